@@ -1,0 +1,7 @@
+include("${CMAKE_CURRENT_LIST_DIR}/FindHana.cmake")
+if(NOT TARGET Boost::headers)
+    set(cheryl_FOUND FALSE)
+    set(cheryl_NOT_FOUND_MESSAGE "${CHERYL_NO_BOOST}")
+    return()
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/cherylTargets.cmake")

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The answer leaves nothing of the library in an object file.
+# shellcheck source=tests/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+# Takes a name, the text of a program, and flags.
+object() {
+    echo "$2" >unit.cpp
+    "$COMPILE" "${@:3}" -c unit.cpp -o "$1.o"
+}
+contents() { nm "$1.o" && objdump -s "$1.o" | tail -n +3 && objdump -dr "$1.o" | tail -n +3; }
+
+include='#include <cheryl/birthday.hpp>'
+solved="$include
+int day() { return cheryl::birthday::answer.day; }"
+object solved "$solved" -O2
+object literal 'int day() { return 16; }' -O2
+diff <(contents solved) <(contents literal) || fail "the answer costs more than 'return 16'"
+
+bare=(-ffreestanding -fno-exceptions -fno-rtti -fno-stack-protector)
+for level in -O0 -O2; do
+    object bare "$solved
+bool one(const cheryl::Dates& d) { return cheryl::know(cheryl::birthday::solve(d)); }" "$level" "${bare[@]}"
+    if nm -u bare.o | grep -vE ' (mem(set|cpy|move)|_GLOBAL_OFFSET_TABLE_|.*glibcxx_assert_fail.*)$'; then
+        fail "it needs a run-time library"
+    fi
+    if objdump -h bare.o | grep -E 'init_array|ctors'; then fail "it has a static initialiser"; fi
+done
+
+object first "$include
+const cheryl::Date* first() { return &cheryl::birthday::answer; }"
+object second "$include
+const cheryl::Date* first();
+int main() { return first() == &cheryl::birthday::answer ? 0 : 1; }"
+"$COMPILE" first.o second.o -o both
+./both || fail "two translation units have two answers"
