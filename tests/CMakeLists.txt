@@ -27,7 +27,7 @@ target_link_libraries(proofs PRIVATE cheryl::cheryl)
 target_include_directories(proofs PRIVATE .)
 
 # The programs that fix the public names.
-foreach(name birthday)
+foreach(name birthday dialogue knowledge numbers runtime)
     add_executable(api_${name} api/${name}.cpp)
     target_link_libraries(api_${name} PRIVATE cheryl::cheryl)
     add_test(NAME api.${name} COMMAND api_${name})

@@ -5,7 +5,8 @@
 #pragma once
 
 #include <cheryl/beliefs.hpp>
-#include <cheryl/support/only_date.hpp>
+#include <cheryl/support/refuse.hpp>
+#include <cheryl/support/table_faults.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/fold_left.hpp>
@@ -46,6 +47,8 @@ constexpr Dates albert_now_knows(const Dates& table) {
 
 namespace detail {
 
+using namespace cheryl::detail;
+
 /// A stage, and the statement that an error quotes if no date survives it.
 struct Stage {
     Dates (*keep)(const Dates&);
@@ -67,7 +70,8 @@ constexpr Dates solve(const Dates& table) {
 
 /// The one date that the dialogue leaves of `Table`. Anything else is a compiler error.
 template <const auto& Table>
-inline constexpr Date answer_for = cheryl::detail::only_date<Table, detail::stages>(solve(Table));
+inline constexpr Date answer_for =
+    detail::unless(detail::refuse<detail::about_table<Table, detail::stages>>, solve(Table)[0]);
 
 inline constexpr Date answer = answer_for<dates>;
 

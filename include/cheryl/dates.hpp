@@ -26,6 +26,7 @@ public:
         for (const Date date : table) add(date);
     }
 
+    [[nodiscard]] constexpr const Date* data() const { return dates_; }
     [[nodiscard]] constexpr const Date* begin() const { return dates_; }
     [[nodiscard]] constexpr const Date* end() const { return dates_ + size_; }
     [[nodiscard]] constexpr std::size_t size() const { return size_; }

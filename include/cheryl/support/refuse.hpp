@@ -23,7 +23,7 @@ enum class Fault {
     wrong_answer
 };
 
-/// `number` is for Clang 14, which cannot show the sentence. `ForClang14` says what it counts.
+/// `number` is for Clang 14, which cannot show the sentence. Its messages say what it counts.
 struct Complaint {
     Fault fault = Fault::none;
     std::size_t number = 0;
@@ -31,7 +31,7 @@ struct Complaint {
 };
 
 /// How many worlds or dates a sentence names before it says "...".
-inline constexpr std::size_t named_in_a_sentence = 5;
+inline constexpr unsigned named_in_a_sentence = 5;
 
 #if __cpp_static_assert >= 202306L || (!defined(__clang__) && __GNUC__ >= 14)
 
@@ -60,18 +60,21 @@ struct Says {
 };
 
 template <auto>
-struct Puzzle_ {};
+struct Proof {};
 
 template <const Complaint& C>
 constexpr void refuse() {
-    constexpr Says<C.sentence.size()> says{std::string_view{C.sentence}};
-    [[maybe_unused]] const Puzzle_<true> proven = Puzzle_<says>{};
+    if constexpr (C.fault != Fault::none) {
+        constexpr Says<C.sentence.size()> says{std::string_view{C.sentence}};
+        Proof<says> failure;
+        [[maybe_unused]] Proof<true>& proof = failure;
+    }
 }
 
 #else
 
 template <Fault F, std::size_t N>
-struct ForClang14 {
+constexpr void refuse_with_number() {
     static_assert(F != Fault::several_remain, "several remain; the number says how many");
     static_assert(F != Fault::none_remains, "nothing remains; the number is the step");
     static_assert(F != Fault::not_a_date, "an entry is not a date; the number is its position");
@@ -80,13 +83,20 @@ struct ForClang14 {
     static_assert(F != Fault::check_fails, "a check fails; the number says which");
     static_assert(F != Fault::bad_file, "the puzzle file has an error; the number is its line");
     static_assert(F != Fault::wrong_answer, "the file is not proven; the number is the line");
-};
+}
 
 template <const Complaint& C>
 constexpr void refuse() {
-    [[maybe_unused]] constexpr auto refused = sizeof(ForClang14<C.fault, C.number>);
+    refuse_with_number<C.fault, C.number>();
 }
 
 #endif
+
+/// `unless(refuse<complaint>, value)` is the value. Naming `refuse` is what raises the error, and
+/// since it is never called, no second error follows about a failed call.
+template <class T>
+constexpr T unless(void (& /*refusal*/)(), const T& value) {
+    return value;
+}
 
 }  // namespace cheryl::detail

@@ -49,14 +49,6 @@ constexpr Complaint about_stages(const auto& table, const auto& stages) {
 }
 
 template <const auto& Table, const auto& Stages>
-inline constexpr Complaint table_complaint = about_stages(Table, Stages);
-
-/// The one date of `left`, or a compiler error that says why `Stages` do not leave one.
-template <const auto& Table, const auto& Stages>
-constexpr Date only_date(const Dates& left) {
-    if constexpr (table_complaint<Table, Stages>.fault != Fault::none)
-        refuse<table_complaint<Table, Stages>>();
-    return left[0];
-}
+inline constexpr Complaint about_table = about_stages(Table, Stages);
 
 }  // namespace cheryl::detail

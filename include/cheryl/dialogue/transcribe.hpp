@@ -1,0 +1,147 @@
+// From a tree of types to a script of plain values.
+#pragma once
+
+#include <cheryl/dialogue/clues.hpp>
+#include <cheryl/dialogue/print.hpp>
+
+#include <boost/hana/for_each.hpp>
+
+#include <utility>
+
+namespace cheryl::detail {
+
+/// What the script needs to know of one mention of a clue.
+struct Mention {
+    Index clue = absent;  // the first mention that is surely of the same clue
+    Index kin = absent;   // the first that may be
+    std::string_view name{};
+    bool yes_or_no = false;
+};
+
+template <class World, class Clues>
+constexpr List<Mention> mentions_of(const Clues& clues, const World* worlds, Index size) {
+    List<Mention> mentions;
+    hana::for_each(clues, [&]<class C>(const C& clue) {
+        Mention mention{mentions.size(), mentions.size(), clue.label,
+                        std::is_same_v<Value<World, C>, bool>};
+        if (mention.name.empty() && size > 0) mention.name = field_name(worlds[0], clue.read);
+        Index number = 0;
+        hana::for_each(clues, [&](const auto& other) {
+            if (number < mention.clue) {
+                const Likeness like = likeness(clue, other);
+                if (like == Likeness::same) mention.clue = number;
+                if (like != Likeness::different && number < mention.kin) mention.kin = number;
+            }
+            ++number;
+        });
+        mentions.push(mention);
+    });
+    return mentions;
+}
+
+/// Walks the parts in the order of `clues_in`, so the next clue that it meets is the next mention.
+class Transcriber {
+public:
+    constexpr explicit Transcriber(List<Mention> mentions) : mentions_{std::move(mentions)} {
+        Index unnamed[2]{};
+        for (Index i = 0; i < mentions_.size(); ++i) {
+            const Mention mention = mentions_[i];
+            Script::Clue clue{{}, !mention.name.empty(), mention.yes_or_no};
+            if (mention.clue != i) {
+                clue = script_.clues[mention.clue];
+            } else if (clue.labelled) {
+                clue.name = script_.store(mention.name);
+            } else if (clue.yes_or_no) {
+                clue.name = script_.store(String::of("fact ", ++unnamed[0], " holds").view());
+            } else {
+                clue.name = script_.store(String::of("clue ", ++unnamed[1]).view());
+            }
+            script_.clues.push(clue);
+        }
+    }
+
+    /// What the parts of one claim or step turned out to be.
+    struct Found {
+        List<Index> agents;
+        List<Index> clues;  // as mentions
+        List<Index> claims;
+    };
+
+    template <Part P>
+    constexpr void visit(const P& part, Found& outer) {
+        if constexpr (P::role == Role::clue) {
+            outer.clues.push(next_mention_++);
+        } else if constexpr (P::role == Role::group) {
+            hana::for_each(part.parts, [&](const auto& inner) { visit(inner, outer); });
+        } else {
+            const Index place = P::role == Role::step ? script_.steps.push({}) : absent;
+            Found found;
+            hana::for_each(part.parts, [&](const auto& inner) { visit(inner, found); });
+            if constexpr (P::role == Role::agent) outer.agents.push(add_agent(part.name, found));
+            if constexpr (P::role == Role::claim)
+                outer.claims.push(add_claim(part.kind, part.label, found));
+            if constexpr (P::role == Role::step)
+                fill_step(place, part.kind, part.times, part.label, found);
+        }
+    }
+
+    constexpr Script finish() && { return std::move(script_); }
+
+private:
+    static constexpr Index nth(const List<Index>& list, Index i) {
+        return i < list.size() ? list[i] : absent;
+    }
+
+    [[nodiscard]] constexpr Index clue_of(const Found& found) const {
+        return found.clues.empty() ? absent : mentions_[found.clues[0]].clue;
+    }
+
+    constexpr Index add_agent(std::string_view name, const Found& found) {
+        for (Index agent = 0; agent < script_.agents.size(); ++agent) {
+            if (script_.name(agent) != name) continue;
+            compare_with_namesake(agent, found.clues);
+            return agent;
+        }
+        const Index agent = script_.agents.push(script_.store(name));
+        for (const Index mention : found.clues)
+            script_.tellings.push({agent, mentions_[mention].clue});
+        return agent;
+    }
+
+    constexpr void compare_with_namesake(Index agent, const List<Index>& mentions) {
+        const List<Index> held = script_.starting_clues(agent);
+        bool alike = held.size() == mentions.size();
+        for (Index i = 0; alike && i < held.size(); ++i) {
+            const Mention mention = mentions_[mentions[i]];
+            alike = mention.kin == mentions_[held[i]].kin;
+            if (alike && mention.clue != held[i])
+                script_.twins.push({agent, held[i], mention.clue});
+        }
+        if (!alike && script_.clash == absent) script_.clash = agent;
+    }
+
+    constexpr Index add_claim(ClaimKind kind, std::string_view label, const Found& found) {
+        Script::Claim claim{kind, absent, clue_of(found), nth(found.claims, 0),
+                            nth(found.claims, 1)};
+        claim.label = script_.store(label);
+        if (kind == ClaimKind::common_knowledge) {
+            claim.group = {script_.members.size(), script_.members.size() + found.agents.size()};
+            script_.members.append(found.agents.begin(), found.agents.size());
+        } else {
+            claim.agent = nth(found.agents, 0);
+        }
+        return script_.claims.push(claim);
+    }
+
+    constexpr void fill_step(Index place, StepKind kind, Index times, std::string_view label,
+                             const Found& found) {
+        script_.steps[place] = {kind,  nth(found.agents, 0), nth(found.claims, 0), clue_of(found),
+                                times, script_.steps.size(), script_.store(label)};
+    }
+
+    Script script_;
+    List<Mention> mentions_;
+    Index next_mention_ = 0;
+};
+
+}  // namespace cheryl::detail

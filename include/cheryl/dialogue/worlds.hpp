@@ -1,0 +1,80 @@
+// A table that the compiler fills from a loop.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+namespace cheryl {
+
+namespace detail {
+
+/// An array to assign to. A world need not have a default value, so `sample()` may be asked for
+/// one.
+template <class World, std::size_t Size>
+constexpr std::array<World, Size> blank_array([[maybe_unused]] const auto& sample) {
+    if constexpr (Size == 0 || std::is_default_constructible_v<World>) {
+        return {};
+    } else {
+        return [world = sample()]<std::size_t... I>(std::index_sequence<I...>) {
+            return std::array<World, Size>{(static_cast<void>(I), world)...};
+        }(std::make_index_sequence<Size>{});
+    }
+}
+
+template <class World, class Generate>
+constexpr World first_world() {
+    const World* kept = nullptr;
+    Generate{}([&kept](const World& world) { kept = kept ? kept : new World(world); });
+    const World first = *kept;
+    delete kept;
+    return first;
+}
+
+/// The loop runs twice: an array's size must be known before it is filled.
+template <class World, class Generate>
+inline constexpr std::size_t world_count = [] {
+    std::size_t count = 0;
+    Generate{}([&count](const World& /*world*/) { ++count; });
+    return count;
+}();
+
+template <class World, class Generate>
+struct Filled {
+    std::array<World, world_count<World, Generate>> table;
+
+    constexpr Filled()
+        : table{blank_array<World, world_count<World, Generate>>(first_world<World, Generate>)} {
+        Generate{}(
+            [out = table.data(), &next = filled](const World& world) { out[next++] = world; });
+    }
+
+    std::size_t filled = 0;
+};
+
+template <class World, class Generate>
+inline constexpr Filled<World, Generate> filled{};
+
+/// It holds nothing, so a puzzle can copy it for free.
+template <class World, class Generate>
+struct Generated {
+    using value_type = World;
+
+    static constexpr std::size_t size() { return world_count<World, Generate>; }
+    static constexpr const World* data() { return filled<World, Generate>.table.data(); }
+    static constexpr const World* begin() { return data(); }
+    static constexpr const World* end() { return data() + size(); }
+    constexpr const World& operator[](std::size_t i) const { return data()[i]; }
+};
+
+}  // namespace detail
+
+/// The worlds that `generate` adds, in that order. It is a lambda `[](auto add) { ... }`.
+template <class World, class Generate>
+constexpr detail::Generated<World, Generate> worlds(Generate /*generate*/) {
+    static_assert(std::is_empty_v<Generate>, "the lambda given to worlds() must capture nothing");
+    return {};
+}
+
+}  // namespace cheryl

@@ -1,0 +1,49 @@
+// A program and the columns that it wrote. Verdicts and explanations read this, and solve nothing.
+#pragma once
+
+#include <cheryl/engine/column.hpp>
+#include <cheryl/engine/program.hpp>
+
+namespace cheryl::detail {
+
+struct Trace {
+    const Program& program;
+    const Column* columns;
+
+    [[nodiscard]] constexpr Index table_size() const { return columns[everything].size; }
+    [[nodiscard]] constexpr Index last_moment() const { return program.moments.size() - 1; }
+
+    /// The worlds that remain, for the reader.
+    [[nodiscard]] constexpr Column left_at(Index moment) const {
+        return columns[program.moments[moment].shown];
+    }
+    [[nodiscard]] constexpr Column survivors() const { return left_at(last_moment()); }
+
+    [[nodiscard]] constexpr bool holds(Truth truth, Index world) const {
+        return (columns[truth.marks].at[columns[truth.cells].at[world]] == marked) ==
+               truth.if_marked;
+    }
+
+    /// The first moment with no world, or `absent`.
+    [[nodiscard]] constexpr Index emptied_at() const {
+        for (Index moment = 0; moment <= last_moment(); ++moment)
+            if (left_at(moment).size == 0) return moment;
+        return absent;
+    }
+};
+
+/// A binary search: a list is in table order.
+constexpr bool contains(Column list, Index world) {
+    Index low = 0;
+    for (Index high = list.size; low < high;) {
+        const Index middle = low + (high - low) / 2;
+        if (list.at[middle] < world) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < list.size && list.at[low] == world;
+}
+
+}  // namespace cheryl::detail

@@ -1,0 +1,64 @@
+// The values that a clue may have, and a hash for them. std::hash is not constexpr.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace cheryl::detail {
+
+template <class T>
+concept WholeNumber = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// Not a `const char*`, whose `==` compares addresses.
+template <class T>
+concept StringLike = std::is_class_v<T> && std::is_convertible_v<const T&, std::string_view>;
+
+/// A pair, a tuple or an array.
+template <class T>
+concept TupleLike = requires { std::tuple_size<T>::value; };
+
+template <TupleLike T>
+using Positions = std::make_index_sequence<std::tuple_size_v<T>>;
+
+template <class T>
+constexpr bool is_hashable() {
+    if constexpr (TupleLike<T>) {
+        return []<std::size_t... I>(std::index_sequence<I...>) {
+            return (is_hashable<std::remove_cvref_t<std::tuple_element_t<I, T>>>() && ...);
+        }(Positions<T>{});
+    } else {
+        return WholeNumber<T> || StringLike<T>;
+    }
+}
+
+/// Fibonacci hashing: the high bits are the good ones.
+template <WholeNumber T>
+constexpr std::uint64_t hash(T number, std::uint64_t seed = 0) {
+    return ((seed << 27 | seed >> 37) ^ static_cast<std::uint64_t>(number)) * 0x9E3779B97F4A7C15;
+}
+
+constexpr std::uint64_t hash(std::string_view text, std::uint64_t seed = 0) {
+    for (const char byte : text) seed = hash(byte, seed);
+    return seed;
+}
+
+template <TupleLike T>
+constexpr std::uint64_t hash(const T& parts, std::uint64_t seed = 0);
+
+template <class T, std::size_t... I>
+constexpr std::uint64_t hash_parts([[maybe_unused]] const T& parts, std::uint64_t seed,
+                                   std::index_sequence<I...> /*positions*/) {
+    using std::get;
+    ((seed = detail::hash(get<I>(parts), seed)), ...);
+    return seed;
+}
+
+template <TupleLike T>
+constexpr std::uint64_t hash(const T& parts, std::uint64_t seed) {
+    return hash_parts(parts, seed, Positions<T>{});
+}
+
+}  // namespace cheryl::detail

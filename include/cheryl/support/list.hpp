@@ -1,0 +1,104 @@
+// A growing array, for constant evaluation and run time alike.
+//
+// It is not std::vector for two reasons. A constant cannot own heap memory, so a List can borrow
+// its items instead (see freeze.hpp). And <vector> and <string> are slow to compile, while Clang
+// rejects parts of libstdc++ 12's in constant expressions.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+namespace cheryl::detail {
+
+/// A position in a list or in a table of worlds.
+using Index = std::uint32_t;
+inline constexpr Index absent = ~Index{0};
+
+/// The positions from `begin` up to, but not including, `end`.
+struct Range {
+    Index begin = 0;
+    Index end = 0;
+
+    [[nodiscard]] constexpr Index size() const { return end - begin; }
+    [[nodiscard]] constexpr bool empty() const { return end == begin; }
+};
+
+template <class T>
+class List {
+public:
+    using value_type = T;
+
+    constexpr List() = default;
+    constexpr explicit List(Index size)
+        : owned_{new T[size + 1]{}}, items_{owned_}, size_{size}, capacity_{size + 1} {}
+    constexpr List(const List& other) { append(other.items_, other.size_); }
+    constexpr List(List&& other) noexcept { swap(other); }
+    constexpr List& operator=(List other) noexcept {
+        swap(other);
+        return *this;
+    }
+    constexpr ~List() {
+        if (capacity_ > 0) delete[] owned_;
+    }
+
+    /// A list that is only to be read, of items that outlive it.
+    static constexpr List borrowing(const T* items, Index size) {
+        List list;
+        list.items_ = items;
+        list.size_ = size;
+        return list;
+    }
+
+    /// Returns the item's position.
+    constexpr Index push(T item) {
+        if (size_ >= capacity_) grow(size_);
+        owned_[size_] = item;
+        return size_++;
+    }
+
+    constexpr void append(const T* items, Index count) {
+        if (size_ + count > capacity_) grow(size_ + count);
+        for (Index i = 0; i < count; ++i) owned_[size_++] = items[i];
+    }
+
+    constexpr void shrink_to(Index size) { size_ = size; }
+
+    [[nodiscard]] constexpr Index size() const { return size_; }
+    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+    [[nodiscard]] constexpr const T* begin() const { return items_; }
+    [[nodiscard]] constexpr const T* end() const { return items_ + size_; }
+    [[nodiscard]] constexpr const T& back() const { return items_[size_ - 1]; }
+    constexpr const T& operator[](Index i) const { return items_[i]; }
+    constexpr T& operator[](Index i) { return owned_[i]; }
+    constexpr T* data() { return owned_; }
+
+    [[nodiscard]] constexpr bool contains(const T& wanted) const {
+        for (const T& item : *this)
+            if (item == wanted) return true;
+        return false;
+    }
+
+private:
+    constexpr void grow(Index needed) {
+        const Index capacity = 2 * needed + 16;
+        T* const larger = new T[capacity];
+        for (Index i = 0; i < size_; ++i) larger[i] = items_[i];
+        if (capacity_ > 0) delete[] owned_;
+        items_ = owned_ = larger;
+        capacity_ = capacity;
+    }
+
+    constexpr void swap(List& other) {
+        std::swap(owned_, other.owned_);
+        std::swap(items_, other.items_);
+        std::swap(size_, other.size_);
+        std::swap(capacity_, other.capacity_);
+    }
+
+    T* owned_ = nullptr;
+    const T* items_ = nullptr;
+    Index size_ = 0;
+    Index capacity_ = 0;
+};
+
+}  // namespace cheryl::detail

@@ -1,0 +1,12 @@
+// expect: step 3 (Bernard) leaves no world
+// expect on Clang 14: none_remains, 3>
+#include "common.hpp"
+
+#ifdef CONTROL
+constexpr auto third = albert.says(albert.knows());
+#else
+constexpr auto third = bernard.says(!bernard.knows());
+#endif
+
+constexpr auto p = cheryl::puzzle(dates, first, second, third);
+static_assert(cheryl::answer<p> == Date{cheryl::Month::july, 16});
