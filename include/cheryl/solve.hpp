@@ -18,6 +18,7 @@ enum class Outcome { one, none, several, check_failed };
 
 namespace detail {
 
+template <class World>
 struct Replay;
 
 constexpr Outcome outcome_of(Verdict on_checks, Verdict on_survivors) {
@@ -25,6 +26,9 @@ constexpr Outcome outcome_of(Verdict on_checks, Verdict on_survivors) {
     if (on_survivors.ok()) return Outcome::one;
     return on_survivors.fault == Fault::several_remain ? Outcome::several : Outcome::none;
 }
+
+template <class T>
+concept AnyPuzzle = requires(const T& puzzle) { puzzle.script(); };
 
 using Reader = std::function<void(const Trace&, const Words&, Verdict)>;
 
@@ -51,8 +55,9 @@ public:
     [[nodiscard]] std::string message() && { return std::move(message_); }
 
 private:
-    friend detail::Replay;
-    friend auto solve(const auto& puzzle);
+    friend detail::Replay<World>;
+    template <detail::AnyPuzzle Puzzle>
+    friend auto solve(const Puzzle& puzzle);
 
     template <class Source>
     Solution(detail::Program program, const Source& source) {
@@ -94,9 +99,33 @@ private:
 
 /// A puzzle with no answer, several, or a failed check is a result like any other.
 /// Throws std::invalid_argument if two different agents have one name.
-auto solve(const auto& puzzle) {
+template <detail::AnyPuzzle Puzzle>
+auto solve(const Puzzle& puzzle) {
     const auto source = puzzle.source();
     return Solution<typename decltype(source)::World>{detail::lower(puzzle.script()), source};
 }
+
+namespace detail {
+
+/// How explain.hpp reads a solution.
+template <class World>
+struct Replay {
+    const Solution<World>& solution;
+
+    [[nodiscard]] const std::vector<World>& table() const { return solution.table_; }
+
+    /// Returns what `write(trace, words, verdict)` does, or the reason that there is no trace.
+    [[nodiscard]] std::string text(const auto& write) const {
+        if (table().empty()) return solution.message() + '\n';
+        std::string written;
+        solution.replay_(table().data(),
+                         [&](const Trace& trace, const Words& words, Verdict verdict) {
+                             written = write(trace, words, verdict).view();
+                         });
+        return written;
+    }
+};
+
+}  // namespace detail
 
 }  // namespace cheryl

@@ -33,12 +33,13 @@ struct Input {
 /// Clang charges a step for each statement and two for each call, so the inner loop has no braces
 /// and calls nothing of ours. Every column has a spare element for the last `live[++i]`.
 struct Lap {
+    static constexpr Index longest = 200'000;
+
     Index size;
     Index begin = 0;
     Index end = 0;
 
     constexpr bool next() {
-        constexpr Index longest = 200'000;
         begin = end;
         end = size - begin > longest ? begin + longest : size;
         return begin != end;

@@ -65,7 +65,7 @@ struct Script {
         Index times = 1;
         Index end = absent;
         Range label{};
-        Index line = 0;  // in a puzzle file
+        Index offset = 0;  // where it stands in a puzzle file
     };
 
     List<char> text;  // every name and label is a Range of this

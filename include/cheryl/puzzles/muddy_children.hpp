@@ -27,9 +27,20 @@ struct Faces {
 
 namespace detail {
 
+/// The muddy faces that a child sees.
+enum class Sight : unsigned {};
+
+constexpr Text<128> to_text(Sight sight) {
+    Text<128> text;
+    for (unsigned i = 0; i < 32; ++i)
+        if ((static_cast<unsigned>(sight) >> i & 1U) != 0)
+            text << (text.size() == 0 ? "mud on " : " and ") << i + 1;
+    return text.size() == 0 ? text << "no mud" : text;
+}
+
 struct OtherFaces {
     unsigned visible;
-    constexpr unsigned operator()(auto faces) const { return faces.muddy & visible; }
+    constexpr Sight operator()(auto faces) const { return Sight{faces.muddy & visible}; }
     constexpr bool operator==(const OtherFaces&) const = default;
 };
 
@@ -37,7 +48,8 @@ template <unsigned I>
 inline constexpr auto child_name = Text<16>{} << "Child " << I + 1;
 
 template <unsigned I>
-inline constexpr auto child = agent(std::string_view{child_name<I>}, OtherFaces{~(1U << I)});
+inline constexpr auto child =
+    agent(std::string_view{child_name<I>}, label("the other faces", OtherFaces{~(1U << I)}));
 
 template <unsigned I, bool Knows>
 constexpr auto reply() {

@@ -56,9 +56,9 @@ inline constexpr auto russian_cards = []<int... Card>(std::integer_sequence<int,
             for (unsigned c = 1; c < 128 && std::popcount(a) == 3; c *= 2)
                 if ((a & c) == 0) add(Deal{Hand{a}, Hand{127 - a - c}, Hand{c}});
     });
-    const auto alice = agent("Alice", &Deal::alice);
-    const auto bob = agent("Bob", &Deal::bob);
-    const auto carol = agent("Carol", &Deal::carol);
+    const auto alice = agent("Alice", label("her hand", &Deal::alice));
+    const auto bob = agent("Bob", label("his hand", &Deal::bob));
+    const auto carol = agent("Carol", label("her card", &Deal::carol));
 
     const auto one_of_five = [](Deal d) {
         return d.alice == hand(0, 1, 2) || d.alice == hand(0, 3, 4) || d.alice == hand(0, 5, 6) ||

@@ -21,8 +21,8 @@ inline constexpr auto sum_and_product = [] {
         for (int x = 2; x < 100; ++x)
             for (int y = x + 1; x + y <= 100; ++y) add(TwoNumbers{x, y});
     });
-    const auto sam = agent("Sam", [](TwoNumbers n) { return n.x + n.y; });
-    const auto pat = agent("Pat", [](TwoNumbers n) { return n.x * n.y; });
+    const auto sam = agent("Sam", label("the sum", [](TwoNumbers n) { return n.x + n.y; }));
+    const auto pat = agent("Pat", label("the product", [](TwoNumbers n) { return n.x * n.y; }));
 
     return puzzle(pairs,                   //
                   pat.says(!pat.knows()),  //

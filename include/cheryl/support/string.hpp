@@ -9,6 +9,7 @@
 
 namespace cheryl::detail {
 
+/// Choose between two of these with `if`, never with `?:`, which makes GCC 12 free one too early.
 class String {
 public:
     constexpr String() = default;
@@ -45,10 +46,6 @@ public:
 
     constexpr void pad(Index spaces) {
         for (Index i = 0; i < spaces; ++i) bytes_.push(' ');
-    }
-
-    constexpr void trim_end() {
-        while (!empty() && bytes_.back() == ' ') bytes_.shrink_to(size() - 1);
     }
 
 private:
