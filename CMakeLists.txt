@@ -5,6 +5,7 @@ option(CHERYL_BUILD_PROGRAMS "Build cheryl's programs" ${PROJECT_IS_TOP_LEVEL})
 option(CHERYL_BUILD_TESTS "Build cheryl's tests" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
+include(src/cmake/Prove.cmake)
 include(src/cmake/FindHana.cmake)
 if(NOT TARGET Boost::headers)
     message(FATAL_ERROR "${CHERYL_NO_BOOST}")

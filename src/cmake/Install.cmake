@@ -10,6 +10,8 @@ install(TARGETS cheryl EXPORT cherylTargets)
 install(EXPORT cherylTargets NAMESPACE cheryl:: DESTINATION ${package_dir})
 install(FILES
     src/cmake/cherylConfig.cmake
+    src/cmake/Embed.cmake
     src/cmake/FindHana.cmake
+    src/cmake/Prove.cmake
     ${PROJECT_BINARY_DIR}/cherylConfigVersion.cmake
     DESTINATION ${package_dir})

@@ -36,6 +36,11 @@ inline constexpr Verdict on_checks = judge_checks(trace_of<Puzzle>);
 template <const auto& Puzzle>
 inline constexpr Verdict on_puzzle = judge(trace_of<Puzzle>, source_of<Puzzle>);
 
+/// What `cheryl_prove` asserts.
+template <const auto& Puzzle>
+inline constexpr bool proven_or_refused =
+    unless(refuse<complaint<Puzzle, on_puzzle<Puzzle>>>, true);
+
 /// Several worlds are no fault, if they agree on the answer.
 template <const auto& Puzzle, auto Question>
 inline constexpr Verdict on_answer =

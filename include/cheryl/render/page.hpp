@@ -1,17 +1,14 @@
 // Headings, paragraphs and grids, as plain text or Markdown.
 #pragma once
 
+#include <cheryl/render/format.hpp>
 #include <cheryl/render/grid.hpp>
 #include <cheryl/support/unicode.hpp>
 
 #include <cstddef>
 #include <string_view>
 
-namespace cheryl {
-
-enum class Format { text, markdown, svg };
-
-namespace detail {
+namespace cheryl::detail {
 
 /// Calls `use(line)` for each line of `text`, broken at spaces to fit `width` columns.
 constexpr void wrap(std::string_view text, Index width, const auto& use) {
@@ -163,6 +160,4 @@ private:
     Index margin_ = 0;
 };
 
-}  // namespace detail
-
-}  // namespace cheryl
+}  // namespace cheryl::detail

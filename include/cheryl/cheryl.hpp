@@ -1,0 +1,8 @@
+// Everything but the gallery and <cheryl/chrono.hpp>. Single headers compile faster.
+#pragma once
+
+#include <cheryl/birthday.hpp>
+#include <cheryl/explain.hpp>
+#include <cheryl/parse.hpp>
+#include <cheryl/puzzle.hpp>
+#include <cheryl/solve.hpp>

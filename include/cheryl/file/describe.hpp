@@ -1,0 +1,51 @@
+// The values and worlds of a puzzle file, as text.
+#pragma once
+
+#include <cheryl/file/dates.hpp>
+#include <cheryl/file/evaluate.hpp>
+
+namespace cheryl::detail {
+
+constexpr String value_text(const Sheet& sheet, Type type, Number value) {
+    switch (type) {
+        case Type::month: return String::of(english_months[value - 1]);
+        case Type::word:
+            return String::of(sheet.words(sheet.lexicon[static_cast<Index>(value)].spelling));
+        case Type::truth: return String::of(value != 0 ? "true" : "false");
+        default: return String::of(value);
+    }
+}
+
+/// "x = 4, y = 13", for the first `count` fields.
+constexpr String fields_text(const Sheet& sheet, const Number* world, Index count) {
+    String text;
+    for (Index i = 0; i < count; ++i)
+        text << (i > 0 ? ", " : "") << sheet.words(sheet.fields[i].name) << " = "
+             << value_text(sheet, sheet.fields[i].type, world[i]);
+    return text;
+}
+
+/// "July 16", "n = 70" or "{x = 4, y = 13}".
+constexpr String world_text(const Sheet& sheet, const Number* world) {
+    const Index count = sheet.fields.size();
+    if (sheet.is_dates())
+        return WrittenDate{static_cast<int>(world[0]), world[1], count > 2 ? world[2] : no_year}
+            .text();
+    if (count == 1) return fields_text(sheet, world, 1);
+    return String::of('{', fields_text(sheet, world, count), '}');
+}
+
+/// What went wrong, in a world of which `count` fields have values.
+constexpr String trouble_text(const Sheet& sheet, const Evaluator& evaluator, const Number* world,
+                              Index count) {
+    using enum Evaluator::Trouble;
+    String text = quoted(sheet.words(sheet.exprs[evaluator.troubled_expr].source));
+    text << (evaluator.trouble == overflow       ? " overflows 64 bits"
+             : evaluator.trouble == zero_divisor ? " divides by zero"
+                                                 : " is not a whole number");
+    if (count > 0) text << " when " << fields_text(sheet, world, count);
+    if (evaluator.trouble == inexact) text << "; 'div' rounds down";
+    return text;
+}
+
+}  // namespace cheryl::detail

@@ -1,0 +1,8 @@
+// The forms in which an explanation can be written.
+#pragma once
+
+namespace cheryl {
+
+enum class Format { text, markdown, svg };
+
+}  // namespace cheryl

@@ -1,0 +1,94 @@
+#include <cheryl/birthday.hpp>
+
+#include <algorithm>
+#include <optional>
+#include <ostream>
+#include <random>
+#include <tuple>
+
+#include "bare_table.hpp"
+#include "commands.hpp"
+
+namespace cheryl::cli {
+namespace {
+
+using Table = std::vector<Date>;
+
+/// The standard fixes this engine's output, but not what std::shuffle makes of it.
+template <class T>
+void shuffle(std::vector<T>& items, std::mt19937_64& random) {
+    for (std::size_t i = items.size(); i > 1; --i) std::swap(items[i - 1], items[random() % i]);
+}
+
+/// One date remains, and every line removes something.
+bool is_good(const Table& table) {
+    const Dates first = birthday::neither_knows(table);
+    if (first.size() == table.size()) return false;
+    const Dates second = birthday::bernard_now_knows(first);
+    return second.size() < first.size() && second.size() > 1 &&
+           know(birthday::albert_now_knows(second));
+}
+
+/// Some months by some days, in random order.
+Table grid(int months, int days, std::mt19937_64& random) {
+    const auto first_month = static_cast<int>(random() % static_cast<unsigned>(13 - months)) + 1;
+    const auto first_day = static_cast<int>(random() % static_cast<unsigned>(32 - days)) + 1;
+    Table dates;
+    for (int i = 0; i < months * days; ++i)
+        if (const Date date{Month{first_month + i / days}, first_day + i % days}; date.ok())
+            dates.push_back(date);
+    shuffle(dates, random);
+    return dates;
+}
+
+/// A small table by luck, and then each further date that does not spoil it. The grid is Cheryl's
+/// 4 by 6, or as much larger as it takes to stay half empty.
+std::optional<Table> attempt(std::size_t size, std::mt19937_64& random) {
+    int months = 4;
+    int days = 6;
+    while (static_cast<std::size_t>(months) * static_cast<std::size_t>(days) < 2 * size &&
+           days < 31)
+        ++(months < 12 && days >= 2 * months ? months : days);
+    Table spare = grid(months, days, random);
+    const auto start = spare.begin() + static_cast<std::ptrdiff_t>(
+                                           std::min<std::size_t>(size, months > 4 ? 20 : 10));
+    Table table{spare.begin(), start};
+    if (!is_good(table)) return std::nullopt;
+    for (auto next = start; next != spare.end() && table.size() < size; ++next) {
+        table.push_back(*next);
+        if (!is_good(table)) table.pop_back();
+    }
+    if (table.size() < size) return std::nullopt;
+    return table;
+}
+
+}  // namespace
+
+Status generate(const Console& console, std::uint64_t seed, int dates) {
+    constexpr int fewest = 6;
+    constexpr int most = 250;
+    constexpr int attempts = 200'000;
+    if (dates < fewest) throw Refusal{"no table with fewer than 6 dates has one answer"};
+    if (dates > most) throw Refusal{"the search cannot succeed with more than 250 dates"};
+
+    std::mt19937_64 random{seed};
+    Progress progress{console.err};
+    std::optional<Table> table;
+    for (int i = 0; i < attempts && !table; ++i) {
+        progress.show("Searching", static_cast<Index>(i), attempts);
+        table = attempt(static_cast<std::size_t>(dates), random);
+    }
+    if (!table)
+        throw Refusal{"found no puzzle with " + std::to_string(dates) + " dates in " +
+                      std::to_string(attempts) + " attempts"};
+
+    std::ranges::sort(*table, {}, [](Date date) { return std::tuple{date.month, date.day}; });
+    std::vector<WrittenDate> written;
+    for (const Date date : *table) written.push_back({static_cast<int>(date.month), date.day});
+    console.out.text << "Title: A birthday, from seed " << seed << "\n\n"
+                     << with_usual_dialogue(written)
+                     << "\nAnswer: " << to_text(birthday::solve(*table)[0]).c_str() << '\n';
+    return Status::proven;
+}
+
+}  // namespace cheryl::cli

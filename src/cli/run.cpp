@@ -1,0 +1,155 @@
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <ostream>
+#include <random>
+
+#include "commands.hpp"
+#include "input.hpp"
+
+namespace cheryl::cli {
+namespace {
+
+constexpr const char* examples = R"(
+Examples:
+  cheryl-puzzle solve cheryl.puzzle
+  cheryl-puzzle solve dates.csv --json
+  cheryl-puzzle explain cheryl.puzzle --why "August 17"
+  cheryl-puzzle explain cheryl.puzzle --format svg > cheryl.svg
+  cheryl-puzzle header cheryl.puzzle > birthday.h
+  cheryl-puzzle generate --seed 7 | cheryl-puzzle solve -
+
+Exit status: 0 proven, 1 solved but not proven, 2 bad file or usage.)";
+
+/// Stricter than CLI11, which takes -1 for a large seed and 010 for eight.
+template <class T>
+T decimal(const std::string& option, const std::string& text) {
+    T value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size())
+        throw Refusal{option + ": '" + text + "' is not a whole number in range"};
+    return value;
+}
+
+class Application {
+public:
+    explicit Application(const Console& console) : console_{console} {
+        app_.set_version_flag("--version", "cheryl-puzzle " CHERYL_VERSION);
+        app_.footer(examples);
+        app_.require_subcommand(0, 1);
+
+        auto* solve =
+            with_file("solve", "Print the answer, and how many worlds remain at each step");
+        solve->add_flag("--json", json_, "Print one JSON object");
+        solve->add_option("--lang", language_, "Language of the result")
+            ->check(CLI::IsMember({"en", "ru"}));
+
+        auto* explain = with_file("explain", "Print the worked solution");
+        explain->add_option("--format", format_)->check(CLI::IsMember({"text", "markdown", "svg"}));
+        why_ = explain
+                   ->add_option("--why", world_,
+                                "Say why one world falls, and what each agent holds possible there")
+                   ->type_name("WORLD");
+        explain->add_option("--step", step_, "With --why: the step after which to show that")
+            ->type_name("N")
+            ->needs(why_);
+
+        with_file("import", "Write a bare table of dates as a puzzle file");
+        with_file("header", "Write the proven answer as a C header")
+            ->add_option("--prefix", prefix_, "Start of each macro's name (CHERYL)")
+            ->type_name("NAME");
+
+        auto* generate = app_.add_subcommand("generate", "Write a new birthday puzzle");
+        generate->add_option("--seed", seed_, "The same seed gives the same puzzle (random)")
+            ->type_name("N");
+        generate->add_option("--dates", dates_, "How many dates, from 6 to 250 (10)")
+            ->type_name("N");
+    }
+
+    Status run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+            return dispatch();
+        } catch (const CLI::Success& request) {  // for help, or the version
+            app_.exit(request, console_.out.text, console_.err.text);
+            return Status::proven;
+        } catch (const CLI::ParseError& error) {
+            console_.error(app_.get_name(), std::string{error.what()} + "; see --help");
+        } catch (const Refusal& refusal) {
+            if (refusal.source || (!document_.name.empty() && !refusal.message.starts_with("--"))) {
+                console_.report(Console::Level::error, document_,
+                                {refusal.source.value_or(Range{}), refusal.message});
+            } else {
+                console_.error(app_.get_name(), refusal.message);
+            }
+        } catch (const std::bad_alloc&) {
+            console_.error(app_.get_name(), "this machine has too little memory for the puzzle");
+        }
+        return Status::bad_input;
+    }
+
+private:
+    CLI::App* with_file(const std::string& name, const std::string& summary) {
+        CLI::App* command = app_.add_subcommand(name, summary);
+        command
+            ->add_option("FILE", path_,
+                         "A puzzle file or a bare table of dates; - is standard input")
+            ->required()
+            ->type_name("");
+        return command;
+    }
+
+    Status dispatch() {
+        if (app_.get_subcommands().empty())
+            throw Refusal{"name a command: solve, explain, import, header or generate; see --help"};
+        if (app_.got_subcommand("generate"))
+            return generate(
+                console_, seed_ ? decimal<std::uint64_t>("--seed", *seed_) : std::random_device{}(),
+                decimal<int>("--dates", dates_));
+
+        document_.name = path_ == "-" ? "<stdin>" : path_;
+        document_.text = to_utf8(read_bytes(path_, console_.in));
+        if (app_.got_subcommand("import")) return import_table(console_, document_);
+        if (app_.got_subcommand("header")) return header(console_, document_, prefix_);
+        if (app_.got_subcommand("explain")) return explain(console_, document_, question());
+        if (json_) return solve_to_json(console_, document_);
+        return solve(console_, document_,
+                     language_ == "ru" ? Language::russian : Language::english);
+    }
+
+    [[nodiscard]] Question question() const {
+        Question asked;
+        asked.format = format_ == "svg"        ? Format::svg
+                       : format_ == "markdown" ? Format::markdown
+                                               : Format::text;
+        if (why_->count() > 0) asked.world = world_;
+        if (step_) asked.step = decimal<Index>("--step", *step_);
+        return asked;
+    }
+
+    const Console& console_;
+    CLI::App app_{"Solves, explains and makes knowledge puzzles such as Cheryl's Birthday.",
+                  "cheryl-puzzle"};
+    CLI::Option* why_ = nullptr;
+    Document document_;
+    std::string path_;
+    bool json_ = false;
+    std::string language_ = "en";
+    std::string format_ = "text";
+    std::string world_;
+    std::optional<std::string> step_;
+    std::string prefix_ = "CHERYL";
+    std::optional<std::string> seed_;
+    std::string dates_ = "10";
+};
+
+}  // namespace
+
+Status run(int argc, const char* const* argv, const Console& console) {
+    const Status status = Application{console}.run(argc, argv);
+    if (console.out.text.flush()) return status;
+    console.error("cheryl-puzzle", "cannot write the output");
+    return Status::bad_input;
+}
+
+}  // namespace cheryl::cli

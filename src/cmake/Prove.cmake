@@ -1,0 +1,30 @@
+# cheryl_prove(TARGET FILE)
+#
+# Adds a target to the default build that fails unless the puzzle file is proven. What links the
+# target can include TARGET.hpp, where the puzzle is cheryl::files::TARGET.
+function(cheryl_prove target file)
+    if(ARGN)
+        message(FATAL_ERROR "cheryl_prove takes a target and one file, but also got: ${ARGN}")
+    endif()
+    if(NOT target MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
+        message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
+            "so it may have only letters, digits and underscores")
+    endif()
+    get_filename_component(path "${file}" ABSOLUTE)
+    if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
+        message(FATAL_ERROR "cheryl_prove: there is no file ${path}")
+    endif()
+
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/cheryl_files/${target}")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake")
+    add_custom_command(
+        OUTPUT "${folder}/${target}.hpp" "${folder}/${target}.cpp"
+        COMMAND "${CMAKE_COMMAND}" "-Dtarget=${target}" "-Dpath=${path}" "-Dfolder=${folder}"
+            -P "${script}"
+        DEPENDS "${path}" "${script}"
+        COMMENT "Embedding the puzzle for ${target}"
+        VERBATIM)
+    add_library(${target} STATIC "${folder}/${target}.cpp")
+    target_include_directories(${target} PUBLIC "${folder}")
+    target_link_libraries(${target} PUBLIC cheryl::cheryl)
+endfunction()
