@@ -10,7 +10,7 @@ endif()
 # All but main(), so that the tests can run commands without starting a process.
 add_library(cheryl_cli STATIC
     bare_table.cpp console.cpp explain.cpp generate.cpp header.cpp import.cpp input.cpp
-    puzzle_file.cpp run.cpp solve.cpp table_heading.cpp table_tokens.cpp)
+    puzzle_file.cpp run.cpp solve.cpp table_columns.cpp table_heading.cpp table_tokens.cpp)
 target_include_directories(cheryl_cli INTERFACE ..)
 target_compile_definitions(cheryl_cli PRIVATE CHERYL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cheryl_cli

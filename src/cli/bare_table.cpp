@@ -6,6 +6,7 @@
 #include <span>
 #include <tuple>
 
+#include "table_columns.hpp"
 #include "table_heading.hpp"
 #include "table_tokens.hpp"
 
@@ -261,9 +262,14 @@ std::vector<WrittenDate> read_dates(std::string_view text, const std::vector<Pie
 
 }  // namespace
 
-BareTable read_bare_table(std::string_view text) {
+BareTable read_bare_table(std::string_view whole) {
+    const DateColumns columns = keep_date_columns(whole);
+    const std::string_view text = columns.text;
     std::vector<Pieces> lines = cut_into_pieces(text);
     BareTable table;
+    for (const Range header : columns.ignored)
+        if (table.warnings.size() < detail::limit::warnings)
+            table.warnings.push_back({header, "this column is ignored"});
     table.skipped = remove_heading(text, lines);
     std::set<std::tuple<int, detail::Number, detail::Number>> seen;
     for (const WrittenDate& date : read_dates(text, lines)) {

@@ -20,7 +20,7 @@ struct BareTable {
 };
 
 /// Throws a Refusal, and never passes over something that might be a date.
-BareTable read_bare_table(std::string_view text);
+BareTable read_bare_table(std::string_view whole);
 
 /// A puzzle file from "Dates:" on, with Albert and Bernard's usual dialogue.
 std::string with_usual_dialogue(const std::vector<WrittenDate>& dates);

@@ -44,7 +44,7 @@ Table grid(int months, int days, std::mt19937_64& random) {
 /// A small table by luck, and then each further date that does not spoil it. The grid is Cheryl's
 /// 4 by 6, or as much larger as it takes to stay half empty.
 std::optional<Table> attempt(std::size_t size, std::mt19937_64& random) {
-    int months = 4;
+    int months = size == 8 ? 5 : 4;  // eight dates fit only in five months
     int days = 6;
     while (static_cast<std::size_t>(months) * static_cast<std::size_t>(days) < 2 * size &&
            days < 31)
@@ -65,10 +65,15 @@ std::optional<Table> attempt(std::size_t size, std::mt19937_64& random) {
 }  // namespace
 
 Status generate(const Console& console, std::uint64_t seed, int dates) {
-    constexpr int fewest = 6;
+    // Albert's last line needs three dates to choose from, and Bernard's must remove a pair. Each
+    // of the three shares its day with a date that the first line removed. That makes eight.
+    constexpr int fewest = 8;
     constexpr int most = 250;
     constexpr int attempts = 200'000;
-    if (dates < fewest) throw Refusal{"no table with fewer than 6 dates has one answer"};
+    if (dates < fewest)
+        throw Refusal{
+            "the search cannot succeed: no table with fewer than 6 dates has one answer, and it "
+            "takes 8 for every line to remove something"};
     if (dates > most) throw Refusal{"the search cannot succeed with more than 250 dates"};
 
     std::mt19937_64 random{seed};

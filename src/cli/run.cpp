@@ -62,7 +62,7 @@ public:
         auto* generate = app_.add_subcommand("generate", "Write a new birthday puzzle");
         generate->add_option("--seed", seed_, "The same seed gives the same puzzle (random)")
             ->type_name("N");
-        generate->add_option("--dates", dates_, "How many dates, from 6 to 250 (10)")
+        generate->add_option("--dates", dates_, "How many dates, from 8 to 250 (10)")
             ->type_name("N");
     }
 

@@ -44,7 +44,7 @@ public:
     /// Refuses "Mya 15", "May fifteenth", "5/15/15", and any lone word with a number.
     void check_skippable(std::span<const Piece> line) const {
         const Pieces pieces = content_of(line);
-        const bool lone = count(pieces, Piece::word) == 1;
+        const bool lone = count(pieces, Piece::word) == 1 || has_cell_of_a_date(line);
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             if (pieces[i].kind != Piece::word) continue;
             const auto beside = [&](Piece::Kind kind) {
@@ -92,6 +92,17 @@ public:
     }
 
 private:
+    /// A cell that holds a day or a month and nothing else, as in "n/a, 15".
+    static bool has_cell_of_a_date(std::span<const Piece> line) {
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            const bool alone = (i == 0 || line[i - 1].kind == Piece::comma) &&
+                               (i + 1 == line.size() || line[i + 1].kind == Piece::comma);
+            if (alone && (line[i].kind == Piece::month || line[i].kind == Piece::number))
+                return true;
+        }
+        return false;
+    }
+
     [[nodiscard]] std::string_view spelling(const Piece& piece) const {
         return text_.substr(piece.source.begin, piece.source.size());
     }
@@ -109,7 +120,8 @@ std::vector<Range> remove_heading(std::string_view text, std::vector<Pieces>& li
         reader.check_skippable(line);
         const std::size_t end =
             std::min(text.find_first_of("\r\n", line.back().source.end), text.size());
-        const std::size_t begin = text.find_last_of("\r\n", line.front().source.begin) + 1;
+        std::size_t begin = text.find_last_of("\r\n", line.front().source.begin) + 1;
+        if (begin == 0 && text.starts_with("\xEF\xBB\xBF")) begin = 3;
         skipped.push_back({static_cast<Index>(begin), static_cast<Index>(end)});
     }
     lines.erase(lines.begin(), first);

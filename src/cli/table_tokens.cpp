@@ -44,6 +44,8 @@ public:
     explicit Cutter(std::string_view text) : text_{text} {}
 
     std::vector<Pieces> run() && {
+        skip("\xEF\xBB\xBF");
+        skip("sep=");  // Excel's note of its delimiter, and not September
         while (at_ < text_.size()) {
             const char32_t code = peek();
             if (code == '\n' || code == '\r' || code == 0x2028) {

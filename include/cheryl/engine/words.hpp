@@ -17,6 +17,9 @@ public:
     /// Whether the clue's values have an order, and the first world's comes first.
     [[nodiscard]] constexpr virtual bool before(Index clue, Index world, Index other) const = 0;
 
+    /// "(x, y)", if worlds are written as "(4, 13)".
+    [[nodiscard]] constexpr virtual String fields() const { return {}; }
+
     /// The sentence for a fault that only a puzzle file can have.
     [[nodiscard]] constexpr virtual String file_fault(const Trace& /*trace*/,
                                                       Verdict /*verdict*/) const {

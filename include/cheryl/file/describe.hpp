@@ -25,14 +25,22 @@ constexpr String fields_text(const Sheet& sheet, const Number* world, Index coun
     return text;
 }
 
-/// "July 16", "n = 70" or "{x = 4, y = 13}".
+/// "a", or "(a, b)".
+constexpr String tuple_text(Index count, const auto& item) {
+    String text = String::of(count > 1 ? "(" : "");
+    for (Index i = 0; i < count; ++i) text << (i > 0 ? ", " : "") << item(i);
+    text << (count > 1 ? ")" : "");
+    return text;
+}
+
+/// "July 16", "70" or "(4, 13)".
 constexpr String world_text(const Sheet& sheet, const Number* world) {
     const Index count = sheet.fields.size();
     if (sheet.is_dates())
         return WrittenDate{static_cast<int>(world[0]), world[1], count > 2 ? world[2] : no_year}
             .text();
-    if (count == 1) return fields_text(sheet, world, 1);
-    return String::of('{', fields_text(sheet, world, count), '}');
+    return tuple_text(count,
+                      [&](Index i) { return value_text(sheet, sheet.fields[i].type, world[i]); });
 }
 
 /// What went wrong, in a world of which `count` fields have values.

@@ -143,6 +143,12 @@ public:
         return read(clue, world) < read(clue, other);
     }
 
+    [[nodiscard]] constexpr String fields() const override {
+        if (sheet_.is_dates()) return {};
+        return tuple_text(sheet_.fields.size(),
+                          [&](Index i) { return sheet_.words(sheet_.fields[i].name); });
+    }
+
     [[nodiscard]] constexpr String file_fault(const Trace& trace, Verdict verdict) const override {
         if (verdict.fault == Fault::bad_file)
             return trouble_text(sheet_, rows_.retry(verdict), rows_.values(verdict.world),

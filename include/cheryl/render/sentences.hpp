@@ -44,7 +44,9 @@ public:
     [[nodiscard]] constexpr String opening() const {
         const Index size = trace_.table_size();
         String text = String::of(size == 1 ? "There is " : "There are ", size,
-                                 size == 1 ? " possibility." : " possibilities.");
+                                 size == 1 ? " possibility" : " possibilities");
+        const String fields = words_.fields();
+        text << (fields.empty() ? "" : " for ") << fields << '.';
         for (Index agent = 0; agent < program_.agents.size(); ++agent) {
             const List<Index> clues = program_.starting_clues(agent);
             text << ' ' << program_.name(agent) << " is told " << (clues.empty() ? "nothing" : "");

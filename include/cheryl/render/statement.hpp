@@ -177,7 +177,7 @@ constexpr String told(const Program& program, const Words& words, Index agent, I
         const String value = words.value(clues[i], world);
         text << separator(i, clues.size());
         if (clue.yes_or_no) {
-            text << (value.view() == "true" ? "that " : "that it is false that ")
+            text << (value.view() == "true" ? "\"yes\"" : "\"no\"") << " to whether "
                  << program.words(clue.name);
         } else if (clue.labelled && clues.size() > 1) {
             text << program.words(clue.name) << " = " << value;
