@@ -27,10 +27,22 @@ target_link_libraries(proofs PRIVATE cheryl::cheryl)
 target_include_directories(proofs PRIVATE .)
 
 # The programs that fix the public names.
-foreach(name birthday dialogue knowledge numbers runtime)
+foreach(name birthday dialogue knowledge numbers runtime explain parse)
     add_executable(api_${name} api/${name}.cpp)
     target_link_libraries(api_${name} PRIVATE cheryl::cheryl)
     add_test(NAME api.${name} COMMAND api_${name})
+endforeach()
+
+target_compile_definitions(api_numbers PRIVATE ROUNDS)
+set_tests_properties(api.runtime PROPERTIES
+    PASS_REGULAR_EXPRESSION "707281 584054 51011 17567 2 \\(4, 13\\) \\(4, 61\\)")
+
+file(GLOB puzzles CONFIGURE_DEPENDS ../docs/puzzles/*.puzzle)
+list(FILTER puzzles EXCLUDE REGEX "-1685") # 707,281 worlds are for run time
+foreach(file ${puzzles})
+    get_filename_component(name ${file} NAME_WE)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    cheryl_prove(prove_${name} ${file})
 endforeach()
 
 file(GLOB refusals CONFIGURE_DEPENDS refusals/*.cpp refusals/*.edit)
@@ -39,6 +51,8 @@ foreach(file ${refusals})
     add_script_test(refusal.${name} refusal ${file})
 endforeach()
 
+add_script_test(headers.even headers 0)
+add_script_test(headers.odd headers 1)
 add_script_test(zero_cost zero_cost)
 add_script_test(dev_script dev_script)
 foreach(way install fetch subdirectory missing)
@@ -51,10 +65,24 @@ if(TARGET cheryl_main)
     set_tests_properties(main PROPERTIES PASS_REGULAR_EXPRESSION "^Cheryl's birthday is July 16\\.\n$")
 endif()
 
-file(GLOB units CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(unit ${units})
-target_link_libraries(unit PRIVATE cheryl::cheryl GTest::gtest_main)
-target_include_directories(unit PRIVATE .)
-target_compile_definitions(unit PRIVATE CHERYL_ROOT="${PROJECT_SOURCE_DIR}")
 include(GoogleTest)
-gtest_discover_tests(unit DISCOVERY_MODE PRE_TEST)
+function(add_google_tests folder library)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE ${library} GTest::gtest_main)
+    target_include_directories(${folder}_tests PRIVATE .)
+    target_compile_definitions(${folder}_tests PRIVATE CHERYL_ROOT="${PROJECT_SOURCE_DIR}")
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+add_google_tests(unit cheryl::cheryl)
+if(TARGET cheryl_cli)
+    add_google_tests(cli cheryl_cli)
+    add_script_test(terminal terminal $<TARGET_FILE:cheryl_puzzle>)
+endif()
+
+if(CHERYL_FUZZ) # set by fuzz/run
+    add_executable(fuzz fuzz/fuzz.cpp)
+    target_link_libraries(fuzz PRIVATE cheryl_cli)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()

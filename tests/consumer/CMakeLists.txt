@@ -14,3 +14,7 @@ endif()
 
 add_executable(app app.cpp)
 target_link_libraries(app PRIVATE cheryl::cheryl)
+
+cheryl_prove(riddle riddle.puzzle)
+add_executable(solver solver.cpp)
+target_link_libraries(solver PRIVATE riddle)

@@ -42,3 +42,13 @@ cmake -S consumer -B built "${boost_alone[@]}" "${options[@]}"
 cmake --build built
 [[ $(built/app) == 'July 16' ]] || fail "the consumer printed the wrong answer"
 [[ -z $(find built -type f -name cheryl) ]] || fail "a consumer built cheryl's programs"
+built/solver || fail "the proven file has the wrong answer"
+
+sed -i 's/n = 2/n = 3/' consumer/riddle.puzzle
+touch -d '2 seconds' consumer/riddle.puzzle
+must_fail output cmake --build built --target riddle
+if is_clang_14; then
+    says output 'wrong_answer, 5>'
+else
+    says output "riddle.puzzle:5:9: the answer is not 'n = 3'; 1 world remains: 2"
+fi

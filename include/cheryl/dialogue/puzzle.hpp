@@ -13,8 +13,11 @@ namespace cheryl {
 
 namespace detail {
 
+template <class T>
+concept Contiguous = requires(const T& table) { table.data() + table.size(); };
+
 template <class Worlds>
-using WorldOf = std::remove_cvref_t<decltype(*std::declval<const Worlds&>().data())>;
+using WorldOf = std::remove_cvref_t<decltype(std::declval<const Worlds&>()[0])>;
 
 template <class Worlds, class Steps>
 struct Puzzle {
@@ -84,7 +87,7 @@ inline constexpr Misuse misuse_in = misuse<WorldOf<Worlds>, Group<AsPart<Steps>.
 }  // namespace detail
 
 /// The table has `data()` and `size()`, and is copied: pass a large one as a `std::span`.
-template <class Worlds, class... Steps>
+template <detail::Contiguous Worlds, class... Steps>
     requires(detail::misuse_in<Worlds, Steps...> == detail::Misuse::none)
 constexpr auto puzzle(Worlds table, const Steps&... steps) {
     using Group = detail::Group<detail::AsPart<Steps>...>;
@@ -92,7 +95,7 @@ constexpr auto puzzle(Worlds table, const Steps&... steps) {
         std::move(table), Group{boost::hana::make_basic_tuple(detail::as_part(steps)...)}};
 }
 
-template <class Worlds, class... Steps>
+template <detail::Contiguous Worlds, class... Steps>
     requires(detail::misuse_in<Worlds, Steps...> != detail::Misuse::none)
 constexpr auto puzzle(const Worlds& /*table*/, const Steps&... /*steps*/)
     -> detail::Misused<detail::misuse_in<Worlds, Steps...>, detail::WorldOf<Worlds>> {

@@ -31,17 +31,19 @@ public:
     /// A word as it was first spelled, or a month's English name.
     [[nodiscard]] constexpr std::string_view word(std::string_view field) const {
         const detail::Index i = find(field);
+        if (i == detail::absent || sheet_->fields[i].type == detail::Type::number)
+            detail::no_such_field_of_that_kind(field);
         if (sheet_->fields[i].type == detail::Type::month)
             return detail::english_months[values_[i] - 1];
-        if (sheet_->fields[i].type != detail::Type::word) detail::no_such_field_of_that_kind(field);
+
         return sheet_->words(entry(i).spelling);
     }
 
     /// A number, or a month from 1 to 12.
     [[nodiscard]] constexpr std::int64_t number(std::string_view field) const {
         const detail::Index i = find(field);
-        if (sheet_->fields[i].type != detail::Type::word) return values_[i];
-        if (!entry(i).numeric) detail::no_such_field_of_that_kind(field);
+        if (i != detail::absent && sheet_->fields[i].type != detail::Type::word) return values_[i];
+        if (i == detail::absent || !entry(i).numeric) detail::no_such_field_of_that_kind(field);
         return entry(i).number;
     }
 
@@ -59,7 +61,7 @@ private:
         for (detail::Index i = 0; i < sheet_->fields.size(); ++i)
             if (detail::folded(sheet_->words(sheet_->fields[i].name)).view() == wanted.view())
                 return i;
-        detail::no_such_field_of_that_kind(field);
+        return detail::absent;
     }
 
     [[nodiscard]] constexpr const detail::Sheet::Word& entry(detail::Index field) const {

@@ -48,7 +48,7 @@ public:
         if (it.clue != absent) out_ << ' ' << program_.words(program_.clues[it.clue].name);
         if (it.left == absent) return;
         out_ << (it.kind == ClaimKind::knows_whether ? " whether " : " that ");
-        part(it.left, true, voice, false);
+        part(it.left, true, voice, is_pair(it.left));
     }
 
     constexpr void common_knowledge(const Script::Claim& it, Voice voice) {

@@ -1,0 +1,33 @@
+// Each header of the gallery proves itself. These are their other sizes, and their explanations.
+#include <cheryl/explain.hpp>
+#include <cheryl/puzzles/birthday.hpp>
+#include <cheryl/puzzles/cheryl_and_eve.hpp>
+#include <cheryl/puzzles/cheryls_age.hpp>
+#include <cheryl/puzzles/denises_revenge.hpp>
+#include <cheryl/puzzles/muddy_children.hpp>
+#include <cheryl/puzzles/russian_cards.hpp>
+#include <cheryl/puzzles/sum_and_product.hpp>
+
+#include <string_view>
+
+namespace {
+
+using namespace cheryl::puzzles;
+using cheryl::explain;
+
+static_assert(cheryl::answer<muddy_children<1>>.muddy == 1);
+static_assert(cheryl::answer<muddy_children<6>>.muddy == 63);
+static_assert(cheryl::counts<muddy_children<6>> ==
+              std::array<std::size_t, 8>{64, 63, 57, 42, 22, 7, 1, 1});
+
+constexpr int lines_in(std::string_view text) {
+    int lines = 0;
+    for (const char byte : text) lines += byte == '\n' ? 1 : 0;
+    return lines;
+}
+
+static_assert(lines_in(explain<sum_and_product>) <= 48, "two screens");
+static_assert(explain<cheryls_age>.ends_with("The answer is {age = 9, first = 4, second = 4}.\n"));
+static_assert(explain<russian_cards>.find("This holds.") != std::string_view::npos);
+
+}  // namespace

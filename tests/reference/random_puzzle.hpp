@@ -1,0 +1,139 @@
+// Seeded random puzzles that use every claim and step, at compile time and at run time.
+#pragma once
+
+#include <cheryl/puzzle.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+namespace reference {
+
+using namespace cheryl::detail;
+
+struct Point {
+    int a;
+    int b;
+    int c;
+    constexpr bool operator==(const Point&) const = default;
+};
+
+constexpr cheryl::Text<8> to_text(Point p) { return cheryl::Text<8>{} << p.a << p.b << p.c; }
+
+inline constexpr Index agent_count = 3;
+inline constexpr Index first_fact = 6;
+inline constexpr Index clue_count = 9;
+
+/// What each clue tells, as a plain number. The engine gets the same in awkward types.
+constexpr int clue_value(Index clue, Point p) {
+    const int values[] = {p.a,
+                          p.b,
+                          p.c,
+                          (p.a + p.b) % 3,
+                          p.a * 9 + p.c,
+                          p.b % 2,
+                          p.a < p.b ? 1 : 0,
+                          p.c % 2,
+                          p.a != p.c ? 1 : 0};
+    return values[clue];
+}
+
+enum class Colour : char { red = -1, green, blue };
+
+inline constexpr auto engine_clues = clues_in(as_part(hana::make_basic_tuple(
+    &Point::a, [](Point p) { return -(std::int64_t{p.b} << 32); },
+    [](Point p) { return std::string_view{"xxxx", static_cast<std::size_t>(p.c)}; },
+    [](Point p) { return static_cast<Colour>((p.a + p.b) % 3 - 1); },
+    [](Point p) { return std::pair{p.a, std::array{p.c, 0}}; },
+    [](Point p) { return p.b % 2 == 1; }, cheryl::fact([](Point p) { return p.a < p.b; }),
+    cheryl::fact([](Point p) { return p.c % 2 * 7; }),
+    cheryl::fact([](Point p) { return p.a != p.c; }))));
+
+class Dice {
+public:
+    constexpr explicit Dice(std::uint64_t seed) : state_{seed * 7919 + 1} {}
+
+    constexpr Index below(Index bound) {
+        state_ = state_ * 6364136223846793005 + 1442695040888963407;
+        return static_cast<Index>((state_ >> 33) % bound);
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+class ScriptMaker {
+public:
+    constexpr explicit ScriptMaker(std::uint64_t seed) : dice_{seed} {}
+
+    constexpr Script make() && {
+        for (Index clue = 0; clue < clue_count; ++clue)
+            script_.clues.push(
+                {script_.store(String::of("clue ", clue).view()), true, clue >= first_fact});
+        for (Index agent = 0; agent < agent_count; ++agent) {
+            script_.agents.push(script_.store(String::of("Agent ", agent).view()));
+            script_.members.push(agent);
+            for (Index i = (dice_.below(5) + 2) / 3; i > 0; --i)
+                script_.tellings.push({agent, dice_.below(first_fact)});
+        }
+        for (Index i = 1 + dice_.below(3); i > 0; --i) step(2);
+        return std::move(script_);
+    }
+
+private:
+    constexpr Index claim(Index depth) {
+        Script::Claim it{static_cast<ClaimKind>(dice_.below(depth == 0 ? 3 : 11))};
+        if (it.kind >= ClaimKind::knows && it.kind <= ClaimKind::knows_whether)
+            it.agent = dice_.below(agent_count);
+        if (it.kind == ClaimKind::fact) it.clue = first_fact + dice_.below(clue_count - first_fact);
+        if (it.kind == ClaimKind::knows_value) it.clue = dice_.below(first_fact);
+        if (it.kind == ClaimKind::common_knowledge) it.group = {dice_.below(2), 2 + dice_.below(2)};
+        if (it.kind >= ClaimKind::knows_that) it.left = claim(depth - 1);
+        if (it.kind >= ClaimKind::both) it.right = claim(depth - 1);
+        const Index made = script_.claims.push(it);
+        return dice_.below(2) == 0
+                   ? made
+                   : script_.claims.push({ClaimKind::negation, absent, absent, made});
+    }
+
+    constexpr void step(Index depth) {
+        const Index place = script_.steps.push({});
+        Script::Step it{static_cast<StepKind>(dice_.below(depth == 0 ? 5 : 7))};
+        if (it.kind == StepKind::says || it.kind == StepKind::learns)
+            it.agent = dice_.below(agent_count);
+        if (it.kind == StepKind::repeat) it.times = dice_.below(3);
+        if (it.kind == StepKind::learns) {
+            it.clue = dice_.below(first_fact);
+        } else if (it.kind >= StepKind::together) {
+            for (Index i = 1 + dice_.below(2); i > 0; --i)
+                step(it.kind == StepKind::repeat ? depth - 1 : 0);
+        } else {
+            it.claim = claim(dice_.below(4));
+        }
+        it.end = script_.steps.size();
+        script_.steps[place] = it;
+    }
+
+    Dice dice_;
+    Script script_;
+};
+
+/// It offers the engine what a puzzle does. Its worlds may repeat.
+struct RandomPuzzle {
+    std::uint64_t seed;
+    std::array<Point, 24> table{};
+    Index size = 0;
+
+    constexpr explicit RandomPuzzle(std::uint64_t number) : seed{number} {
+        Dice dice{~seed};
+        const auto part = [&](Index bound) { return static_cast<int>(dice.below(bound)); };
+        for (const Index wanted = 4 + dice.below(9); size < wanted; ++size)
+            table.at(size) = {part(3), part(4), part(3)};
+    }
+
+    [[nodiscard]] constexpr Script script() const { return ScriptMaker{seed}.make(); }
+    [[nodiscard]] constexpr auto source() const { return Table{table.data(), size, engine_clues}; }
+};
+
+}  // namespace reference

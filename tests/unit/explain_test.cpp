@@ -1,0 +1,159 @@
+#include <cheryl/explain.hpp>
+#include <cheryl/puzzles/birthday.hpp>
+#include <cheryl/solve.hpp>
+
+#include <gtest/gtest.h>
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "files.hpp"
+#include "reference/reference.hpp"
+
+namespace {
+
+using namespace cheryl::detail;
+using cheryl::Date;
+using cheryl::Format;
+using cheryl::puzzles::birthday;
+using enum cheryl::Month;
+
+TEST(Explain, DocsAreTheLibrarysOutput) {
+    expect_current("docs/birthday.svg", cheryl::explain<birthday, Format::svg>);
+    expect_current("docs/worked-solution.md", cheryl::explain<birthday, Format::markdown>);
+}
+
+TEST(Explain, IsTheSameAtCompileTimeAndRunTime) {
+    const auto solution = cheryl::solve(birthday);
+    EXPECT_EQ(explanation(solution), cheryl::explain<birthday>);
+    EXPECT_EQ(explanation(solution, Format::svg), (cheryl::explain<birthday, Format::svg>));
+    EXPECT_TRUE(has(cheryl::explain<birthday>, R"(
+2. Bernard: "At first I didn't know, and now I know."
+
+   Not July 14 or August 14: told 14, Bernard could not tell them apart.
+
+       May  June  July  August
+   14              x      x
+   15   .                 o
+)"));
+}
+
+TEST(Explain, AnswersTheTwoQuestions) {
+    constexpr auto why = cheryl::why_not<birthday>({august, 17});
+    constexpr auto how = cheryl::holds_possible<birthday>({july, 16}, 1);
+    EXPECT_TRUE(has(why.c_str(), "August 17 falls at step 3."));
+    EXPECT_TRUE(has(why.c_str(), "could not tell August 15 from August 17"));
+    EXPECT_TRUE(has(how.c_str(), "Albert, told July, holds 2 possible: July 14, July 16."));
+    EXPECT_TRUE(has(how.c_str(), "Bernard, told 16, holds only July 16 possible"));
+
+    const auto solution = cheryl::solve(birthday);
+    EXPECT_EQ(why_not(solution, {august, 17}), why.c_str());
+    EXPECT_EQ(why_not(solution, {july, 16}), "Nothing rules out July 16.\n");
+    EXPECT_TRUE(has(why_not(solution, {july, 1}), "not one of the possibilities"));
+    EXPECT_TRUE(has(holds_possible(solution, {may, 19}, 1), "everyone has ruled out May 19"));
+    EXPECT_TRUE(has(holds_possible(solution, {may, 19}, 4), "There is no step 4"));
+}
+
+struct Entry {
+    std::string_view month;
+    int day;
+    int copy;
+    bool operator==(const Entry&) const = default;
+};
+
+/// Nothing that the puzzle was made from outlives this function.
+auto solve_with(const std::string& name, const std::string& label) {
+    const std::vector<Entry> table{{"май", 1, 0}, {"май", 1, 1}, {"август", 1, 0}, {"七月", -2, 0}};
+    const auto ann = cheryl::agent(name, &Entry::month);
+    const auto ben = cheryl::agent("Ben", cheryl::label(label, &Entry::day));
+    return cheryl::solve(cheryl::puzzle(std::span{table}, ann.says(ann.knows()),
+                                        cheryl::check(ben.knows(&Entry::copy)),
+                                        cheryl::label(label, ben.says(!ben.knows()))));
+}
+
+TEST(Explain, LinesUpColumnsAndOutlivesItsPuzzle) {
+    const auto solution = solve_with("Ann, who has a name too long for a short string", "a label");
+    const std::string text = explanation(solution);
+    EXPECT_TRUE(has(text, "       май  август  七月\n   -2                o\n    1  xx     o\n"));
+    EXPECT_TRUE(has(text, "Not world #1 or world #2"));
+    EXPECT_TRUE(has(text, "There is no answer: step 2 (Ben) leaves no world."));
+}
+
+TEST(Explain, KeepsUsersTextAsText) {
+    const auto solution = solve_with("- <b>&", "*a* | [b](c)\n# \x1b\xff");
+    const std::string markdown = explanation(solution, Format::markdown);
+    EXPECT_TRUE(has(markdown, "- &lt;b&gt;&amp; is told"));
+    EXPECT_TRUE(has(markdown, "## 2. \\*a\\* \\| \\[b\\](c) \\#  �\n"));
+    EXPECT_TRUE(has(holds_possible(solution, {"май", 1, 0}, 0, Format::markdown), "\n\\- &lt;b"));
+    for (const std::string& svg :
+         {explanation(solution, Format::svg), why_not(solution, {"май", 1, 0}, Format::svg)}) {
+        EXPECT_TRUE(has(svg, "&lt;b&gt;&amp;"));
+        EXPECT_FALSE(has(svg, "<b>"));
+        EXPECT_FALSE(has(svg, "\x1b"));
+    }
+}
+
+/// Checks one link of a reason against the definitions.
+void expect_true(const reference::Reference& truth, const Program& program, Index claims_written,
+                 const Link& link) {
+    using reference::has;
+    const auto& judgement = program.judgements[link.judgement];
+    const Script::Claim& claim = program.claims[judgement.claim];
+    const reference::State& state = truth.states[judgement.moment];
+    ASSERT_TRUE(has(state.heard, link.world));
+    if (judgement.claim < claims_written) {
+        ASSERT_EQ(has(truth.where(judgement.claim, state), link.world), link.holds);
+    }
+    ASSERT_EQ(link.witness != absent, !link.holds && claim.kind != ClaimKind::fact);
+    if (link.witness == absent) return;
+
+    const reference::Set possible = truth.reach(state, claim, link.world);
+    ASSERT_TRUE(has(possible, link.witness));
+    if (link.rival == absent) {
+        ASSERT_FALSE(has(truth.where(claim.left, state), link.witness));
+        return;
+    }
+    ASSERT_TRUE(has(possible, link.rival));
+    if (claim.kind == ClaimKind::knows_whether) {
+        const reference::Set inner = truth.where(claim.left, state);
+        ASSERT_NE(has(inner, link.witness), has(inner, link.rival));
+    } else {
+        ASSERT_FALSE(has(claim.clue == absent ? truth.equal_to(link.witness)
+                                              : truth.agreeing(claim.clue, link.witness),
+                         link.rival));
+    }
+}
+
+TEST(Explain, EveryReasonIsTrue) {
+    int witnesses = 0;
+    for (unsigned seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        const reference::RandomPuzzle puzzle{seed};
+        const reference::Reference truth{puzzle};
+        const Program program = lower(puzzle.script());
+        const auto source = puzzle.source();
+        const auto words = source.words();
+        const cheryl::detail::Run run{program, source, Keep::all};
+        const Trace trace = run.trace();
+        for (Index moment = 1; moment <= trace.last_moment(); ++moment) {
+            const List<Index> fallen = fallen_at(trace, moment, puzzle.size);
+            EXPECT_EQ(truth.all([&](Index w) { return fallen.contains(w); }),
+                      truth.states[moment - 1].shown & ~truth.states[moment].shown);
+            for (const Index world : fallen) {
+                const Reason reason = why_fallen(trace, words, moment, world);
+                EXPECT_EQ(reason.links[0].world, world);
+                for (const Link& link : reason.links) {
+                    expect_true(truth, program, puzzle.script().claims.size(), link);
+                    witnesses += link.witness != absent ? 1 : 0;
+                }
+            }
+        }
+        EXPECT_FALSE(
+            worked_solution(trace, words, judge(trace, source), static_cast<Format>(seed % 3))
+                .empty());
+    }
+    EXPECT_GT(witnesses, 3000);
+}
+
+}  // namespace
