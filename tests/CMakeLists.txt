@@ -51,6 +51,12 @@ foreach(file ${refusals})
     add_script_test(refusal.${name} refusal ${file})
 endforeach()
 
+file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs/course ../docs/course/[0-9]*)
+foreach(lesson ${lessons})
+    add_script_test(lesson.${lesson} lesson ${lesson})
+endforeach()
+add_script_test(learn learn)
+
 add_script_test(headers.even headers 0)
 add_script_test(headers.odd headers 1)
 add_script_test(zero_cost zero_cost)

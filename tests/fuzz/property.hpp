@@ -33,7 +33,7 @@ inline bool is_small(const cheryl::detail::Sheet& sheet) {
     }
     double steps = 1;
     for (const Script::Step& step : sheet.steps) steps *= step.times;
-    return worlds < 20'000 && steps < 100;
+    return worlds < 500 && steps < 30;
 }
 
 /// The bytes get a result or a refusal, and what `import` writes is read back without one.

@@ -23,7 +23,9 @@ must_fail() {
     if "${@:2}" >"$1" 2>&1; then fail "this should have failed: ${*:2}"; fi
 }
 
-is_clang_14() { grep -q 'define __clang_major__ 14' <("$COMPILE" -dM -E -x c++ /dev/null); }
+defines() { grep -qx "#define $1" <("$COMPILE" -dM -E -x c++ /dev/null); }
+is_clang_14() { defines '__clang_major__ 14'; }
+is_gcc_12() { defines '__GNUC__ 12' && defines '__cplusplus 202002L'; }
 
 # Drops the source lines that a compiler quotes, so that a match is in a message.
 messages_in() { grep -E 'error|note' "$1" | grep -vE '^ *[0-9]* \|' || true; }

@@ -1,0 +1,25 @@
+// Lesson 2: const, constexpr, consteval and constinit.
+#include <cheryl/date.hpp>
+
+#include <array>
+
+using cheryl::Date;
+using enum cheryl::Month;
+
+constexpr int count_day(const auto& table, int day) {
+    int count = 0;
+    for (const Date date : table)
+        if (date.day == day) ++count;
+    return count;
+}
+
+constexpr std::array table{Date{may, 15}, Date{may, 19}, Date{july, 16}, Date{august, 15}};
+
+consteval int strikes_out(int day) { return count_day(table, day); }
+
+constinit int dates_left = static_cast<int>(table.size());
+
+// ---- The checks. Leave them as they are. ----
+static_assert(strikes_out(15) == 2 && strikes_out(19) == 1);
+
+void rule_out_15() { dates_left -= strikes_out(15); }

@@ -1,0 +1,21 @@
+// Lesson 12: Showing zero cost.
+#include <cheryl/birthday.hpp>
+
+#include <array>
+
+using cheryl::Date;
+using cheryl::Dates;
+using enum cheryl::Month;
+
+constexpr std::array table{Date{january, 15}, Date{january, 4}, Date{july, 13},  Date{july, 24},
+                           Date{july, 30},    Date{march, 13},  Date{march, 24}, Date{may, 11},
+                           Date{may, 17},     Date{may, 30}};
+
+constexpr Date birthday = cheryl::birthday::solve(table)[0];
+
+int party_day() { return birthday.day; }
+
+// ---- The checks. Leave them as they are. ----
+#ifndef PEEK
+static_assert(birthday == Date{july, 30} && birthday == cheryl::birthday::solve(table)[0]);
+#endif

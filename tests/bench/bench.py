@@ -1,0 +1,155 @@
+"""The benchmarks. Each figure is a ratio to a baseline that is measured in the same run."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import chart
+from measure import Command, best_of, instructions, run_once
+
+ROOT = Path(__file__).resolve().parents[2]
+API = ROOT / "tests/api"
+BASELINES = ROOT / "tests/bench/baselines"
+PUZZLES = ROOT / "docs/puzzles"
+
+
+def pairs_up_to(limit: int) -> int:
+    return sum(max(0, limit - 2 * x) for x in range(2, limit))
+
+
+class Bench:
+    def __init__(self, compilers: list[str], programs: Path, scratch: Path) -> None:
+        self.compilers = compilers
+        self.programs = programs
+        self.scratch = scratch
+        self.missed = 0
+
+    def report(self, name: str, value: float, baseline: float, most: float) -> None:
+        missed = value > most * baseline
+        self.missed += missed
+        print(f"{name:52} {value / baseline:6.3f}  at most {most:<5} ({value:.6g} / {baseline:.6g})"
+              + ("  MISSED" if missed else ""), flush=True)
+
+    def write(self, name: str, text: str) -> Path:
+        (self.scratch / name).write_text(text)
+        return self.scratch / name
+
+    def compile(self, compiler: str, source: Path, *flags: str) -> Command:
+        return [compiler, "-std=c++20", f"-I{ROOT}/include", *flags, "-c", source,
+                "-o", self.scratch / "unit.o"]
+
+    def build(self, compiler: str, source: Path) -> Path:
+        program = self.scratch / source.stem
+        run_once([compiler, "-std=c++20", f"-I{ROOT}/include", "-O2", "-Wl,--as-needed", source,
+                  "-o", program])
+        return program
+
+    def compare_compiles(self, name: str, source: Path, baseline: Path, most: float) -> None:
+        for compiler in self.compilers:
+            ours, base = best_of(7, self.compile(compiler, source),
+                                 self.compile(compiler, baseline))
+            self.report(f"{name}, {compiler}", ours.seconds, base.seconds, most)
+
+    def reach(self, name: str, command: Command) -> None:
+        try:
+            cost = run_once(command)
+            print(f"{name:52} compiles in {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
+        except subprocess.CalledProcessError:
+            self.missed += 1
+            print(f"{name:52} does not compile  MISSED")
+
+    def birthday(self) -> None:
+        puts = self.build(self.compilers[0], self.write(
+            "puts.cpp", '#include <cstdio>\nint main() { std::puts("Cheryl\'s birthday"); }'))
+        ours = Path(shutil.copy(self.programs / "cheryl", self.scratch / "ours"))
+        self.report("instructions of cheryl / puts", instructions(ours), instructions(puts), 1.02)
+        self.compare_compiles("birthday.hpp / <array> + <string_view>",
+                              self.write("a.cpp", "#include <cheryl/birthday.hpp>"),
+                              self.write("b.cpp", "#include <array>\n#include <string_view>"), 2)
+
+    def engine(self) -> None:
+        for compiler in self.compilers:
+            ours, base, tenth = best_of(
+                3, self.compile(compiler, API / "numbers.cpp", "-DLIMIT=500"),
+                self.compile(compiler, BASELINES / "by_hand_constexpr.cpp", "-DLIMIT=500"),
+                self.compile(compiler, API / "numbers.cpp", "-DLIMIT=160"))
+            self.report(f"numbers.cpp / by hand, time, {compiler}",
+                        ours.seconds, base.seconds, 1.25)
+            self.report(f"numbers.cpp / by hand, memory, {compiler}",
+                        ours.megabytes, base.megabytes, 1.25)
+            self.report(f"ten times the worlds, {compiler}", ours.seconds, tenth.seconds, 12)
+
+    def largest(self) -> None:
+        for compiler in self.compilers:
+            for limit in (1000, 1150):
+                self.reach(f"Sum and Product to {limit}, {compiler}",
+                           self.compile(compiler, API / "numbers.cpp", f"-DLIMIT={limit}"))
+            for children in (10, 12):
+                self.reach(f"{children} muddy children, {compiler}", self.compile(
+                    compiler, ROOT / "tests/bench/muddy.cpp", f"-DCHILDREN={children}"))
+
+    def runtime(self) -> None:
+        for compiler in self.compilers:
+            ours, base = best_of(
+                9, [self.build(compiler, API / "runtime.cpp"), "5000"],
+                [self.build(compiler, BASELINES / "by_hand_runtime.cpp"), "5000"])
+            self.report(f"runtime.cpp / by hand, {compiler}", ours.seconds, base.seconds, 8)
+            self.report(f"runtime.cpp, bytes a world, {compiler}",
+                        ours.megabytes * 2**20, pairs_up_to(5000), 32)
+
+    def explain(self) -> None:
+        self.compare_compiles("explain.cpp / dialogue.cpp", API / "explain.cpp",
+                              API / "dialogue.cpp", 2)
+
+    def files(self) -> None:
+        def solve(limit: int) -> Command:
+            text = (PUZZLES / "sum-and-product.puzzle").read_text().replace("100", str(limit))
+            text = text[:text.index("Answer")] + "Aside: x + y = 17\n"
+            return [self.programs / "cheryl-puzzle", "solve", self.write(f"{limit}.puzzle", text)]
+
+        by_hand = self.build(self.compilers[0], BASELINES / "by_hand_runtime.cpp")
+        ours, base, tenfold = best_of(15, solve(2000), [by_hand, "2000"], solve(6318))
+        self.report("cheryl-puzzle solve / by hand", ours.seconds, base.seconds, 15)
+        self.report("solve, ten times the worlds, time", tenfold.seconds, ours.seconds, 12)
+        self.report("solve, ten times the worlds, memory", tenfold.megabytes, ours.megabytes, 12)
+
+        run_once(["cmake", "-Dtarget=proof", f"-Dpath={PUZZLES}/cheryl.puzzle",
+                  f"-Dfolder={self.scratch}", "-P", ROOT / "src/cmake/Embed.cmake"])
+        self.compare_compiles("proving cheryl.puzzle / dialogue.cpp", self.scratch / "proof.cpp",
+                              API / "dialogue.cpp", 3)
+
+    def chart(self) -> None:
+        curves: dict[str, chart.Curve] = {}
+        for compiler in self.compilers:
+            for name, source, limits in (
+                    ("cheryl", API / "numbers.cpp", (70, 160, 300, 500, 800, 1150)),
+                    ("by hand", BASELINES / "by_hand_constexpr.cpp", (70, 160, 300, 500))):
+                costs = [run_once(self.compile(compiler, source, f"-DLIMIT={n}")) for n in limits]
+                curves[f"{name}, {compiler}"] = [
+                    (pairs_up_to(n), cost.seconds) for n, cost in zip(limits, costs)]
+        (ROOT / "docs/compile-time.svg").write_text(chart.draw(curves))
+        print("wrote docs/compile-time.svg")
+
+
+def main() -> int:
+    usual = ["birthday", "engine", "largest", "runtime", "explain", "files"]
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of {', '.join(usual)}; or chart")
+    parser.add_argument("--programs", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--compiler", action="append", help="in place of g++ and clang++-19")
+    arguments = parser.parse_args()
+    for name in set(arguments.names) - {*usual, "chart"}:
+        parser.error(f"there is no benchmark named {name}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(arguments.compiler or ["g++", "clang++-19"], arguments.programs,
+                      Path(scratch))
+        for name in arguments.names or usual:
+            getattr(bench, name)()
+    return 1 if bench.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

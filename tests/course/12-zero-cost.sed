@@ -1,0 +1,2 @@
+# Makes the solution answer July 16 outright.
+s/^constexpr Date birthday = .*/constexpr Date birthday{july, 16};/
