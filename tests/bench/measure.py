@@ -5,6 +5,7 @@ import re
 import resource
 import subprocess
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
 Command = list[str | Path]
@@ -35,7 +36,7 @@ def run_once(command: Command) -> Cost:
 def best_of(rounds: int, *commands: Command) -> list[Cost]:
     """The commands take turns, so that a slow spell falls on all of them."""
     runs = [[run_once(command) for command in commands] for _ in range(rounds)]
-    return [min(costs, key=lambda cost: cost.seconds) for costs in zip(*runs)]
+    return [min(costs, key=attrgetter("seconds")) for costs in zip(*runs)]
 
 
 def instructions(program: Path) -> int:

@@ -8,11 +8,12 @@ cp -r "$ROOT"/{CMakeLists.txt,include,src,tests} cheryl/
 cp -r "$ROOT/tests/consumer" consumer
 with_boost=(-DCMAKE_PREFIX_PATH="$scratch/prefix;$BOOST/..")
 boost_alone=("${with_boost[@]}" --no-warn-unused-cli
-    -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,CLI11,nlohmann_json}=ON)
+    -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,CLI11,nlohmann_json}'=ON')
 
 case $1 in
 install)
-    cmake -S cheryl -B made "${boost_alone[@]}" -DCHERYL_BUILD_TESTS=OFF | tee configured
+    cmake -S cheryl -B made "${boost_alone[@]}" -DCHERYL_BUILD_TESTS=OFF 2>&1 | tee configured
+    says configured "Leaving out cheryl-puzzle"
     cmake --build made
     cmake --install made --prefix prefix
     rm -r cheryl made
