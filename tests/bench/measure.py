@@ -18,7 +18,7 @@ class Cost:
 
 
 def _limit() -> None:
-    resource.setrlimit(resource.RLIMIT_AS, (12 << 30, 12 << 30))
+    resource.setrlimit(resource.RLIMIT_AS, (6 << 30, 6 << 30))
     resource.setrlimit(resource.RLIMIT_CPU, (300, 300))
 
 
