@@ -27,6 +27,13 @@ mapfile -t expected < <(sed -nE "s,^(//|#) $key: ,,p" "$file")
 messages_in output >messages
 for text in "${expected[@]}"; do says messages "$text"; done
 
+# The README quotes one of these errors, in two lines.
+if is_gcc_12; then
+    tr -s '‘’' "'" <messages >plain
+    while read -r line; do says plain "$line"; done < <(
+        grep -A3 "^<!-- error of: ${file#"$ROOT"/} " "$ROOT/README.md" | tail -n 2)
+fi
+
 # A broken header fails each of its own assertions too, so only users' errors have a limit.
 if [[ $file == *.cpp ]] && (($(wc -l <output) > 25 || $(wc -c <output) > 5000)); then
     cat output
