@@ -29,8 +29,7 @@ for text in "${expected[@]}"; do says messages "$text"; done
 
 # The README quotes one of these errors, in two lines.
 if is_gcc_12; then
-    tr -s '‘’' "'" <messages >plain
-    while read -r line; do says plain "$line"; done < <(
+    while read -r line; do says messages "$line"; done < <(
         grep -A3 "^<!-- error of: ${file#"$ROOT"/} " "$ROOT/README.md" | tail -n 2)
 fi
 
