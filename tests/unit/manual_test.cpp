@@ -71,6 +71,7 @@ TEST(Manual, HasNoBrokenLink) {
     for (const Page& page : manual()) {
         for (const std::string& line : page.prose) {
             for (auto at = line.find("]("); at != std::string::npos; at = line.find("](", at + 1)) {
+                if (at > 0 && line[at - 1] == '[') continue;  // a lambda
                 const std::string link = line.substr(at + 2, line.find(')', at) - at - 2);
                 EXPECT_TRUE(resolves(page, link)) << page.path << " links to " << link;
                 ++followed;
