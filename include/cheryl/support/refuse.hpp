@@ -73,7 +73,7 @@ constexpr void refuse() {
 
 #else
 
-template <Fault F, std::size_t N>
+template <Fault F, int N>
 constexpr void refuse_with_number() {
     static_assert(F != Fault::several_remain, "several remain; the number says how many");
     static_assert(F != Fault::none_remains, "nothing remains; the number is the step");
@@ -87,7 +87,7 @@ constexpr void refuse_with_number() {
 
 template <const Complaint& C>
 constexpr void refuse() {
-    refuse_with_number<C.fault, C.number>();
+    refuse_with_number<C.fault, static_cast<int>(C.number)>();
 }
 
 #endif
