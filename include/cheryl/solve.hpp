@@ -60,7 +60,7 @@ private:
     friend auto solve(const Puzzle& puzzle);
 
     template <class Source>
-    Solution(detail::Program program, const Source& source) {
+    Solution(detail::Program&& program, const Source& source) {
         record(detail::Run{program, source, detail::Keep::survivors}.trace(), source);
         // The columns are gone by now, so this copy does not add to the peak of memory.
         table_.reserve(source.size());

@@ -209,12 +209,12 @@ private:
         if (not_month_first && not_day_first)
             throw Refusal{quote(*not_month_first) + " has the day first, and " +
                               quote(*not_day_first) + " the month; use month names",
-                          *not_month_first};
+                          not_month_first};
         if (!not_month_first && !not_day_first && differs)
             throw Refusal{
                 quote(*differs) +
                     " is ambiguous: every date fits both day/month and month/day; use month names",
-                *differs};
+                differs};
         return !not_month_first;
     }
 

@@ -12,8 +12,8 @@ namespace {
 TEST(Manual, ShowsWhatCommandsPrint) {
     const std::string prompt = "$ cheryl-puzzle ";
     int run = 0;
-    for (const Page& page : manual()) {
-        for (const Block& block : page.blocks) {
+    for (const ManualPage& page : manual()) {
+        for (const CodeBlock& block : page.blocks) {
             if (!block.text.starts_with(prompt)) continue;
             const std::size_t end = block.text.find('\n');
             std::istringstream line{block.text.substr(prompt.size(), end - prompt.size())};

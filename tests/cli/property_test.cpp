@@ -97,7 +97,7 @@ private:
     std::string claim(Index number, bool past = false) {
         const auto& it = script_.claims[number];
         const auto inner = [&](Index part) { return "(" + claim(part, past) + ")"; };
-        const std::string knows = "P" + std::to_string(it.agent) + (past ? " knew " : " knows ");
+        std::string knows = "P" + std::to_string(it.agent) + (past ? " knew " : " knows ");
         switch (it.kind) {
             case Claim::fact: return clues[it.clue];
             case Claim::knows: return knows;

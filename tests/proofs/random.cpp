@@ -6,10 +6,10 @@
 namespace {
 
 template <unsigned Seed>
-inline constexpr reference::RandomPuzzle puzzle{Seed};
+inline constexpr reference::RandomPuzzle seeded{Seed};
 
 template <unsigned Seed>
-constexpr bool agrees = reference::agrees(puzzle<Seed>, cheryl::detail::trace_of<puzzle<Seed>>);
+constexpr bool agrees = reference::agrees(seeded<Seed>, cheryl::detail::trace_of<seeded<Seed>>);
 
 static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
     return (agrees<Seed> && ...);

@@ -16,19 +16,20 @@ namespace {
 using namespace cheryl::detail;
 using cheryl::Date;
 using cheryl::Format;
-using cheryl::puzzles::birthday;
 using enum cheryl::Month;
 
+constexpr const auto& classic = cheryl::puzzles::birthday;
+
 TEST(Explain, DocsAreTheLibrarysOutput) {
-    expect_current("docs/birthday.svg", cheryl::explain<birthday, Format::svg>);
-    expect_current("docs/worked-solution.md", cheryl::explain<birthday, Format::markdown>);
+    expect_current("docs/birthday.svg", cheryl::explain<classic, Format::svg>);
+    expect_current("docs/worked-solution.md", cheryl::explain<classic, Format::markdown>);
 }
 
 TEST(Explain, IsTheSameAtCompileTimeAndRunTime) {
-    const auto solution = cheryl::solve(birthday);
-    EXPECT_EQ(explanation(solution), cheryl::explain<birthday>);
-    EXPECT_EQ(explanation(solution, Format::svg), (cheryl::explain<birthday, Format::svg>));
-    EXPECT_TRUE(has(cheryl::explain<birthday>, R"(
+    const auto solution = cheryl::solve(classic);
+    EXPECT_EQ(explanation(solution), cheryl::explain<classic>);
+    EXPECT_EQ(explanation(solution, Format::svg), (cheryl::explain<classic, Format::svg>));
+    EXPECT_TRUE(has(cheryl::explain<classic>, R"(
 2. Bernard: "At first I didn't know, and now I know."
 
    Not July 14 or August 14: told 14, Bernard could not tell them apart.
@@ -40,14 +41,14 @@ TEST(Explain, IsTheSameAtCompileTimeAndRunTime) {
 }
 
 TEST(Explain, AnswersTheTwoQuestions) {
-    constexpr auto why = cheryl::why_not<birthday>({august, 17});
-    constexpr auto how = cheryl::holds_possible<birthday>({july, 16}, 1);
+    constexpr auto why = cheryl::why_not<classic>({august, 17});
+    constexpr auto how = cheryl::holds_possible<classic>({july, 16}, 1);
     EXPECT_TRUE(has(why.c_str(), "August 17 falls at step 3."));
     EXPECT_TRUE(has(why.c_str(), "could not tell August 15 from August 17"));
     EXPECT_TRUE(has(how.c_str(), "Albert, told July, holds 2 possible: July 14, July 16."));
     EXPECT_TRUE(has(how.c_str(), "Bernard, told 16, holds only July 16 possible"));
 
-    const auto solution = cheryl::solve(birthday);
+    const auto solution = cheryl::solve(classic);
     EXPECT_EQ(why_not(solution, {august, 17}), why.c_str());
     EXPECT_EQ(why_not(solution, {july, 16}), "Nothing rules out July 16.\n");
     EXPECT_TRUE(has(why_not(solution, {july, 1}), "not one of the possibilities"));

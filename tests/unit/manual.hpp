@@ -11,18 +11,18 @@
 #include "files.hpp"
 
 /// A fenced block, and the file that a comment above it says it is from.
-struct Block {
+struct CodeBlock {
     std::string language;
     std::string source;
     std::string text{};
 };
 
-struct Page {
+struct ManualPage {
     std::filesystem::path path;
     std::vector<std::string> prose;  // the lines outside the blocks
-    std::vector<Block> blocks;
+    std::vector<CodeBlock> blocks;
 
-    explicit Page(std::filesystem::path file) : path{std::move(file)} {
+    explicit ManualPage(std::filesystem::path file) : path{std::move(file)} {
         std::istringstream in{read_file(path)};
         for (std::string line; std::getline(in, line);) {
             prose.push_back(line);
@@ -41,8 +41,8 @@ private:
     }
 };
 
-inline std::vector<Page> manual() {
-    std::vector<Page> pages{Page{"README.md"}};
+inline std::vector<ManualPage> manual() {
+    std::vector<ManualPage> pages{ManualPage{"README.md"}};
     for (const auto& file : std::filesystem::recursive_directory_iterator{in_project("docs")})
         if (file.path().extension() == ".md") pages.emplace_back(file.path());
     return pages;

@@ -29,8 +29,8 @@ bool is_built(const std::string& path) {
 
 TEST(Manual, QuotesFilesThatAreBuilt) {
     int quoted = 0;
-    for (const Page& page : manual()) {
-        for (const Block& block : page.blocks) {
+    for (const ManualPage& page : manual()) {
+        for (const CodeBlock& block : page.blocks) {
             if (block.language == "cpp") {
                 EXPECT_TRUE(is_built(block.source)) << page.path << " has:\n" << block.text;
             }
@@ -44,7 +44,7 @@ TEST(Manual, QuotesFilesThatAreBuilt) {
 }
 
 /// As GitHub names headings.
-bool has_anchor(const Page& page, const std::string& wanted) {
+bool has_anchor(const ManualPage& page, const std::string& wanted) {
     for (const std::string& line : page.prose) {
         if (!line.starts_with('#')) continue;
         std::string anchor;
@@ -59,16 +59,16 @@ bool has_anchor(const Page& page, const std::string& wanted) {
     return false;
 }
 
-bool resolves(const Page& page, const std::string& link) {
+bool resolves(const ManualPage& page, const std::string& link) {
     const std::size_t hash = link.find('#');
     const fs::path target = hash == 0 ? page.path : page.path.parent_path() / link.substr(0, hash);
     return fs::exists(in_project(target)) &&
-           (hash == std::string::npos || has_anchor(Page{target}, link.substr(hash + 1)));
+           (hash == std::string::npos || has_anchor(ManualPage{target}, link.substr(hash + 1)));
 }
 
 TEST(Manual, HasNoBrokenLink) {
     int followed = 0;
-    for (const Page& page : manual()) {
+    for (const ManualPage& page : manual()) {
         for (const std::string& line : page.prose) {
             for (auto at = line.find("]("); at != std::string::npos; at = line.find("](", at + 1)) {
                 if (at > 0 && line[at - 1] == '[') continue;  // a lambda

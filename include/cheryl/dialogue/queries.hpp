@@ -18,7 +18,7 @@ namespace detail {
 struct WholeWorld {
     template <class World>
     constexpr const World& operator()(const World& world) const {
-        return world;
+        return world;  // NOLINT(bugprone-return-const-ref-from-parameter): it is in the table
     }
 };
 

@@ -20,7 +20,7 @@ constexpr auto as_clue(const T& argument) {
 }
 
 template <class T>
-constexpr const T& as_claim(const T& argument) {
+constexpr T as_claim(const T& argument) {
     static_assert(AnyClaim<T>, "a claim belongs here: a.knows(), say, or cheryl::fact(callable)");
     return argument;
 }

@@ -18,6 +18,7 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, auto worlds
     Wide value = 0;
     for (Lap lap{size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
             if (out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top) top = value;
     return top;
 }

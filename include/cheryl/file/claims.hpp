@@ -210,7 +210,8 @@ private:
 
     constexpr Index name() {
         const Token token = in_.peek();
-        if (token.kind != Token::word || token.is_any(links)) in_.expected("a claim or a value");
+        if (token.kind != Token::word || token.is_any(linking_words))
+            in_.expected("a claim or a value");
         const Names::Meaning meaning = names_.meaning(token);
         if (meaning.agent != absent) return knowledge(meaning.agent);
         const bool is_i =

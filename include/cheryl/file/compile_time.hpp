@@ -8,12 +8,23 @@
 #include <cheryl/support/freeze.hpp>
 
 #include <string_view>
+#include <type_traits>
 
 namespace cheryl::detail {
 
+/// What a refused file is taken for, so that no second error follows the first.
+struct StandIn {
+    constexpr explicit operator std::string_view() const { return "Let x be one of 0"; }
+};
+inline constexpr StandIn stand_in;
+
 template <const auto& Source>
 struct SheetMaker {
-    static constexpr Sheet make() { return read_sheet(std::string_view{Source}); }
+    static constexpr Sheet make() {
+        Sheet sheet = read_sheet(std::string_view{Source});
+        sheet.stands_in = std::is_same_v<std::remove_cvref_t<decltype(Source)>, StandIn>;
+        return sheet;
+    }
 };
 
 template <const auto& Source>
@@ -49,8 +60,6 @@ template <const auto& Source, const auto& Name>
 inline constexpr Complaint file_complaint =
     about_file(sheet_of<Source>, census_of<Source>, std::string_view{Name});
 
-/// What a refused file is taken for, so that no second error follows the first.
-inline constexpr std::string_view stand_in = "Let x be one of 0";
 inline constexpr std::string_view no_name;
 
 template <const auto& Source, const auto& Name>

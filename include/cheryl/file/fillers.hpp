@@ -11,8 +11,8 @@ inline constexpr Key know_verbs[] = {"know", "knows", "knew"};
 inline constexpr Key helper_verbs[] = {"do", "does", "did", "don't", "doesn't", "didn't"};
 
 /// Words that stand between two things, and so can neither begin nor end a claim.
-inline constexpr Key links[] = {"and", "or",  "but",   "then", "that", "whether",
-                                "is",  "are", "isn't", "told", "sees", "div"};
+inline constexpr Key linking_words[] = {"and", "or",  "but",   "then", "that", "whether",
+                                        "is",  "are", "isn't", "told", "sees", "div"};
 
 constexpr void drop_quotes(Cursor& in) {
     Index open = 0;
@@ -69,7 +69,7 @@ private:
         if (after.is("and") || (after.is("or") && commas_ == 1)) return true;
         const bool could_begin = after.kind == Token::symbol
                                      ? after.is_any({"(", "-"})
-                                     : after.kind != Token::end && !after.is_any(links) &&
+                                     : after.kind != Token::end && !after.is_any(linking_words) &&
                                            !after.is_any(know_verbs) && !after.is_any(helper_verbs);
         if (!could_begin || commas_ == 1 || !kept_.back().is_any(know_verbs)) return could_begin;
         if (kept_.size() > 1 &&
@@ -83,7 +83,7 @@ private:
         const Token& last = kept_.back();
         if (last.kind == Token::symbol) return last.is(")");
         if (last.is("not")) return kept_.size() > 1 && kept_[kept_.size() - 2].is_any(helper_verbs);
-        return !last.is_any(links) && !last.is("if");
+        return !last.is_any(linking_words) && !last.is("if");
     }
 
     Cursor& in_;

@@ -97,7 +97,7 @@ constexpr List<Line> split_lines(std::string_view text) {
 class Lexer {
 public:
     constexpr Lexer(std::string_view text, Range line)
-        : text_{text.data(), line.end}, at_{line.begin}, end_{line.end} {
+        : text_{text.substr(0, line.end)}, at_{line.begin}, end_{line.end} {
         look();
     }
 

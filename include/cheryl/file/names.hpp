@@ -168,8 +168,8 @@ private:
         if (token.kind != Token::word || token.digits > 0) {
             in_.fail(token.source, "expected the name of ", what, ", found ",
                      in_.quote(token.source));
-        } else if (token.is_any(fillers) || token.is_any(links) || token.is_any(know_verbs) ||
-                   token.is_any(helper_verbs) ||
+        } else if (token.is_any(fillers) || token.is_any(linking_words) ||
+                   token.is_any(know_verbs) || token.is_any(helper_verbs) ||
                    token.is_any({"if", "not", "nothing", "be", "see"})) {
             in_.fail(token.source, in_.quote(token.source),
                      " has a meaning of its own, so it cannot name ", what);

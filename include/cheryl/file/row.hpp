@@ -30,17 +30,18 @@ public:
 
     /// A word as it was first spelled, or a month's English name.
     [[nodiscard]] constexpr std::string_view word(std::string_view field) const {
+        if (sheet_->stands_in) return {};
         const detail::Index i = find(field);
         if (i == detail::absent || sheet_->fields[i].type == detail::Type::number)
             detail::no_such_field_of_that_kind(field);
         if (sheet_->fields[i].type == detail::Type::month)
             return detail::english_months[values_[i] - 1];
-
         return sheet_->words(entry(i).spelling);
     }
 
     /// A number, or a month from 1 to 12.
     [[nodiscard]] constexpr std::int64_t number(std::string_view field) const {
+        if (sheet_->stands_in) return 0;
         const detail::Index i = find(field);
         if (i != detail::absent && sheet_->fields[i].type != detail::Type::word) return values_[i];
         if (i == detail::absent || !entry(i).numeric) detail::no_such_field_of_that_kind(field);

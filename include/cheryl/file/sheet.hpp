@@ -92,7 +92,8 @@ struct Sheet : Script {
     List<Answer> answers;
     List<Problem> warnings;
     Problem error{};
-    Range date_fields{};  // month, day and perhaps year
+    Range date_fields{};     // month, day and perhaps year
+    bool stands_in = false;  // for a file that the compiler has refused
 
     static constexpr auto lists = boost::hana::concat(
         Script::lists,

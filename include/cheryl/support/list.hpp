@@ -88,7 +88,7 @@ private:
         capacity_ = capacity;
     }
 
-    constexpr void swap(List& other) {
+    constexpr void swap(List& other) noexcept {
         std::swap(owned_, other.owned_);
         std::swap(items_, other.items_);
         std::swap(size_, other.size_);
