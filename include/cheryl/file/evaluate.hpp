@@ -62,7 +62,8 @@ public:
     }
 
 private:
-    constexpr Number apply(const Expr& it, const Number* world) {
+    /// If GCC merges this into `value`, every field and constant pays for a recursive call.
+    [[gnu::noinline]] constexpr Number apply(const Expr& it, const Number* world) {
         const Number a = value(it.left, world);
         switch (it.kind) {  // those that may not need a right side
             case ExprKind::both: return a != 0 ? value(it.right, world) : 0;
@@ -72,7 +73,7 @@ private:
         }
     }
 
-    constexpr Number combine(const Expr& it, Number a, Number b) {
+    [[gnu::always_inline]] constexpr Number combine(const Expr& it, Number a, Number b) {
         const bool wanted = it.value != 0;
         Number result = 0;
         switch (it.kind) {
