@@ -31,12 +31,14 @@ constexpr std::string_view russian_months[] = {" январь янв ",
                                                " декабрь дек "};
 
 int month_named(std::string_view word) {
+    const detail::Token token = detail::Lexer{word, {0, static_cast<Index>(word.size())}}.next();
+    if (const int month = detail::month_of(token); month != 0 && token.source.end == word.size())
+        return month;
     const detail::String lower = detail::folded(word);
     for (int month = 0; month < 12; ++month)
         if (lower.view() == detail::russian_months[month] || is_among(word, russian_months[month]))
             return month + 1;
-    const detail::Token token = detail::Lexer{word, {0, static_cast<Index>(word.size())}}.next();
-    return token.source.end == word.size() ? detail::month_of(token) : 0;
+    return 0;
 }
 
 class Cutter {

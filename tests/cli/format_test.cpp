@@ -1,5 +1,5 @@
 // The puzzle format, through the command line.
-#include <cheryl/file/evaluate.hpp>
+#include <cheryl/support/prime.hpp>
 
 #include <gtest/gtest.h>
 
@@ -61,11 +61,16 @@ TEST(Format, DoesArithmetic) {
 }
 
 TEST(Format, KnowsItsPrimes) {
+    std::uint64_t cost = 0;
     for (int n = -2; n < 20'000; ++n) {
         bool prime = n > 1;
         for (int d = 2; d * d <= n; ++d) prime = prime && n % d != 0;
-        ASSERT_EQ(cheryl::detail::is_prime(n), prime) << n;
+        ASSERT_EQ(cheryl::detail::is_prime(n, cost), prime) << n;
     }
+    // The limit on arithmetic must see that a large prime is slow to test.
+    cost = 0;
+    EXPECT_TRUE(cheryl::detail::is_prime(9'223'372'036'854'775'783, cost));
+    EXPECT_GT(cost, 4000U);
 }
 
 TEST(Format, ReadsEveryKindOfLine) {

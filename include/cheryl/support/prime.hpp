@@ -1,0 +1,45 @@
+// Whether a number is prime.
+#pragma once
+
+#include <cstdint>
+
+namespace cheryl::detail {
+
+/// Miller-Rabin, with the first twelve primes as bases, which is exact for 64 bits. Its work
+/// varies a thousandfold, so it adds to `cost` the number of plain operations that take as long.
+constexpr bool is_prime(std::int64_t number, std::uint64_t& cost) {
+    constexpr std::uint64_t bases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    if (number < 2) return false;
+    const auto n = static_cast<std::uint64_t>(number);
+    for (const std::uint64_t base : bases) {
+        if (base * base > n) return true;
+        ++cost;
+        if (n % base == 0) return false;
+    }
+    const auto times = [n, &cost](std::uint64_t a, std::uint64_t b) {
+        cost += n <= UINT32_MAX ? 2 : 4;
+        if (n <= UINT32_MAX) return a * b % n;
+#ifdef __SIZEOF_INT128__
+        return static_cast<std::uint64_t>(__uint128_t{a} * b % n);
+#else
+        std::uint64_t product = 0;
+        for (; b != 0; b /= 2, a = a * 2 % n) product = (product + b % 2 * a) % n;
+        return product;
+#endif
+    };
+    std::uint64_t odd = n - 1;
+    while (odd % 2 == 0) odd /= 2;
+    for (std::uint64_t base : bases) {
+        if (base == 11 && n < 3'215'031'751) break;  // four bases are enough below this
+        std::uint64_t power = 1;
+        for (std::uint64_t bits = odd; bits != 0; bits /= 2, base = times(base, base))
+            if (bits % 2 != 0) power = times(power, base);
+        if (power == 1) continue;
+        for (std::uint64_t reached = odd * 2; reached < n - 1 && power != n - 1; reached *= 2)
+            power = times(power, power);
+        if (power != n - 1) return false;
+    }
+    return true;
+}
+
+}  // namespace cheryl::detail
