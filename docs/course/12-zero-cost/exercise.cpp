@@ -5,7 +5,6 @@
 #include <vector>
 
 using cheryl::Date;
-using cheryl::Dates;
 using enum cheryl::Month;
 
 // TODO: the program builds this on the heap, before main.

@@ -4,7 +4,6 @@
 #include <array>
 
 using cheryl::Date;
-using cheryl::Dates;
 using enum cheryl::Month;
 
 constexpr std::array table{Date{january, 15}, Date{january, 4}, Date{july, 13},  Date{july, 24},
