@@ -73,7 +73,7 @@ class Bench:
     def engine(self) -> None:
         for compiler in self.compilers:
             ours, base, tenth = best_of(
-                3, self.compile(compiler, API / "numbers.cpp", "-DLIMIT=500"),
+                5, self.compile(compiler, API / "numbers.cpp", "-DLIMIT=500"),
                 self.compile(compiler, BASELINES / "by_hand_constexpr.cpp", "-DLIMIT=500"),
                 self.compile(compiler, API / "numbers.cpp", "-DLIMIT=160"))
             self.report(f"numbers.cpp / by hand, time, {compiler}",

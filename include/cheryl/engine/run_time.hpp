@@ -1,8 +1,7 @@
 // Runs a program at run time, with the passes that the compiler uses.
 #pragma once
 
-#include <cheryl/engine/packed_marks.hpp>
-#include <cheryl/engine/passes.hpp>
+#include <cheryl/engine/cache.hpp>
 #include <cheryl/engine/trace.hpp>
 #include <cheryl/support/huge_pages.hpp>
 
@@ -47,10 +46,7 @@ public:
                                : op.writes_marks()       ? pass.a.size
                                                          : source.size());
             Index* const out = memory_[i].get();
-            columns_[i] = reads_scattered_marks(pass)
-                              ? select(pass.live.at, pass.live.size, PackedMarks{pass.a}, pass.b.at,
-                                       op.if_marked, out)
-                              : pass.run(source, out);
+            columns_[i] = run_cache_aware(pass, source, out);
             for (const Index used : {i, op.live, op.a, op.b})
                 if (used != absent && last[used] == i) memory_[used].reset();
         }
@@ -63,11 +59,6 @@ private:
         void operator()(Index* numbers) const { std::free(numbers); }
     };
     using Memory = std::unique_ptr<Index, Free>;
-
-    static bool reads_scattered_marks(const Pass<const Index*>& pass) {
-        return pass.op.kind == OpKind::select && pass.op.b != everything &&
-               PackedMarks::pay(pass.a.size, pass.live.size);
-    }
 
     /// Unlike `new`, calloc does not touch the pages that a pass never writes.
     static Memory zeros(std::size_t count) {
