@@ -19,7 +19,7 @@ std::vector<std::string> files_in(const std::string& folder) {
     return texts;
 }
 
-TEST(Property, WhatTheFuzzerFoundStaysMended) {
+TEST(Property, TheFuzzersCorpusIsHandledWell) {
     const auto corpus = files_in("tests/fuzz/corpus");
     ASSERT_FALSE(corpus.empty());
     for (const std::string& bytes : corpus) EXPECT_TRUE(is_handled_well(bytes)) << bytes;
