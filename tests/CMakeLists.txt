@@ -78,6 +78,9 @@ function(add_google_tests folder library)
     target_link_libraries(${folder}_tests PRIVATE ${library} GTest::gtest_main)
     target_include_directories(${folder}_tests PRIVATE .)
     target_compile_definitions(${folder}_tests PRIVATE CHERYL_ROOT="${PROJECT_SOURCE_DIR}")
+    # These take far longer to compile than to run.
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON)
+    target_compile_options(${folder}_tests PRIVATE -O0)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
