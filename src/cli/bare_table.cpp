@@ -69,8 +69,7 @@ std::optional<Groups> as_groups(const Pieces& pieces) {
 class TableReader {
 public:
     TableReader(std::string_view text, std::vector<Pieces> lines) : text_{text} {
-        for (const Pieces& line : lines)
-            has_names_ = has_names_ || std::ranges::count(line, Piece::month, &Piece::kind) > 0;
+        for (const Pieces& line : lines) has_names_ = has_names_ || count(line, Piece::month) > 0;
         join_continued(lines);
         for (const Pieces& line : lines) read_line(line);
         refuse_extra_column();
@@ -111,7 +110,7 @@ private:
         for (const Pieces& line : lines) {
             const Pieces content = content_of(line);
             if (content.empty()) continue;
-            const bool only_days = std::ranges::count(content, Piece::month, &Piece::kind) == 0;
+            const bool only_days = count(content, Piece::month) == 0;
             if (month_first && content.front().kind == Piece::number &&
                 (wants_day || (only_days && (month_alone || line.front().kind == Piece::comma ||
                                              joined.back().back().kind == Piece::comma)))) {
@@ -125,7 +124,7 @@ private:
             }
             wants_day = content.back().kind == Piece::month;
         }
-        lines = joined;
+        lines = std::move(joined);
     }
 
     [[nodiscard]] std::optional<Groups> read_part(std::span<const Piece> part) const {

@@ -34,21 +34,19 @@ std::string_view trimmed(std::string_view text, Range cell) {
 
 bool might_be_a_date(std::string_view cell) {
     return std::ranges::any_of(cut_into_pieces(cell), [](const Pieces& line) {
-        const auto has = [&](Piece::Kind kind) {
-            return std::ranges::count(line, kind, &Piece::kind) > 0;
-        };
+        const auto has = [&](Piece::Kind kind) { return count(line, kind) > 0; };
         return has(Piece::numeric) || (has(Piece::month) && has(Piece::number));
     });
 }
 
 /// For each column, whether it is to be ignored. Empty unless the record is such a header.
 std::vector<bool> other_columns(std::string_view text, const Record& header) {
-    const auto count = [&](std::string_view names) {
+    const auto named = [&](std::string_view names) {
         return std::ranges::count_if(
             header, [&](Range cell) { return is_among(trimmed(text, cell), names); });
     };
-    const bool in_parts = count(" month месяц ") == 1 && count(" day день число ") == 1;
-    if (!in_parts && count(" date birthday дата ") != 1) return {};
+    const bool in_parts = named(" month месяц ") == 1 && named(" day день число ") == 1;
+    if (!in_parts && named(" date birthday дата ") != 1) return {};
     const std::string_view kept =
         in_parts ? " month месяц day день число year год " : " date birthday дата ";
     std::vector<bool> others;

@@ -12,10 +12,6 @@ constexpr std::string_view title_words =
     " dates birthdays options candidates possible table sheet list puzzle problem question page "
     "top column даты таблица ";
 
-std::ptrdiff_t count(const Pieces& pieces, Piece::Kind kind) {
-    return std::ranges::count(pieces, kind, &Piece::kind);
-}
-
 class HeadingReader {
 public:
     explicit HeadingReader(std::string_view text) : text_{text} {}

@@ -207,11 +207,15 @@ Pieces content_of(std::span<const Piece> pieces) {
     return kept;
 }
 
+std::ptrdiff_t count(const Pieces& pieces, Piece::Kind kind) {
+    return std::ranges::count(pieces, kind, &Piece::kind);
+}
+
 std::size_t count_months(std::string_view text) {
-    std::size_t count = 0;
+    std::size_t months = 0;
     for (const Pieces& line : cut_into_pieces(text))
-        count += static_cast<std::size_t>(std::ranges::count(line, Piece::month, &Piece::kind));
-    return count;
+        months += static_cast<std::size_t>(count(line, Piece::month));
+    return months;
 }
 
 std::string hint_at_month(std::string_view word) {

@@ -42,6 +42,8 @@ std::vector<Pieces> cut_into_pieces(std::string_view text);
 /// Without the punctuation.
 Pieces content_of(std::span<const Piece> pieces);
 
+std::ptrdiff_t count(const Pieces& pieces, Piece::Kind kind);
+
 std::size_t count_months(std::string_view text);
 
 /// "; did you mean 'August'?", in English or Russian, or nothing.
