@@ -33,9 +33,6 @@ if(PROJECT_IS_TOP_LEVEL)
         set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
         add_compile_options(${warnings})
     endif()
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        add_compile_options(-Wno-restrict) # GCC 12 sees an overlap in "text" + std::string{}
-    endif()
 endif()
 
 if(CHERYL_BUILD_PROGRAMS)
