@@ -27,8 +27,8 @@ target_link_libraries(proofs PRIVATE cheryl::cheryl)
 target_include_directories(proofs PRIVATE .)
 
 # The programs that fix the public names.
-foreach(name birthday dialogue knowledge numbers runtime explain parse)
-    add_executable(api_${name} api/${name}.cpp)
+foreach(name birthday dialogue knowledge numbers runtime explain parse names)
+    add_executable(api_${name} released/programs/${name}.cpp)
     target_link_libraries(api_${name} PRIVATE cheryl::cheryl)
     add_test(NAME api.${name} COMMAND api_${name})
 endforeach()

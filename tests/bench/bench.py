@@ -11,7 +11,7 @@ import chart
 from measure import Command, best_of, instructions, run_once
 
 ROOT = Path(__file__).resolve().parents[2]
-API = ROOT / "tests/api"
+API = ROOT / "tests/released/programs"
 BASELINES = ROOT / "tests/bench/baselines"
 PUZZLES = ROOT / "docs/puzzles"
 

@@ -26,7 +26,7 @@ TEST(Property, TheFuzzersCorpusIsHandledWell) {
 }
 
 TEST(Property, DamagedFilesGetAResultOrARefusal) {
-    for (const auto& samples : {files_in("docs/puzzles"), files_in("tests/tables")}) {
+    for (const auto& samples : {files_in("docs/puzzles"), files_in("tests/released/tables")}) {
         for (unsigned seed = 0; seed < 1000; ++seed) {
             std::mt19937 random{seed};
             std::string text = samples[random() % samples.size()];

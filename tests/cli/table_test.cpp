@@ -40,7 +40,7 @@ std::string utf16(const std::string& ascii) {
 
 TEST(BareTable, ReadsTheSamples) {
     int read = 0;
-    for (const auto& file : std::filesystem::directory_iterator{in_project("tests/tables")}) {
+    for (const auto& file : std::filesystem::directory_iterator{in_project("tests/released/tables")}) {
         if (file.is_directory()) continue;
         EXPECT_TRUE(has(command({"solve", file.path(), "--json"}).out, july_16)) << file;
         const std::string imported = command({"import", file.path()}).out;
@@ -96,10 +96,10 @@ TEST(BareTable, ReadsWhatPeoplePaste) {
 TEST(BareTable, NeverGuessesOrSkipsADate) {
     const std::string dates = table("M D\n");
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-             {read_file("tests/tables/refused/typo.txt"),
+             {read_file("tests/released/tables/refused/typo.txt"),
               "4:12: error: 'Augst' is not a month; did you mean 'August'?"},
-             {read_file("tests/tables/refused/june-31.txt"), "2:10: error: June 31 is not a date"},
-             {read_file("tests/tables/refused/day-or-month.txt"), "use month names"},
+             {read_file("tests/released/tables/refused/june-31.txt"), "2:10: error: June 31 is not a date"},
+             {read_file("tests/released/tables/refused/day-or-month.txt"), "use month names"},
              {"Mya 14\n" + dates, "'Mya' is not a month"},
              {"Mya 14, " + dates, "'Mya' is not a month"},
              {"Smarch 14\n" + dates, "'Smarch' is not a month"},

@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 mkdir cheryl
 cp -r "$ROOT"/{CMakeLists.txt,include,src,tests} cheryl/
-cp -r "$ROOT/tests/consumer" consumer
+cp -r "$ROOT/tests/released/consumer" consumer
 with_boost=(-DCMAKE_PREFIX_PATH="$scratch/prefix;$BOOST/..")
 boost_alone=("${with_boost[@]}" --no-warn-unused-cli
     -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,CLI11,nlohmann_json}'=ON')

@@ -35,7 +35,7 @@ int main() { return first() == &cheryl::birthday::answer ? 0 : 1; }"
 "$COMPILE" first.o second.o -o both
 ./both || fail "two translation units have two answers"
 
-object explained "$(cat "$ROOT/tests/api/explain.cpp")" -O2
+object explained "$(cat "$ROOT/tests/released/programs/explain.cpp")" -O2
 grep -q 'The answer is July 16' explained.o || fail "the explanation is not in the program"
 if nm -C explained.o | grep -E ' [TtWw] ' | grep -v ' main$'; then fail "it holds code of ours"; fi
 (($(size explained.o | awk 'NR == 2 { print $4 }') < 4000)) || fail "it holds more than the text"
