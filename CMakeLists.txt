@@ -1,20 +1,23 @@
 cmake_minimum_required(VERSION 3.21)
-project(cheryl VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Knowledge puzzles, solved by the compiler")
+
+project(cheryl VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "Knowledge puzzles, solved by the compiler")
 
 option(CHERYL_BUILD_PROGRAMS "Build cheryl's programs" ${PROJECT_IS_TOP_LEVEL})
 option(CHERYL_BUILD_TESTS "Build cheryl's tests" ${PROJECT_IS_TOP_LEVEL})
+option(CHERYL_INSTALL "Give cheryl's files install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
 include(src/cmake/Prove.cmake)
 include(src/cmake/FindHana.cmake)
-if(NOT TARGET Boost::headers)
+if(NOT CHERYL_HANA)
     message(FATAL_ERROR "${CHERYL_NO_BOOST}")
 endif()
 
+# The installed package finds a Boost of its own, so the export does not name this build's.
 add_library(cheryl INTERFACE)
 add_library(cheryl::cheryl ALIAS cheryl)
 target_compile_features(cheryl INTERFACE cxx_std_20)
-target_link_libraries(cheryl INTERFACE Boost::headers)
+target_link_libraries(cheryl INTERFACE $<BUILD_INTERFACE:${CHERYL_HANA}>)
 target_include_directories(cheryl INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -42,4 +45,6 @@ if(CHERYL_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
-include(src/cmake/Install.cmake)
+if(CHERYL_INSTALL)
+    include(src/cmake/Install.cmake)
+endif()

@@ -5,12 +5,13 @@ if(NOT GTest_FOUND)
 endif()
 
 # Scripts call the compiler as a user would, through this wrapper.
-get_target_property(boost_dirs Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
+get_target_property(boost_dirs ${CHERYL_HANA} INTERFACE_INCLUDE_DIRECTORIES)
 list(GET boost_dirs 0 boost_dir)
 list(JOIN warnings " " warning_flags)
 if(NOT CMAKE_CXX_STANDARD)
     set(CMAKE_CXX_STANDARD 20)
 endif()
+string(REGEX MATCH "-stdlib=[^ ]*" library_flag "${CMAKE_CXX_FLAGS}")
 configure_file(scripts/compile.in compile @ONLY)
 
 # A test in scripts/. These run the compiler, not the code that this build made.
@@ -20,30 +21,37 @@ function(add_script_test name script)
         "COMPILE=${PROJECT_BINARY_DIR}/tests/compile;ROOT=${PROJECT_SOURCE_DIR};CXX=${CMAKE_CXX_COMPILER};BOOST=${boost_dir}")
 endfunction()
 
-# Proofs: compiling them is the test.
+# Proofs: compiling them is the test. One generated source proves all the example files.
+include(examples.cmake)
 file(GLOB proofs CONFIGURE_DEPENDS proofs/*.cpp)
 add_library(proofs OBJECT ${proofs})
-target_link_libraries(proofs PRIVATE cheryl::cheryl)
-target_include_directories(proofs PRIVATE .)
+set_target_properties(proofs PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_library(examples OBJECT ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp)
+add_custom_target(portable DEPENDS proofs examples) # what every compiler is asked to build
+foreach(target proofs examples)
+    target_link_libraries(${target} PRIVATE cheryl::cheryl)
+    target_include_directories(${target} PRIVATE .)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()
 
 # The programs that fix the public names.
-foreach(name birthday dialogue knowledge numbers runtime explain parse names)
-    add_executable(api_${name} released/programs/${name}.cpp)
+file(GLOB programs CONFIGURE_DEPENDS released/programs/*.cpp api/*.cpp)
+foreach(file ${programs})
+    get_filename_component(name ${file} NAME_WE)
+    if(name STREQUAL constants) # it has no main, and zero_cost compiles it
+        continue()
+    endif()
+    add_executable(api_${name} ${file})
     target_link_libraries(api_${name} PRIVATE cheryl::cheryl)
+    target_compile_options(api_${name} PRIVATE -O0)
+    add_dependencies(portable api_${name})
     add_test(NAME api.${name} COMMAND api_${name})
 endforeach()
-
 target_compile_definitions(api_numbers PRIVATE ROUNDS)
+target_compile_options(api_names PRIVATE -Wno-shadow)
+target_compile_options(api_load PRIVATE -fno-exceptions -fno-rtti)
 set_tests_properties(api.runtime PROPERTIES
     PASS_REGULAR_EXPRESSION "707281 584054 51011 17567 2 \\(4, 13\\) \\(4, 61\\)")
-
-file(GLOB puzzles CONFIGURE_DEPENDS ../docs/puzzles/*.puzzle)
-list(FILTER puzzles EXCLUDE REGEX "-1685") # 707,281 worlds are for run time
-foreach(file ${puzzles})
-    get_filename_component(name ${file} NAME_WE)
-    string(MAKE_C_IDENTIFIER ${name} name)
-    cheryl_prove(prove_${name} ${file})
-endforeach()
 
 file(GLOB refusals CONFIGURE_DEPENDS refusals/*.cpp refusals/*.edit)
 foreach(file ${refusals})
@@ -55,13 +63,14 @@ file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs/course .
 foreach(lesson ${lessons})
     add_script_test(lesson.${lesson} lesson ${lesson})
 endforeach()
-add_script_test(learn learn)
 
+foreach(script refusals neighbours zero_cost layers learn dev_script cross)
+    add_script_test(${script} ${script})
+endforeach()
+set_tests_properties(cross PROPERTIES SKIP_RETURN_CODE 77)
 add_script_test(headers.even headers 0)
 add_script_test(headers.odd headers 1)
-add_script_test(zero_cost zero_cost)
-add_script_test(dev_script dev_script)
-foreach(way install fetch subdirectory missing)
+foreach(way install fetch subdirectory own_boost refused)
     add_script_test(package.${way} package ${way})
     set_tests_properties(package.${way} PROPERTIES LABELS "compiler;package")
 endforeach()
@@ -79,7 +88,7 @@ function(add_google_tests folder library)
     target_include_directories(${folder}_tests PRIVATE .)
     target_compile_definitions(${folder}_tests PRIVATE CHERYL_ROOT="${PROJECT_SOURCE_DIR}")
     # These take far longer to compile than to run.
-    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON)
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(${folder}_tests PRIVATE -O0)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()

@@ -18,10 +18,7 @@ constexpr bool know(const Dates& beliefs) { return beliefs.size() == 1; }
 /// The dates for which every predicate holds.
 template <class... Predicates>
 constexpr Dates satisfy(const Dates& dates, Predicates... holds) {
-    Dates result = dates.none();
-    for (const Date date : dates)
-        if ((holds(date) && ...)) result.dates_[result.size_++] = date;
-    return result;
+    return dates.where(holds...);
 }
 
 }  // namespace cheryl

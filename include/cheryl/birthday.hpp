@@ -5,8 +5,7 @@
 #pragma once
 
 #include <cheryl/beliefs.hpp>
-#include <cheryl/support/refuse.hpp>
-#include <cheryl/support/table_faults.hpp>
+#include <cheryl/table/stages.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/fold_left.hpp>
@@ -47,31 +46,51 @@ constexpr Dates albert_now_knows(const Dates& table) {
 
 namespace detail {
 
-using namespace cheryl::detail;
+using cheryl::detail::table::only_date;  // or a compiler error that says why there is none
+using cheryl::detail::table::to_array;
 
 /// A stage, and the statement that an error quotes if no date survives it.
+template <auto Keep>
 struct Stage {
-    Dates (*keep)(const Dates&);
+    static constexpr auto keep = Keep;
     const char* statement;
 };
 
 inline constexpr auto stages = boost::hana::make_basic_tuple(
-    Stage{neither_knows, "Albert: I don't know, but I know that Bernard doesn't know either"},
-    Stage{bernard_now_knows, "Bernard: At first I didn't know, but now I know"},
-    Stage{albert_now_knows, "Albert: Now I know too"});
+    Stage<neither_knows>{"Albert: I don't know, but I know that Bernard doesn't know either"},
+    Stage<bernard_now_knows>{"Bernard: At first I didn't know, but now I know"},
+    Stage<albert_now_knows>{"Albert: Now I know too"});
+
+// Each stage leaves an array of exactly its survivors: 10 dates, then 5, 3 and 1. Those arrays
+// differ in type, so no loop could go from one to the next. Hana's fold can.
+template <const auto& Table>
+struct Start {
+    static constexpr const auto& dates = Table;
+};
+
+template <class Before, class Said>
+struct After {
+    static constexpr Dates kept = Said::keep(Before::dates);
+    static constexpr auto dates = to_array<kept.size()>(kept);
+};
+
+inline constexpr auto hear = [](auto before, auto said) {
+    return After<decltype(before), decltype(said)>{};
+};
+
+template <const auto& Table>
+using End = decltype(boost::hana::fold_left(stages, Start<Table>{}, hear));
 
 }  // namespace detail
 
 /// What the whole dialogue leaves of any table, at compile time or at run time.
 constexpr Dates solve(const Dates& table) {
-    const auto hear = [](const Dates& left, detail::Stage stage) { return stage.keep(left); };
-    return boost::hana::fold_left(detail::stages, table, hear);
+    return albert_now_knows(bernard_now_knows(neither_knows(table)));
 }
 
 /// The one date that the dialogue leaves of `Table`. Anything else is a compiler error.
 template <const auto& Table>
-inline constexpr Date answer_for =
-    detail::unless(detail::refuse<detail::about_table<Table, detail::stages>>, solve(Table)[0]);
+inline constexpr Date answer_for = detail::only_date<Table, detail::stages, detail::End<Table>>;
 
 inline constexpr Date answer = answer_for<dates>;
 
@@ -81,7 +100,6 @@ static_assert(neither_knows(dates) ==
 static_assert(bernard_now_knows(neither_knows(dates)) ==
               Dates{{july, 16}, {august, 15}, {august, 17}});
 static_assert(albert_now_knows(bernard_now_knows(neither_knows(dates))) == Dates{{july, 16}});
-static_assert(solve(dates).size() == 1);
 static_assert(answer == Date{july, 16});
 
 /// A date, announced as Cheryl's birthday.

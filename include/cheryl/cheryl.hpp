@@ -3,6 +3,8 @@
 
 #include <cheryl/birthday.hpp>
 #include <cheryl/explain.hpp>
+#include <cheryl/load.hpp>
 #include <cheryl/parse.hpp>
 #include <cheryl/puzzle.hpp>
 #include <cheryl/solve.hpp>
+#include <cheryl/version.hpp>

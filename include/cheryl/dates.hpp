@@ -22,8 +22,8 @@ public:
     /// Any table converts: an array, a vector, a span. A repeated date counts once.
     template <class Table>
         requires requires(const Table& table) { Date{*std::begin(table)}; }
-    constexpr Dates(const Table& table) {
-        for (const Date date : table) add(date);
+    constexpr Dates(const Table& any_table) {
+        for (const Date listed_date : any_table) add(listed_date);
     }
 
     [[nodiscard]] constexpr const Date* data() const { return dates_; }
@@ -37,6 +37,27 @@ public:
     /// becomes empty and says so here, as does all that is made from it: no part of it is solved.
     [[nodiscard]] constexpr bool overflowed() const { return overflowed_; }
 
+    /// Those for which every test holds.
+    template <class... Tests>
+    [[nodiscard]] constexpr Dates where(Tests... holds) const {
+        Dates kept;
+        kept.overflowed_ = overflowed_;
+        for (const Date date : *this)
+            if ((holds(date) && ...)) kept.dates_[kept.size_++] = date;
+        return kept;
+    }
+
+    /// Those with this month, or this day. Unlike `where` it calls nothing for each date, which is
+    /// what fits a whole year into Clang's step limit.
+    template <class Part>
+    [[nodiscard]] constexpr Dates with(Part Date::* part, Part value) const {
+        Dates kept;
+        kept.overflowed_ = overflowed_;
+        for (std::size_t i = 0; i < size_; ++i)
+            if (dates_[i].*part == value) kept.dates_[kept.size_++] = dates_[i];
+        return kept;
+    }
+
     constexpr bool operator==(const Dates& other) const {
         if (size_ != other.size_ || overflowed_ != other.overflowed_) return false;
         for (std::size_t i = 0; i < size_; ++i)
@@ -45,11 +66,6 @@ public:
     }
 
 private:
-    friend constexpr Dates tell(const Dates& dates, Month month);
-    friend constexpr Dates tell(const Dates& dates, int day);
-    template <class... Predicates>
-    friend constexpr Dates satisfy(const Dates& dates, Predicates... holds);
-
     static constexpr std::size_t capacity = 400;
 
     constexpr void add(Date date) {
@@ -62,22 +78,6 @@ private:
             size_ = 0;
             overflowed_ = true;
         }
-    }
-
-    /// The start of any subset.
-    [[nodiscard]] constexpr Dates none() const {
-        Dates result;
-        result.overflowed_ = overflowed_;
-        return result;
-    }
-
-    /// It calls no function for each date, so that a whole year fits Clang's step limit.
-    template <class Part>
-    [[nodiscard]] constexpr Dates with(Part Date::* part, Part value) const {
-        Dates result = none();
-        for (std::size_t i = 0; i < size_; ++i)
-            if (dates_[i].*part == value) result.dates_[result.size_++] = dates_[i];
-        return result;
     }
 
     Date dates_[capacity]{};

@@ -1,12 +1,14 @@
-// The reasoning behind a result, as text, Markdown or SVG. A puzzle that fails can be explained
-// too.
+// The reasoning behind a result, as text, Markdown or a picture. A puzzle that fails can be
+// explained too.
 #pragma once
 
+#include <cheryl/format.hpp>
 #include <cheryl/puzzle.hpp>
-#include <cheryl/render/compile_time.hpp>
+#include <cheryl/render/constant_text.hpp>
 #include <cheryl/render/questions.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 
@@ -18,86 +20,98 @@ class Solution;
 
 namespace detail {
 
-template <class World>
-struct Replay;
+template <const auto& P>
+inline constexpr auto words_of = source_of<P>.words();
+template <const auto& P>
+inline constexpr logic::Findings findings_of{trace_of<P>, words_of<P>, on_puzzle<P>};
 
-template <const auto& Puzzle>
-using WorldIn = typename std::remove_cvref_t<decltype(source_of<Puzzle>)>::World;
-
-constexpr Index find_world(const auto& world, std::size_t size, const auto& world_at) {
-    for (Lap lap{static_cast<Index>(size)}; lap.next();)
-        for (Index i = lap.begin; i != lap.end; ++i)
-            if (world_at(i) == world) return i;
-    return absent;
+template <const auto& P, Format F>
+constexpr std::string_view explained() {
+    if constexpr (on_set_up<P>.ok() && !stands_in<P>) {
+        return render::Explained<findings_of<P>, F>::text.view();
+    } else {
+        return unless(refuse<complaint<P, on_set_up<P>>>, std::string_view{});
+    }
 }
 
-/// `question(trace, words, index of the world)`, of a puzzle at compile time.
-template <const auto& Puzzle>
-constexpr Text<8192> ask(const WorldIn<Puzzle>& world, Format format, const auto& question) {
-    refuse<complaint<Puzzle, on_set_up<Puzzle>>>();
-    const Index found = find_world(world, source_of<Puzzle>.size(),
-                                   [](Index i) { return source_of<Puzzle>.world(i); });
-    const String text = reply(question(trace_of<Puzzle>, source_of<Puzzle>.words(), found), format);
+/// The reply to `question(findings, place of the world)`, of a puzzle at compile time.
+template <const auto& P>
+constexpr Text<8192> ask(const WorldIn<P>& world, Format format, const auto& question) {
+    refuse<complaint<P, on_set_up<P>>>();
+    const String text =
+        render::reply(question(findings_of<P>, detail::find_world<P>(world)), format);
     return Text<8192>{} << text.view();
 }
 
-/// The same, of a solution at run time.
+/// What `write(findings)` gives of a solution, or the reason that it has no findings.
 template <class World>
-auto ask(const Solution<World>& solution, const World& world, Format format, const auto& question) {
-    const Replay<World> replay{solution};
-    const Index found =
-        find_world(world, replay.table().size(), [&](Index i) { return replay.table()[i]; });
-    return replay.text([&](const Trace& trace, const Words& words, Verdict /*verdict*/) {
-        return reply(question(trace, words, found), format);
-    });
-}
-
-constexpr auto beliefs_after(std::size_t step) {
-    return [step](const Trace& trace, const Words& words, Index world) {
-        return holds_possible(trace, words, world, step);
-    };
+auto written(const Solution<World>& solution, const auto& write) {
+    auto text = solution.message() + '\n';
+    if (solution.refused() || inside(solution).verdict.fault == Fault::empty_table) return text;
+    inside(solution).replay([&](const logic::Findings& found) { text = write(found).view(); });
+    return text;
 }
 
 }  // namespace detail
 
 /// The worked solution. It exists before the program runs, and a NUL follows it.
 template <const auto& Puzzle, Format F = Format::text>
-inline constexpr std::string_view explain = detail::explained<Puzzle, F>();
+inline constexpr std::string_view explain = detail::explained<detail::Vetted<Puzzle>::puzzle, F>();
 
 /// The step at which a world falls, and why.
 template <const auto& Puzzle>
 consteval Text<8192> why_not(const detail::WorldIn<Puzzle>& world, Format format = Format::text) {
-    return detail::ask<Puzzle>(world, format, detail::why_not);
+    return detail::ask<detail::Vetted<Puzzle>::puzzle>(world, format, detail::render::why_not);
 }
 
 /// What each agent holds possible in a world, after a step. Step 0 is the start.
 template <const auto& Puzzle>
 consteval Text<8192> holds_possible(const detail::WorldIn<Puzzle>& world, std::size_t step,
                                     Format format = Format::text) {
-    return detail::ask<Puzzle>(world, format, detail::beliefs_after(step));
+    return detail::ask<detail::Vetted<Puzzle>::puzzle>(
+        world, format, [step](const auto& found, detail::Index place) {
+            return detail::render::holds_possible(found, place, step);
+        });
 }
 
-// The same three for the result of `solve`. Each returns a std::string, and calls the puzzle's
-// clues again, so whatever those refer to must still be alive.
+// The same for the result of `solve`. Each returns a std::string, and calls the puzzle's clues
+// again, so whatever those refer to must still be alive.
 
 template <class World>
 auto explanation(const Solution<World>& solution, Format format = Format::text) {
-    return detail::Replay<World>{solution}.text(
-        [format](const detail::Trace& trace, const detail::Words& words, detail::Verdict verdict) {
-            return worked_solution(trace, words, verdict, format);
-        });
+    return detail::written(solution, [format](const detail::logic::Findings& found) {
+        return detail::render::worked_solution(found, format);
+    });
 }
 
 template <class World>
 auto why_not(const Solution<World>& solution, const std::type_identity_t<World>& world,
              Format format = Format::text) {
-    return detail::ask(solution, world, format, detail::why_not);
+    return detail::written(solution, [&](const detail::logic::Findings& found) {
+        using namespace detail::render;
+        return reply(detail::render::why_not(found, inside(solution).find(world)), format);
+    });
 }
 
 template <class World>
 auto holds_possible(const Solution<World>& solution, const std::type_identity_t<World>& world,
                     std::size_t step, Format format = Format::text) {
-    return detail::ask(solution, world, format, detail::beliefs_after(step));
+    return detail::written(solution, [&](const detail::logic::Findings& found) {
+        using namespace detail::render;
+        return reply(detail::render::holds_possible(found, inside(solution).find(world), step),
+                     format);
+    });
+}
+
+/// Of one world, both of those: by default, just before it falls. Of several, where each falls.
+template <class World>
+auto fate_of(const Solution<World>& solution, const auto& worlds, Format format = Format::text,
+             std::size_t step = SIZE_MAX) {
+    return detail::written(solution, [&](const detail::logic::Findings& found) {
+        detail::List<detail::Index> places;
+        for (const World& world : worlds) places.push(inside(solution).find(world));
+        return detail::render::reply(detail::render::fate_of(found, places, step), format);
+    });
 }
 
 }  // namespace cheryl

@@ -1,12 +1,14 @@
 // The same puzzles, solved at run time.
 #pragma once
 
-#include <cheryl/engine/diagnose.hpp>
-#include <cheryl/engine/lower.hpp>
-#include <cheryl/engine/run_time.hpp>
+#include <cheryl/logic/run.hpp>
+#include <cheryl/remark.hpp>
+#include <cheryl/render/diagnose.hpp>
 
 #include <cstddef>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -18,19 +20,73 @@ enum class Outcome { one, none, several, check_failed };
 
 namespace detail {
 
+/// All that a solution holds.
 template <class World>
-struct Replay;
+struct Solved {
+    using Reader = std::function<void(const logic::Findings&)>;
 
-constexpr Outcome outcome_of(Verdict on_checks, Verdict on_survivors) {
-    if (on_checks.fault == Fault::check_fails) return Outcome::check_failed;
-    if (on_survivors.ok()) return Outcome::one;
-    return on_survivors.fault == Fault::several_remain ? Outcome::several : Outcome::none;
-}
+    std::shared_ptr<const logic::Program> program;
+    Outcome outcome = Outcome::none;
+    logic::Verdict verdict;
+    bool refused = false;
+    std::vector<std::size_t> counts;
+    std::vector<World> survivors;
+    std::optional<World> counter_example;
+    Remark cause;
 
-template <class T>
-concept AnyPuzzle = requires(const T& puzzle) { puzzle.script(); };
+    // Few solutions are ever explained, so the findings are made again for those that are.
+    std::function<void(const Reader&)> replay;
+    std::function<Index(const World&)> find;
 
-using Reader = std::function<void(const Trace&, const Words&, Verdict)>;
+    Solved(std::shared_ptr<const logic::Program> lowered, const auto& source,
+           const logic::Progress& progress)
+        : program{std::move(lowered)} {
+        const logic::Run run{*program, source, logic::Keep::survivors, progress};
+        const logic::Trace trace = run.trace();
+        const auto words = source.words();
+        verdict = logic::judge(trace, source);
+        refused = !logic::judge_set_up(trace).ok() && verdict.fault != Fault::empty_table;
+        const logic::Findings found{trace, words, verdict};
+        if (!verdict.ok()) cause = remark(render::blamed(found), render::diagnose(found).view());
+        if (refused) return;
+
+        const Fault left = logic::judge_survivors(trace, source.worlds()).fault;
+        outcome = verdict.fault == Fault::check_fails ? Outcome::check_failed
+                  : left == Fault::several_remain     ? Outcome::several
+                  : left == Fault::none               ? Outcome::one
+                                                      : Outcome::none;
+        for (Index moment = 0; moment <= found.last_moment(); ++moment)
+            counts.push_back(found.shown(moment).size());
+        survivors.reserve(counts.back());
+        for (const Index world : found.survivors()) survivors.push_back(source.world(world));
+        if (verdict.world != absent) counter_example.emplace(source.world(verdict.world));
+    }
+
+    /// The source must last as long as `owner` does.
+    void keep(const auto& source, const std::shared_ptr<const void>& owner,
+              const logic::Progress& progress) {
+        replay = [lowered = program, judged = verdict, source, owner,
+                  progress](const Reader& read) {
+            const logic::Run run{*lowered, source, logic::Keep::all, progress};
+            const auto words = source.words();
+            read({run.trace(), words, judged});
+        };
+        find = [source, owner](const World& world) {
+            if constexpr (requires { source.find(world); }) {
+                return source.find(world);
+            } else {
+                for (Index i = 0; i < source.size(); ++i)
+                    if (source.world(i) == world) return i;
+                return absent;
+            }
+        };
+    }
+
+    [[nodiscard]] Remark remark(Range source, std::string_view message) const {
+        if (program->source.empty()) return {std::string{message}};
+        return Remark::at(program->words(program->source), source.begin, source.size(), message);
+    }
+};
 
 }  // namespace detail
 
@@ -38,94 +94,106 @@ using Reader = std::function<void(const Trace&, const Words&, Verdict)>;
 template <class World>
 class Solution {
 public:
-    [[nodiscard]] Outcome outcome() const { return outcome_; }
+    explicit Solution(detail::Solved<World> solved) : it_{std::move(solved)} {}
+
+    /// Whether the checks hold and one world remains, or what a puzzle file says should remain.
+    [[nodiscard]] bool proven() const { return it_.verdict.ok(); }
+
+    /// The puzzle proved to make no sense, as when it divides by zero. Only `cause` then has news.
+    [[nodiscard]] bool refused() const { return it_.refused; }
+
+    [[nodiscard]] Outcome outcome() const { return it_.outcome; }
 
     // A temporary hands over what it holds, so `for (... : solve(p).counts())` is safe.
 
     /// How many worlds there were at the start, and after each step.
-    [[nodiscard]] const std::vector<std::size_t>& counts() const& { return counts_; }
-    [[nodiscard]] std::vector<std::size_t> counts() && { return std::move(counts_); }
+    [[nodiscard]] const std::vector<std::size_t>& counts() const& { return it_.counts; }
+    [[nodiscard]] std::vector<std::size_t> counts() && { return std::move(it_.counts); }
 
     /// In table order.
-    [[nodiscard]] const std::vector<World>& survivors() const& { return survivors_; }
-    [[nodiscard]] std::vector<World> survivors() && { return std::move(survivors_); }
+    [[nodiscard]] const std::vector<World>& survivors() const& { return it_.survivors; }
+    [[nodiscard]] std::vector<World> survivors() && { return std::move(it_.survivors); }
 
     /// The sentence that the compiler would refuse with, or nothing.
-    [[nodiscard]] const std::string& message() const& { return message_; }
-    [[nodiscard]] std::string message() && { return std::move(message_); }
+    [[nodiscard]] const std::string& message() const& { return it_.cause.message; }
+    [[nodiscard]] std::string message() && { return std::move(it_.cause.message); }
+
+    /// That sentence, at its place in a puzzle file.
+    [[nodiscard]] Remark cause() const { return it_.cause; }
+
+    /// Whether it is not proven for a reason that the survivors alone do not show: a check, a
+    /// stated answer or a loop.
+    [[nodiscard]] bool contradicted() const {
+        using enum detail::Fault;
+        return !proven() && it_.verdict.fault != several_remain &&
+               it_.verdict.fault != none_remains;
+    }
+
+    /// The world in which a check fails, or that no answer fits.
+    [[nodiscard]] std::optional<World> counter_example() const { return it_.counter_example; }
+
+    /// How many rounds the last `repeat_until` took. Nothing if there is none, or it is `endless`.
+    [[nodiscard]] std::optional<std::size_t> rounds() const {
+        if (it_.program->rounds_run >= detail::script::never) return std::nullopt;
+        return it_.program->rounds_run;
+    }
+    [[nodiscard]] bool endless() const { return it_.program->rounds_run == detail::script::never; }
+
+    /// The line of a puzzle file that makes a step, counting from 1.
+    [[nodiscard]] Remark step(std::size_t number) const {
+        const detail::logic::Program& program = *it_.program;
+        if (number == 0 || number >= program.moments.size()) return {};
+        const detail::Range line =
+            program.steps[program.moments[static_cast<detail::Index>(number)].step].source;
+        return it_.remark(line, program.words(line));
+    }
+
+    /// The last speech that joins several claims, up to a step: it may have been meant as several.
+    [[nodiscard]] std::optional<Remark> joined_speech(std::size_t last_step) const {
+        const detail::logic::Program& program = *it_.program;
+        if (last_step >= program.moments.size()) return std::nullopt;
+        for (auto move = program.moments[static_cast<detail::Index>(last_step)].moves.end;
+             move-- > 0;) {
+            const auto& said = program.step_of(move);
+            if (said.kind == detail::script::StepKind::says &&
+                program.claims[said.claim].kind == detail::script::ClaimKind::both)
+                return it_.remark(said.source, program.words(said.source));
+        }
+        return std::nullopt;
+    }
+
+    /// For the library's own use.
+    friend const detail::Solved<World>& inside(const Solution& solution) { return solution.it_; }
 
 private:
-    friend detail::Replay<World>;
-    template <detail::AnyPuzzle Puzzle>
-    friend auto solve(const Puzzle& puzzle);
-
-    template <class Source>
-    Solution(detail::Program&& program, const Source& source) {
-        record(detail::Run{program, source, detail::Keep::survivors}.trace(), source);
-        // The columns are gone by now, so this copy does not add to the peak of memory.
-        table_.reserve(source.size());
-        detail::prefer_huge_pages(table_.data(), source.size() * sizeof(World));
-        for (detail::Index i = 0; i < source.size(); ++i) table_.push_back(source.world(i));
-        replay_ = [kept = std::move(program), source](const World* table,
-                                                      const detail::Reader& read) {
-            const Source own = source.over(table);
-            const detail::Run run{kept, own, detail::Keep::all};
-            read(run.trace(), own.words(), judge(run.trace(), own));
-        };
-    }
-
-    void record(const detail::Trace& trace, const auto& source) {
-        const detail::Verdict verdict = judge(trace, source);
-        message_ = diagnose(trace, source.words(), verdict).view();
-        if (verdict.fault == detail::Fault::name_clash || verdict.fault == detail::Fault::bad_file)
-            throw std::invalid_argument{message_};
-        outcome_ = outcome_of(verdict, judge_survivors(trace, source.worlds()));
-        for (detail::Index moment = 0; moment <= trace.last_moment(); ++moment)
-            counts_.push_back(trace.left_at(moment).size);
-        const detail::Column left = trace.survivors();
-        for (detail::Index i = 0; i < left.size; ++i)
-            survivors_.push_back(source.world(left.at[i]));
-    }
-
-    Outcome outcome_ = Outcome::none;
-    std::vector<std::size_t> counts_;
-    std::vector<World> survivors_;
-    std::string message_;
-
-    // Few solutions are ever explained, so the trace is made again for those that are.
-    std::vector<World> table_;
-    std::function<void(const World*, const detail::Reader&)> replay_;
+    detail::Solved<World> it_;
 };
 
-/// A puzzle with no answer, several, or a failed check is a result like any other.
-/// Throws std::invalid_argument if two different agents have one name.
-template <detail::AnyPuzzle Puzzle>
+/// A puzzle with no answer, several, or a failed check is a result like any other. One that is
+/// `refused()`, as when two different agents have one name, throws std::invalid_argument where
+/// there are exceptions.
+template <class Puzzle>
+    requires requires(const Puzzle& puzzle) { puzzle.script(); }
 auto solve(const Puzzle& puzzle) {
     const auto source = puzzle.source();
-    return Solution<typename decltype(source)::World>{detail::lower(puzzle.script()), source};
-}
-
-namespace detail {
-
-/// How explain.hpp reads a solution.
-template <class World>
-struct Replay {
-    const Solution<World>& solution;
-
-    [[nodiscard]] const std::vector<World>& table() const { return solution.table_; }
-
-    /// Returns what `write(trace, words, verdict)` does, or the reason that there is no trace.
-    [[nodiscard]] std::string text(const auto& write) const {
-        if (table().empty()) return solution.message() + '\n';
-        std::string written;
-        solution.replay_(table().data(),
-                         [&](const Trace& trace, const Words& words, Verdict verdict) {
-                             written = write(trace, words, verdict).view();
-                         });
-        return written;
+    using World = typename decltype(source)::World;
+    const auto program = std::make_shared<const detail::logic::Program>(detail::logic::settle(
+        puzzle.script(), [&](const auto& /*program*/) { return std::optional{source}; }));
+    detail::Solved<World> solved{program, source, {}};
+#ifdef __cpp_exceptions
+    if (solved.refused) throw std::invalid_argument{solved.cause.message};
+#endif
+    if constexpr (requires(const World* copy) { source.over(copy); }) {
+        // The columns are gone by now, so this copy does not add to the peak of memory.
+        const auto copy = std::make_shared<std::vector<World>>();
+        copy->reserve(source.size());
+        detail::prefer_huge_pages(copy->data(), source.size() * sizeof(World));
+        for (detail::Index i = 0; i < source.size(); ++i) copy->push_back(source.world(i));
+        solved.keep(source.over(copy->data()), copy, {});
+    } else {
+        solved.keep(source, nullptr, {});
     }
-};
-
-}  // namespace detail
+    return Solution<World>{std::move(solved)};
+}
 
 }  // namespace cheryl

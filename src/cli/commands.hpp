@@ -1,8 +1,8 @@
-// The five commands. Each throws a Refusal for bad input.
+// The commands. Each throws a Remark for bad input: one with no line is about the command itself.
 #pragma once
 
 #include <cheryl/date.hpp>
-#include <cheryl/render/format.hpp>
+#include <cheryl/format.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -12,13 +12,16 @@
 
 namespace cheryl::cli {
 
+/// "-" is `standard_input`.
+Document read_document(const std::string& path, std::istream& standard_input);
+
 Status solve(const Console& console, const Document& document, Language language);
 Status solve_to_json(const Console& console, const Document& document);
 
 struct Question {
     Format format = Format::text;
     std::optional<std::string> world;
-    std::optional<Index> step;
+    std::optional<std::size_t> step;
 };
 Status explain(const Console& console, const Document& document, const Question& question);
 

@@ -1,18 +1,14 @@
 // The program's streams, and how it reports on them.
 #pragma once
 
-#include <cheryl/support/list.hpp>
+#include <cheryl/remark.hpp>
 
 #include <chrono>
 #include <iosfwd>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace cheryl::cli {
-
-using detail::Index;
-using detail::Range;
 
 enum class Status { proven = 0, unproven = 1, bad_input = 2 };
 
@@ -20,18 +16,6 @@ enum class Status { proven = 0, unproven = 1, bad_input = 2 };
 struct Document {
     std::string name;
     std::string text;
-};
-
-/// Something to say of a place in a document.
-struct Remark {
-    Range source;
-    std::string message;
-};
-
-/// Thrown for bad input. Without a place, it is about the whole file or the command line.
-struct Refusal {
-    std::string message;
-    std::optional<Range> source{};
 };
 
 struct Stream {
@@ -54,24 +38,13 @@ struct Console {
     void report(Level level, const Document& document, const Remark& remark) const;
 
     void error(std::string_view subject, std::string_view message) const;
-};
 
-/// One line on a terminal, once work has taken long enough to wonder about.
-class Progress {
-public:
-    explicit Progress(const Stream& stream) : stream_{stream} {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    /// One line on a terminal, once work has taken long enough to wonder about. 1 clears it.
+    void progress(double done) const;
 
-    void show(std::string_view task, Index done, Index all);
-
-private:
     using Clock = std::chrono::steady_clock;
-
-    const Stream& stream_;
-    Clock::time_point next_ = Clock::now() + std::chrono::milliseconds{200};
-    bool shown_ = false;
+    mutable Clock::time_point next_progress = Clock::now() + std::chrono::milliseconds{200};
+    mutable bool progress_shown = false;
 };
 
 }  // namespace cheryl::cli

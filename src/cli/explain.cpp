@@ -1,6 +1,7 @@
-#include <cheryl/render/questions.hpp>
-#include <cheryl/render/worked_solution.hpp>
+#include <cheryl/explain.hpp>
+#include <cheryl/spelling.hpp>
 
+#include <cstdint>
 #include <ostream>
 
 #include "commands.hpp"
@@ -9,30 +10,26 @@
 namespace cheryl::cli {
 
 Status explain(const Console& console, const Document& document, const Question& question) {
-    using namespace detail;
-    const SolvedFile file{document, console, Keep::all};
-    const Trace trace = file.trace();
-    const Rows rows = file.rows();
-    const RowWords words = rows.words();
-    if (!question.world) {
-        console.out.text << worked_solution(trace, words, file.verdict(), question.format).view();
-        return file.status();
+    const Solved solved{document, console, true};
+    std::string text;
+    if (question.world) {
+        const auto worlds = solved.file.find(*question.world);
+        const std::size_t last = solved.solution.counts().size() - 1;
+        if (!worlds) throw Remark{"--why: " + worlds.error().message};
+        if (worlds->empty())
+            throw Remark{"--why: " + spelling::quoted(*question.world) +
+                         " is not one of the possibilities"};
+        if (worlds->size() > 1)
+            throw Remark{"--why: " + spelling::quoted(*question.world) +
+                         " fits several worlds; give every field"};
+        if (question.step > last) throw Remark{"--step: the last step is " + std::to_string(last)};
+        text = fate_of(solved.solution, *worlds, question.format, question.step.value_or(SIZE_MAX));
+    } else {
+        text = explanation(solved.solution, question.format);
     }
-
-    const Index world = file.find(*question.world);
-    if (world == absent)
-        throw Refusal{"--why: " + std::string{quoted(*question.world).view()} +
-                      " is not one of the possibilities"};
-    if (question.step > trace.last_moment())
-        throw Refusal{"--step: the last step is " + std::to_string(trace.last_moment())};
-
-    // Unless asked for another, show the moment at which the world's fate was judged.
-    const Index falls = falls_at(trace, world);
-    const Index step = question.step.value_or(falls == absent ? trace.last_moment() : falls - 1);
-    const String text =
-        String::of(why_not(trace, words, world), '\n', holds_possible(trace, words, world, step));
-    console.out.text << reply(text, question.format).view();
-    return file.status();
+    console.progress(1);
+    console.out.text << text;
+    return solved.status();
 }
 
 }  // namespace cheryl::cli

@@ -6,8 +6,8 @@
 #include <random>
 #include <tuple>
 
-#include "bare_table.hpp"
 #include "commands.hpp"
+#include "import/import.hpp"
 
 namespace cheryl::cli {
 namespace {
@@ -71,27 +71,27 @@ Status generate(const Console& console, std::uint64_t seed, int dates) {
     constexpr int most = 250;
     constexpr int attempts = 200'000;
     if (dates < fewest)
-        throw Refusal{
+        throw Remark{
             "the search cannot succeed: no table with fewer than 6 dates has one answer, and it "
             "takes 8 for every line to remove something"};
-    if (dates > most) throw Refusal{"the search cannot succeed with more than 250 dates"};
+    if (dates > most) throw Remark{"the search cannot succeed with more than 250 dates"};
 
     std::mt19937_64 random{seed};
-    Progress progress{console.err};
     std::optional<Table> table;
     for (int i = 0; i < attempts && !table; ++i) {
-        progress.show("Searching", static_cast<Index>(i), attempts);
+        console.progress(1.0 * i / attempts);
         table = attempt(static_cast<std::size_t>(dates), random);
     }
+    console.progress(1);
     if (!table)
-        throw Refusal{"found no puzzle with " + std::to_string(dates) + " dates in " +
-                      std::to_string(attempts) + " attempts"};
+        throw Remark{"found no puzzle with " + std::to_string(dates) + " dates in " +
+                     std::to_string(attempts) + " attempts"};
 
     std::ranges::sort(*table, {}, [](Date date) { return std::tuple{date.month, date.day}; });
-    std::vector<WrittenDate> written;
+    std::vector<pasted::FullDate> written;
     for (const Date date : *table) written.push_back({static_cast<int>(date.month), date.day});
     console.out.text << "Title: A birthday, from seed " << seed << "\n\n"
-                     << with_usual_dialogue(written)
+                     << pasted::with_usual_dialogue(written)
                      << "\nAnswer: " << to_text(birthday::solve(*table)[0]).c_str() << '\n';
     return Status::proven;
 }

@@ -1,3 +1,5 @@
+#include <cheryl/spelling.hpp>
+
 #include <algorithm>
 #include <cctype>
 #include <cstdint>
@@ -10,16 +12,14 @@
 namespace cheryl::cli {
 namespace {
 
-using namespace detail;
-
 bool is_identifier(std::string_view name) {
-    return !name.empty() && !is_digit(static_cast<char32_t>(name[0])) &&
+    return !name.empty() && (name[0] < '0' || name[0] > '9') &&
            std::ranges::all_of(name, [](unsigned char byte) {
                return byte == '_' || (byte < 0x80 && std::isalnum(byte) != 0);
            });
 }
 
-std::string c_number(Number number) {
+std::string c_number(std::int64_t number) {
     if (number == INT64_MIN) return "(-9223372036854775807LL - 1)";
     const std::string digits =
         std::to_string(number) + (number < -INT32_MAX || number > INT32_MAX ? "LL" : "");
@@ -42,49 +42,71 @@ std::string c_string(std::string_view text) {
     return literal + '"';
 }
 
+/// Whether C, C++ or POSIX defines this macro, or keeps its name for itself.
+bool is_standard(const std::string& name) {
+    const auto among = [](const std::string& word, std::string_view list) {
+        return list.find(' ' + word + ' ') != std::string_view::npos;
+    };
+    const std::string first = name.substr(0, name.find('_'));
+    const std::string stem = first.substr(0, first.find_first_of("0123456789"));
+    if (name[0] == '_' || among(first, " FLT DBL LDBL LC FE FP SIG SEEK ATOMIC ")) return true;
+    return among(name,
+                 " EXIT_SUCCESS EXIT_FAILURE HUGE_VAL HUGE_VALF HUGE_VALL DECIMAL_DIG TIME_UTC "
+                 "CLOCKS_PER_SEC MATH_ERRNO MATH_ERREXCEPT ONCE_FLAG_INIT M_E M_PI M_PI_2 M_PI_4 "
+                 "M_LN2 M_LN10 M_SQRT2 R_OK W_OK X_OK F_OK CHERYL_VERSION ") ||
+           (among(name.substr(name.rfind('_') + 1), " MIN MAX BIT WIDTH C ") &&
+            among(stem,
+                  " BOOL CHAR SCHAR UCHAR SHRT USHRT INT UINT LONG ULONG LLONG ULLONG INTMAX "
+                  "UINTMAX INTPTR UINTPTR SIZE SSIZE PTRDIFF WCHAR WINT MB RAND FILENAME FOPEN "
+                  "TMP PATH NAME LINE WORD ARG OPEN "));
+}
+
 }  // namespace
 
 Status header(const Console& console, const Document& document, const std::string& prefix) {
     if (!is_identifier(prefix))
-        throw Refusal{"--prefix: " + std::string{quoted(prefix).view()} + " is not a C identifier"};
-    const SolvedFile file{document, console, Keep::survivors};
-    const std::vector<Index> fields = file.agreed_fields();
-    if (!file.verdict().ok() || fields.empty()) {
-        console.error(document.name,
-                      file.verdict().ok()
-                          ? "no header: the puzzle leaves no field with a single value"
-                          : "no header for a puzzle that is not proven: " + file.fault());
+        throw Remark{"--prefix: " + spelling::quoted(prefix) + " is not a C identifier"};
+    const Solved solved{document, console};
+    const std::vector<std::size_t> fields = solved.agreed_fields();
+    if (!solved.solution.proven() || fields.empty()) {
+        console.error(
+            document.name,
+            solved.solution.proven()
+                ? "no header: the puzzle leaves no field with a single value"
+                : "no header for a puzzle that is not proven: " + solved.solution.message());
         return Status::unproven;
     }
 
-    const Sheet& sheet = file.sheet();
     const std::string guard = prefix + "_PUZZLE_H";
     std::set<std::string> taken{guard};
     std::string text;
-    for (const Index number : fields) {
-        const Sheet::Field& field = sheet.fields[number];
+    for (const std::size_t number : fields) {
+        const auto about = [place = solved.fields[number]](std::string message) {
+            return Remark{std::move(message), place.line, place.column, place.offset, place.size};
+        };
         const auto define = [&](std::string_view suffix, const std::string& value) {
-            std::string name{sheet.words(field.name)};
+            std::string name = spelling::folded(solved.fields[number].message);
+            if (const auto at = name.find("'s "); at != std::string::npos) name.erase(at, 2);
+            for (char& byte : name)
+                byte = byte == ' '
+                           ? '_'
+                           : static_cast<char>(std::toupper(static_cast<unsigned char>(byte)));
+            std::erase(name, '.');
             if (!is_identifier(name))
-                throw Refusal{"a C macro cannot be named after " + std::string{quoted(name).view()},
-                              field.name};
-            std::ranges::transform(name, name.begin(), [](unsigned char byte) {
-                return static_cast<char>(std::toupper(byte));
-            });
+                throw about("a C macro cannot be named after " +
+                            spelling::quoted(solved.fields[number].message));
             name = prefix + '_' + name.append(suffix);
             if (!taken.insert(name).second)
-                throw Refusal{"two macros would be named " + name + "; rename a field"};
+                throw about("two macros would be named " + name + "; rename a field");
+            if (is_standard(name))
+                console.report(
+                    Console::Level::warning, document,
+                    about(name + " may clash with a standard macro; choose another --prefix"));
             text += "#define " + name + ' ' + value + '\n';
         };
-        const Number value = file.rows().values(file.trace().survivors().at[0])[number];
-        const Sheet::Word* word =
-            field.type == Type::word ? &sheet.lexicon[static_cast<Index>(value)] : nullptr;
-        if (field.type == Type::number || (word != nullptr && word->numeric)) {
-            define("", c_number(word != nullptr ? word->number : value));
-        } else {
-            define("", c_string(value_text(sheet, field.type, value).view()));
-        }
-        if (field.type == Type::month) define("_NUMBER", c_number(value));
+        const Row::Value value = solved.solution.survivors()[0][number];
+        define("", value.word.empty() ? c_number(value.number) : c_string(value.word));
+        if (!value.word.empty() && value.number != 0) define("_NUMBER", c_number(value.number));
     }
     console.out.text << "/* The proven answer, written by cheryl-puzzle. */\n#ifndef " << guard
                      << "\n#define " << guard << "\n\n"

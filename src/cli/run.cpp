@@ -5,7 +5,6 @@
 #include <random>
 
 #include "commands.hpp"
-#include "input.hpp"
 
 namespace cheryl::cli {
 namespace {
@@ -27,14 +26,14 @@ T decimal(const std::string& option, const std::string& text) {
     T value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size())
-        throw Refusal{option + ": '" + text + "' is not a whole number in range"};
+        throw Remark{option + ": '" + text + "' is not a whole number in range"};
     return value;
 }
 
 class Application {
 public:
     explicit Application(const Console& console) : console_{console} {
-        app_.set_version_flag("--version", "cheryl-puzzle " CHERYL_VERSION);
+        app_.set_version_flag("--version", "cheryl-puzzle " CHERYL_RELEASE);
         app_.footer(examples);
         app_.require_subcommand(0, 1);
 
@@ -46,13 +45,14 @@ public:
 
         auto* explain = with_file("explain", "Print the worked solution");
         explain->add_option("--format", format_)->check(CLI::IsMember({"text", "markdown", "svg"}));
-        why_ = explain
-                   ->add_option("--why", world_,
-                                "Say why one world falls, and what each agent holds possible there")
-                   ->type_name("WORLD");
+        auto* why =
+            explain
+                ->add_option("--why", world_,
+                             "Say why one world falls, and what each agent holds possible there")
+                ->type_name("WORLD");
         explain->add_option("--step", step_, "With --why: the step after which to show that")
             ->type_name("N")
-            ->needs(why_);
+            ->needs(why);
 
         with_file("import", "Write a bare table of dates as a puzzle file");
         with_file("header", "Write the proven answer as a C header")
@@ -75,10 +75,10 @@ public:
             return Status::proven;
         } catch (const CLI::ParseError& error) {
             console_.error(app_.get_name(), std::string{error.what()} + "; see --help");
-        } catch (const Refusal& refusal) {
-            if (refusal.source || (!document_.name.empty() && !refusal.message.starts_with("--"))) {
-                console_.report(Console::Level::error, document_,
-                                {refusal.source.value_or(Range{}), refusal.message});
+        } catch (const Remark& refusal) {
+            console_.progress(1);
+            if (refusal.line > 0) {
+                console_.report(Console::Level::error, document_, refusal);
             } else {
                 console_.error(app_.get_name(), refusal.message);
             }
@@ -99,16 +99,21 @@ private:
         return command;
     }
 
+    [[nodiscard]] bool given(const std::string& option) const {
+        return app_.get_subcommands().front()->count(option) > 0;
+    }
+
     Status dispatch() {
         if (app_.get_subcommands().empty())
-            throw Refusal{"name a command: solve, explain, import, header or generate; see --help"};
+            throw Remark{"name a command: solve, explain, import, header or generate; see --help"};
         if (app_.got_subcommand("generate"))
             return generate(
-                console_, seed_ ? decimal<std::uint64_t>("--seed", *seed_) : std::random_device{}(),
+                console_,
+                given("--seed") ? decimal<std::uint64_t>("--seed", seed_) : std::random_device{}(),
                 decimal<int>("--dates", dates_));
 
         document_.name = path_ == "-" ? "<stdin>" : path_;
-        document_.text = to_utf8(read_bytes(path_, console_.in));
+        document_ = read_document(path_, console_.in);
         if (app_.got_subcommand("import")) return import_table(console_, document_);
         if (app_.got_subcommand("header")) return header(console_, document_, prefix_);
         if (app_.got_subcommand("explain")) return explain(console_, document_, question());
@@ -122,24 +127,23 @@ private:
         asked.format = format_ == "svg"        ? Format::svg
                        : format_ == "markdown" ? Format::markdown
                                                : Format::text;
-        if (why_->count() > 0) asked.world = world_;
-        if (step_) asked.step = decimal<Index>("--step", *step_);
+        if (given("--why")) asked.world = world_;
+        if (given("--step")) asked.step = decimal<std::size_t>("--step", step_);
         return asked;
     }
 
     const Console& console_;
     CLI::App app_{"Solves, explains and makes knowledge puzzles such as Cheryl's Birthday.",
                   "cheryl-puzzle"};
-    CLI::Option* why_ = nullptr;
     Document document_;
     std::string path_;
     bool json_ = false;
     std::string language_ = "en";
     std::string format_ = "text";
     std::string world_;
-    std::optional<std::string> step_;
+    std::string step_;
     std::string prefix_ = "CHERYL";
-    std::optional<std::string> seed_;
+    std::string seed_;
     std::string dates_ = "10";
 };
 

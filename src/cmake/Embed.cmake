@@ -31,5 +31,5 @@ inline constexpr auto ${target} =
 file(WRITE "${folder}/${target}.cpp" "// Written by cheryl_prove. To compile this is to prove the puzzle.
 #include \"${target}.hpp\"
 
-static_assert(cheryl::detail::proven_or_refused<cheryl::files::${target}>);
+static_assert(cheryl::prove<cheryl::files::${target}>);
 ")

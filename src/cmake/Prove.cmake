@@ -4,13 +4,30 @@
 # target can include TARGET.hpp, where the puzzle is cheryl::files::TARGET.
 function(cheryl_prove target file)
     if(ARGN)
-        message(FATAL_ERROR "cheryl_prove takes a target and one file, but also got: ${ARGN}")
+        message(FATAL_ERROR "cheryl_prove takes a target and one file, but also got: ${ARGN}. "
+            "CMake splits a path at a ';'")
     endif()
     if(NOT target MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
         message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
             "so it may have only letters, digits and underscores")
     endif()
+    set(keywords alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t
+        char16_t char32_t class compl concept const consteval constexpr constinit const_cast continue
+        co_await co_return co_yield decltype default delete do double dynamic_cast else enum explicit
+        export extern false float for friend goto if inline int long mutable namespace new noexcept
+        not not_eq nullptr operator or or_eq private protected public register reinterpret_cast
+        requires return short signed sizeof static static_assert static_cast struct switch template
+        this thread_local throw true try typedef typeid typename union unsigned using virtual void
+        volatile wchar_t while xor xor_eq)
+    list(FIND keywords "${target}" keyword)
+    if(keyword GREATER -1)
+        message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
+            "so it cannot be a C++ keyword")
+    endif()
     get_filename_component(path "${file}" ABSOLUTE)
+    if(path MATCHES ";")
+        message(FATAL_ERROR "cheryl_prove: CMake splits a path at a ';', so rename ${path}")
+    endif()
     if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
         message(FATAL_ERROR "cheryl_prove: there is no file ${path}")
     endif()

@@ -59,8 +59,8 @@ public:
 
 private:
     using Index = cheryl::detail::Index;
-    using Claim = cheryl::detail::ClaimKind;
-    using Step = cheryl::detail::StepKind;
+    using Claim = reference::ClaimKind;
+    using Step = reference::StepKind;
     static constexpr const char* clues[] = {
         "a", "b", "c", "(a + b) % 3", "a * 9 + c", "b % 2", "a < b", "c is odd", "a != c"};
 
@@ -115,15 +115,29 @@ private:
         }
     }
 
-    cheryl::detail::Script script_;
+    reference::Script script_;
     std::ostringstream out_;
     bool begun_ = false;
 };
+
+bool is_released_language(const reference::Script& script) {
+    return std::ranges::none_of(
+               script.claims,
+               [](const auto& it) {
+                   return it.kind > reference::ClaimKind::implies ||
+                          (it.kind != reference::ClaimKind::common_knowledge && !it.group.empty());
+               }) &&
+           std::ranges::none_of(script.steps, [](const auto& it) {
+               return it.kind > reference::StepKind::repeat ||
+                      (it.kind == reference::StepKind::learns && it.claim != reference::absent);
+           });
+}
 
 TEST(Property, RandomFilesMeanWhatTheReferenceSays) {
     int compared = 0;
     for (unsigned seed = 0; seed < 1200; ++seed) {
         const reference::RandomPuzzle puzzle{seed};
+        if (!is_released_language(puzzle.script())) continue;
         const Writer writer{puzzle};
         if (!writer.expressible) continue;
         const reference::Reference expected{puzzle};
@@ -138,7 +152,7 @@ TEST(Property, RandomFilesMeanWhatTheReferenceSays) {
         ASSERT_EQ(counts_of(writer.text()), counts) << writer.text();
         ++compared;
     }
-    EXPECT_GT(compared, 500);
+    EXPECT_GT(compared, 150);
 }
 
 }  // namespace

@@ -1,19 +1,19 @@
 // What must hold of any bytes at all. libFuzzer and the seeded tests both check this.
 #pragma once
 
-#include <cheryl/file/census.hpp>
-#include <cheryl/file/reader.hpp>
+#include <cheryl/load.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <sstream>
 #include <string>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/puzzle_file.hpp"
+#include "import/import.hpp"
 
 /// Large puzzles are slow and no more revealing, so they are only parsed.
-inline bool is_small(const cheryl::detail::Sheet& sheet) {
-    using namespace cheryl::detail;
+inline bool is_small(const cheryl::detail::file::Sheet& sheet) {
+    using namespace cheryl::detail::file;
     double worlds = 1;
     Number widest = 1;
     for (const Expr& expr : sheet.exprs)
@@ -33,33 +33,66 @@ inline bool is_small(const cheryl::detail::Sheet& sheet) {
     }
     double steps = 1;
     for (const Script::Step& step : sheet.steps) steps *= step.times;
-    return worlds < 500 && steps < 30;
+    return worlds < 500 && steps < 30 && sheet.searched.empty();
 }
 
-/// The bytes get a result or a refusal, and what `import` writes is read back without one.
-inline bool is_handled_well(const std::string& bytes) {
-    using namespace cheryl::cli;
+/// What `solve --json` prints, or "refused at LINE:COLUMN", or nothing if a refusal is no good: it
+/// must have a cause that prints as it is, and a place that is in the text.
+inline std::string outcome_of(const std::string& text) {
     std::istringstream in;
     std::ostringstream out;
     std::ostringstream err;
-    const Console console{in, {out}, {err}};
+    const cheryl::cli::Console console{in, {out}, {err}};
+    try {
+        solve_to_json(console, {"fuzz", text});
+        return out.str();
+    } catch (const cheryl::Remark& refusal) {
+        const cheryl::Remark place = cheryl::Remark::at(text, refusal.offset, 0, "");
+        console.report(cheryl::cli::Console::Level::error, {"fuzz", text}, refusal);
+        if (refusal.message.size() < 8 || refusal.offset + refusal.size > text.size() ||
+            refusal.line != place.line || refusal.column != place.column ||
+            refusal.message != cheryl::detail::printable(refusal.message).view())
+            return "";
+        return "refused at " + std::to_string(refusal.line) + ':' + std::to_string(refusal.column);
+    }
+}
+
+/// Bytes get a result or a sound refusal, and the same one with Windows line ends. All commands
+/// agree on a result, its counts never grow, and what `import` writes has that result too.
+inline bool is_handled_well(const std::string& bytes) {
+    using namespace cheryl::cli;
     Document document{"fuzz", ""};
     try {
-        document.text = to_utf8(bytes);
-        const auto sheet = cheryl::detail::read_sheet(document.text);
-        if (sheet.ok() && !is_small(sheet)) return true;
-        const Status status = solve_to_json(console, document);
-        if (solve(console, document, cheryl::Language::russian) != status) return false;
-        if (explain(console, document, {static_cast<cheryl::Format>(bytes.size() % 3), {}, {}}) !=
-            status)
-            return false;
-        if (is_puzzle_file(document)) return true;
-        out.str("");
-        import_table(console, document);
-        return cheryl::detail::read_sheet(out.str()).ok();
-    } catch (const Refusal& refusal) {
-        const Range source = refusal.source.value_or(Range{});
-        console.report(Console::Level::error, document, {source, refusal.message});
-        return !refusal.message.empty() && source.begin <= document.text.size();
+        document.text = cheryl::pasted::to_utf8(bytes);
+    } catch (const cheryl::Remark&) {
+        return bytes.find_first_of(std::string{"\0\3\xFE\xE0", 4}) !=
+               std::string::npos;  // it is no text
     }
+    const auto sheet = cheryl::detail::file::read_sheet(document.text);
+    if (sheet.ok() && !is_small(sheet)) return true;
+
+    const std::string outcome = outcome_of(document.text);
+    std::string windows;
+    for (const char byte : document.text)
+        windows += byte == '\n' && !windows.ends_with('\r') ? "\r\n" : std::string{byte};
+    if (outcome.empty() || outcome_of(windows) != outcome) return false;
+    if (outcome.starts_with("refused")) return true;
+
+    const auto result = nlohmann::json::parse(outcome);
+    const std::vector<std::size_t> counts = result.at("counts");
+    if (!std::is_sorted(counts.rbegin(), counts.rend()) ||
+        counts.back() != result.at("worlds").size())
+        return false;
+    const Status status = result.at("proven") ? Status::proven : Status::unproven;
+    std::istringstream in;
+    std::ostringstream out;
+    const Console console{in, {out}, {out}};
+    if (solve(console, document, cheryl::Language::russian) != status ||
+        explain(console, document, {static_cast<cheryl::Format>(bytes.size() % 3), {}, {}}) !=
+            status)
+        return false;
+    if (cheryl::PuzzleFile::resembles(document.text)) return true;
+    std::ostringstream imported;
+    import_table({in, {imported}, {out}}, document);
+    return outcome_of(imported.str()) == outcome;
 }

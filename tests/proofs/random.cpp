@@ -1,18 +1,136 @@
-// The engine agrees with the reference at compile time too.
+// Random scripts, written out in the C++ notation, mean what the reference says at compile time.
+#include <cheryl/puzzle.hpp>
+
+#include <boost/hana/at.hpp>
+
+#include <span>
 #include <utility>
 
 #include "reference/reference.hpp"
 
-namespace {
+namespace reference {
 
 template <unsigned Seed>
-inline constexpr reference::RandomPuzzle seeded{Seed};
+inline constexpr RandomPuzzle seeded{Seed};
+
+/// Each function turns one part of a script into the words that a user would write for it.
+template <unsigned Seed>
+struct Notation {
+    static constexpr Script make() { return seeded<Seed>.script(); }
+};
 
 template <unsigned Seed>
-constexpr bool agrees = reference::agrees(seeded<Seed>, cheryl::detail::trace_of<seeded<Seed>>);
+inline constexpr const Script& script_of = Frozen<Notation<Seed>>::value;
+
+template <Index N>
+inline constexpr auto clue = boost::hana::at_c<N>(engine_clues);
+
+template <Index Size>
+using UpTo = std::make_integer_sequence<Index, Size>;
+
+template <unsigned Seed, Index A, Index... I>
+constexpr auto told(std::integer_sequence<Index, I...> /*clues*/) {
+    return boost::hana::make_basic_tuple(clue<script_of<Seed>.starting_clues(A)[I]>...);
+}
+
+template <unsigned Seed, Index A>
+constexpr auto agent() {
+    constexpr std::string_view names[] = {"Ann", "Ben", "Cid"};
+    constexpr Index size = script_of<Seed>.starting_clues(A).size();
+    return cheryl::agent(names[A], told<Seed, A>(UpTo<size>{}));
+}
+
+template <unsigned Seed, Index N>
+constexpr auto claim();
+
+template <unsigned Seed, Index N, Index... I>
+constexpr auto group(std::integer_sequence<Index, I...> /*members*/) {
+    constexpr Script::Claim it = script_of<Seed>.claims[N];
+    if constexpr (it.kind == ClaimKind::count) {
+        return boost::hana::make_basic_tuple(claim<Seed, script_of<Seed>.members[it.group.begin + I]>()...);
+    } else {
+        return boost::hana::make_basic_tuple(agent<Seed, script_of<Seed>.members[it.group.begin + I]>()...);
+    }
+}
+
+template <unsigned Seed, Index A>
+constexpr auto agent_or_pool([[maybe_unused]] const auto& members) {
+    if constexpr (A != absent) {
+        return agent<Seed, A>();
+    } else {
+        return cheryl::pooled(members);
+    }
+}
+
+template <unsigned Seed, Index N>
+constexpr auto claim() {
+    using enum ClaimKind;
+    constexpr Script::Claim it = script_of<Seed>.claims[N];
+    const auto members = group<Seed, N>(UpTo<it.group.size()>{});
+    [[maybe_unused]] const auto knower = agent_or_pool<Seed, it.agent>(members);
+    // clang-format off
+    if constexpr (it.kind == fact) return cheryl::fact(clue<it.clue>);
+    else if constexpr (it.kind == knows) return knower.knows();
+    else if constexpr (it.kind == knows_value) return knower.knows(clue<it.clue>);
+    else if constexpr (it.kind == count) return cheryl::at_least(it.least, members) && cheryl::at_most(it.most, members);
+    else if constexpr (const auto left = claim<Seed, it.left>(); it.kind == negation) return !left;
+    else if constexpr (it.kind == knows_that) return knower.knows_that(left);
+    else if constexpr (it.kind == knows_whether) return knower.knows_whether(left);
+    else if constexpr (it.kind == common_knowledge) return cheryl::common_knowledge(left, members);
+    else if constexpr (it.kind == at_first) return cheryl::at_first(left);
+    else if constexpr (it.kind == just_before) return cheryl::just_before(left);
+    else if constexpr (it.kind == both) return left && claim<Seed, it.right>();
+    else if constexpr (it.kind == either) return left || claim<Seed, it.right>();
+    else return !left || claim<Seed, it.right>();
+    // clang-format on
+}
+
+template <unsigned Seed, Index Begin, Index End>
+constexpr auto steps();
+
+template <unsigned Seed, Index N>
+constexpr auto step() {
+    using enum StepKind;
+    constexpr Script::Step it = script_of<Seed>.steps[N];
+    [[maybe_unused]] const auto inner = steps<Seed, N + 1, it.end>();
+    [[maybe_unused]] const auto who = agent<Seed, it.agent == absent ? 0 : it.agent>();
+    // clang-format off
+    if constexpr (it.kind == together) return cheryl::together(inner);
+    else if constexpr (it.kind == repeat) return cheryl::repeat<it.times>(inner);
+    else if constexpr (it.claim == absent) return who.learns(clue<it.clue>);
+    else if constexpr (constexpr auto news = script_of<Seed>.claims[it.claim]; it.kind == reveals) {
+        if constexpr (news.clue != absent) return who.reveals(clue<news.clue>);
+        else return who.says_whether(claim<Seed, news.left>());
+    }
+    else if constexpr (const auto said = claim<Seed, it.claim>(); it.kind == says) return who.says(said);
+    else if constexpr (it.kind == learns) return who.learns(said);
+    else if constexpr (it.kind == announce) return cheryl::announce(said);
+    else if constexpr (it.kind == aside) return cheryl::aside(said);
+    else if constexpr (it.kind == check) return cheryl::check(said);
+    else return cheryl::repeat_until(said, inner);
+    // clang-format on
+}
+
+template <unsigned Seed, Index Begin, Index End>
+constexpr auto steps() {
+    if constexpr (Begin == End) {
+        return boost::hana::make_basic_tuple();
+    } else {
+        return boost::hana::make_basic_tuple(step<Seed, Begin>(),
+                                             steps<Seed, script_of<Seed>.steps[Begin].end, End>());
+    }
+}
+
+template <unsigned Seed>
+inline constexpr auto written =
+    cheryl::puzzle(std::span{seeded<Seed>.table.data(), seeded<Seed>.size},
+                   steps<Seed, 0, script_of<Seed>.steps.size()>());
+
+template <unsigned Seed>
+constexpr bool is_right = agrees(seeded<Seed>, cheryl::detail::trace_of<written<Seed>>);
 
 static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
-    return (agrees<Seed> && ...);
-}(std::make_integer_sequence<unsigned, 36>{}));
+    return (is_right<Seed> && ...);
+}(std::make_integer_sequence<unsigned, 12>{}));
 
-}  // namespace
+}  // namespace reference

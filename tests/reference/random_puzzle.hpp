@@ -10,7 +10,9 @@
 
 namespace reference {
 
-using namespace cheryl::detail;
+using namespace cheryl::detail::support;
+using namespace cheryl::detail::logic;
+namespace dialogue = cheryl::detail::dialogue;
 
 struct Point {
     int a;
@@ -22,6 +24,7 @@ struct Point {
 constexpr cheryl::Text<8> to_text(Point p) { return cheryl::Text<8>{} << p.a << p.b << p.c; }
 
 inline constexpr Index agent_count = 3;
+inline constexpr Index most_worlds = 18;
 inline constexpr Index first_fact = 6;
 inline constexpr Index clue_count = 9;
 
@@ -41,14 +44,15 @@ constexpr int clue_value(Index clue, Point p) {
 
 enum class Colour : char { red = -1, green, blue };
 
-inline constexpr auto engine_clues = clues_in(as_part(hana::make_basic_tuple(
-    &Point::a, [](Point p) { return -(std::int64_t{p.b} << 32); },
-    [](Point p) { return std::string_view{"xxxx", static_cast<std::size_t>(p.c)}; },
-    [](Point p) { return static_cast<Colour>((p.a + p.b) % 3 - 1); },
-    [](Point p) { return std::pair{p.a, std::array{p.c, 0}}; },
-    [](Point p) { return p.b % 2 == 1; }, cheryl::fact([](Point p) { return p.a < p.b; }),
-    cheryl::fact([](Point p) { return p.c % 2 * 7; }),
-    cheryl::fact([](Point p) { return p.a != p.c; }))));
+inline constexpr auto engine_clues =
+    dialogue::clues_in(dialogue::as_part(boost::hana::make_basic_tuple(
+        &Point::a, [](Point p) { return -(std::int64_t{p.b} << 32); },
+        [](Point p) { return std::string_view{"xxxx", static_cast<std::size_t>(p.c)}; },
+        [](Point p) { return static_cast<Colour>((p.a + p.b) % 3 - 1); },
+        [](Point p) { return std::pair{p.a, std::array{p.c, 0}}; },
+        [](Point p) { return p.b % 2 == 1; }, cheryl::fact([](Point p) { return p.a < p.b; }),
+        cheryl::fact([](Point p) { return p.c % 2 * 7; }),
+        cheryl::fact([](Point p) { return p.a != p.c; }))));
 
 class Dice {
 public:
@@ -73,7 +77,6 @@ public:
                 {script_.store(String::of("clue ", clue).view()), true, clue >= first_fact});
         for (Index agent = 0; agent < agent_count; ++agent) {
             script_.agents.push(script_.store(String::of("Agent ", agent).view()));
-            script_.members.push(agent);
             for (Index i = (dice_.below(5) + 2) / 3; i > 0; --i)
                 script_.tellings.push({agent, dice_.below(first_fact)});
         }
@@ -82,35 +85,59 @@ public:
     }
 
 private:
+    /// All three agents, or two of them.
+    constexpr Range group() {
+        List<Index> agents;
+        for (Index agent = 0, left_out = dice_.below(5); agent < agent_count; ++agent)
+            if (agent != left_out) agents.push(agent);
+        return script_.enrol(agents);
+    }
+
     constexpr Index claim(Index depth) {
-        Script::Claim it{static_cast<ClaimKind>(dice_.below(depth == 0 ? 3 : 11))};
-        if (it.kind >= ClaimKind::knows && it.kind <= ClaimKind::knows_whether)
-            it.agent = dice_.below(agent_count);
-        if (it.kind == ClaimKind::fact) it.clue = first_fact + dice_.below(clue_count - first_fact);
-        if (it.kind == ClaimKind::knows_value) it.clue = dice_.below(first_fact);
-        if (it.kind == ClaimKind::common_knowledge) it.group = {dice_.below(2), 2 + dice_.below(2)};
-        if (it.kind >= ClaimKind::knows_that) it.left = claim(depth - 1);
-        if (it.kind >= ClaimKind::both) it.right = claim(depth - 1);
+        using enum ClaimKind;
+        Script::Claim it{static_cast<ClaimKind>(dice_.below(depth == 0 ? 3 : 13))};
+        if (it.is_knowledge()) {
+            if (it.kind == common_knowledge || dice_.below(6) == 0)
+                it.group = group();
+            else
+                it.agent = dice_.below(agent_count);
+        }
+        if (it.kind == fact) it.clue = first_fact + dice_.below(clue_count - first_fact);
+        if (it.kind == knows_value) it.clue = dice_.below(first_fact);
+        if (it.kind >= knows_that && it.kind != count) it.left = claim(depth - 1);
+        if (it.kind >= both && it.kind <= implies) it.right = claim(depth - 1);
+        if (it.kind == count) {
+            List<Index> parts;
+            for (Index i = 2 + dice_.below(2); i > 0; --i) parts.push(claim(depth - 1));
+            it.group = script_.enrol(parts);
+            it.least = dice_.below(3);
+            it.most = it.least + dice_.below(2);
+        }
         const Index made = script_.claims.push(it);
-        return dice_.below(2) == 0
-                   ? made
-                   : script_.claims.push({ClaimKind::negation, absent, absent, made});
+        return dice_.below(2) == 0 ? made : script_.claims.push({negation, absent, absent, made});
     }
 
     constexpr void step(Index depth) {
+        using enum StepKind;
+        constexpr StepKind kinds[] = {says,    announce, aside,  learns, check,
+                                      reveals, together, repeat, until};
         const Index place = script_.steps.push({});
-        Script::Step it{static_cast<StepKind>(dice_.below(depth == 0 ? 5 : 7))};
-        if (it.kind == StepKind::says || it.kind == StepKind::learns)
+        Script::Step it{kinds[dice_.below(depth == 0 ? 6 : 9)]};
+        if (it.kind == says || it.kind == learns || it.kind == reveals)
             it.agent = dice_.below(agent_count);
-        if (it.kind == StepKind::repeat) it.times = dice_.below(3);
-        if (it.kind == StepKind::learns) {
+        if (it.kind == repeat) it.times = dice_.below(3);
+        if ((it.kind == learns || it.kind == reveals) && dice_.below(2) == 0) {
             it.clue = dice_.below(first_fact);
-        } else if (it.kind >= StepKind::together) {
-            for (Index i = 1 + dice_.below(2); i > 0; --i)
-                step(it.kind == StepKind::repeat ? depth - 1 : 0);
-        } else {
-            it.claim = claim(dice_.below(4));
+        } else if (it.kind != together && it.kind != repeat) {
+            it.claim = claim(dice_.below(it.kind == until ? 2 : 4));
         }
+        if (it.kind == reveals)
+            it.claim = script_.claims.push(
+                {it.claim == absent ? ClaimKind::knows_value : ClaimKind::knows_whether, it.agent,
+                 std::exchange(it.clue, absent), it.claim});
+        if (it.kind == together || it.kind == repeat || it.kind == until)
+            for (Index i = 1 + dice_.below(2); i > 0; --i)
+                step(it.kind == together ? 0 : depth - 1);
         it.end = script_.steps.size();
         script_.steps[place] = it;
     }
@@ -122,7 +149,7 @@ private:
 /// It offers the engine what a puzzle does. Its worlds may repeat.
 struct RandomPuzzle {
     std::uint64_t seed;
-    std::array<Point, 24> table{};
+    std::array<Point, most_worlds> table{};
     Index size = 0;
 
     constexpr explicit RandomPuzzle(std::uint64_t number) : seed{number} {
@@ -133,7 +160,9 @@ struct RandomPuzzle {
     }
 
     [[nodiscard]] constexpr Script script() const { return ScriptMaker{seed}.make(); }
-    [[nodiscard]] constexpr auto source() const { return Table{table.data(), size, engine_clues}; }
+    [[nodiscard]] constexpr auto source() const {
+        return dialogue::Table{table.data(), size, engine_clues};
+    }
 };
 
 }  // namespace reference

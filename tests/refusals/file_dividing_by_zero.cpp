@@ -1,5 +1,5 @@
 // expect: line 3, column 10: '6 / (n - 1)' divides by zero when n = 1
-// expect on Clang 14: bad_file, 3>
+// expect on Clang 14: bad_clue, 3>
 #include <cheryl/parse.hpp>
 
 #include <string_view>

@@ -14,4 +14,4 @@ constexpr std::string_view text =
 #endif
 
 constexpr auto p = cheryl::parse<text>;
-static_assert(cheryl::answer<p>.number("n") == 2);
+static_assert(cheryl::number<p, "n"> == 2);

@@ -20,3 +20,6 @@ says output 'nlohmann-json3-dev libgtest-dev'
 
 must_fail output bare_dev nonsense
 says output 'usage: ./dev'
+
+must_fail output env CXX=no-such-compiler "$ROOT/dev" run </dev/null
+says output 'CXX=no-such-compiler does not run'

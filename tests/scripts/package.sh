@@ -18,6 +18,14 @@ install)
     cmake --install made --prefix prefix
     rm -r cheryl made
     [[ $(prefix/bin/cheryl) == "Cheryl's birthday is July 16." ]] || fail "bin/cheryl is wrong"
+    echo '#include "cheryl.hpp"
+static_assert(CHERYL_VERSION / 100 % 100 == MINOR && cheryl::birthday::answer.day == 16);
+int main() { return cheryl::load("Let x be one of 1") ? 0 : 1; }' >single.cpp
+    minor=$(sed -n 's/^Version: [0-9]*\.\([0-9]*\).*/\1/p' prefix/share/pkgconfig/cheryl.pc)
+    "$CXX" -std=c++20 -fsyntax-only -DMINOR="$minor" -Iprefix/share/cheryl -idirafter "$BOOST" single.cpp
+    flags=$(PKG_CONFIG_PATH=prefix/share/pkgconfig pkg-config --cflags-only-I cheryl)
+    flags=${flags#-I}
+    [[ -f ${flags%% *}/cheryl/birthday.hpp ]] || fail "cheryl.pc does not lead to the headers"
     options=()
     ;;
 fetch)
@@ -29,7 +37,35 @@ fetch)
 subdirectory) # and with a Boost that has no config file
     options=(-DCHERYL_FOLDER="$scratch/cheryl" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON)
     ;;
-missing)
+own_boost) # a target of the parent's, as FetchContent and CPM make
+    mkdir parent
+    echo "cmake_minimum_required(VERSION 3.21)
+project(parent CXX)
+add_library(boost_hana INTERFACE)
+add_library(Boost::hana ALIAS boost_hana)
+target_include_directories(boost_hana INTERFACE $BOOST)
+add_subdirectory(../cheryl cheryl)" >parent/CMakeLists.txt
+    cmake -S parent -B quiet
+    cmake --install quiet --prefix nothing
+    [[ ! -e nothing ]] || fail "a parent installed our files unasked"
+    cmake -S parent -B made -DCHERYL_INSTALL=ON
+    cmake --install made --prefix prefix
+    cmake -S consumer -B built "${boost_alone[@]}"
+    cmake --build built --target app
+    exit
+    ;;
+refused)
+    mkdir -p old/boost && touch old/boost/hana.hpp
+    echo '#define BOOST_VERSION 106700' >old/boost/version.hpp
+    must_fail output cmake -S cheryl -B c -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \
+        -DCHERYL_BOOST_INCLUDE_DIR="$scratch/old"
+    says output 'Boost 1.67'
+    touch 'a;b.puzzle'
+    for call in 'class cheryl/CMakeLists.txt:keyword' 'fine "a;b.puzzle":splits'; do
+        printf 'include(cheryl/src/cmake/Prove.cmake)\ncheryl_prove(%s)\n' "${call%:*}" >call.cmake
+        must_fail output cmake -P call.cmake
+        says output "${call#*:}"
+    done
     must_fail output cmake -S cheryl -B a "${boost_alone[@]}"
     says output libgtest-dev
     must_fail output cmake -S cheryl -B b -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \

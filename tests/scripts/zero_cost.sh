@@ -17,6 +17,15 @@ object solved "$solved" -O2
 object literal 'int day() { return 16; }' -O2
 diff <(contents solved) <(contents literal) || fail "the answer costs more than 'return 16'"
 
+code() { objdump -d --no-show-raw-insn "$1.o" | tail -n +3 | sed 's/#.*//'; }
+object file "$(cat "$ROOT/tests/api/constants.cpp")
+const char* month() { return cheryl::word<gabe, \"month\">.data(); }" -O2
+object literal 'long long day() { return 30; }
+const char* month() { return "July"; }' -O2
+diff <(code file) <(code literal) || fail "a file's answer costs more than literals"
+(($(size file.o | awk 'NR == 2 { print $4 }') <= $(size literal.o | awk 'NR == 2 { print $4 }'))) ||
+    fail "the object holds more of the file than its answer"
+
 bare=(-ffreestanding -fno-exceptions -fno-rtti -fno-stack-protector)
 for level in -O0 -O2; do
     object bare "$solved

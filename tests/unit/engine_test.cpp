@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "reference/reference.hpp"
+#include "reference/lowered.hpp"
 
 namespace {
 
@@ -18,7 +18,7 @@ using cheryl::Outcome;
 using cheryl::birthday::dates;
 using reference::Point;
 using reference::RandomPuzzle;
-namespace detail = cheryl::detail;
+namespace detail = cheryl::detail::logic;
 
 constexpr auto albert = cheryl::agent("Albert", &Date::month);
 constexpr auto bernard = cheryl::agent("Bernard", &Date::day);
@@ -26,19 +26,22 @@ constexpr auto bernard = cheryl::agent("Bernard", &Date::day);
 TEST(Engine, AgreesWithTheReferenceOnRandomPuzzles) {
     std::set<detail::ClaimKind> claims;
     std::set<detail::StepKind> steps;
+    std::set<detail::Ending> endings;
     int narrowed = 0;
     for (unsigned seed = 0; seed < 5000; ++seed) {
         const RandomPuzzle puzzle{seed};
-        const detail::Program program = lower(puzzle.script());
+        const detail::Program program = lowered(puzzle);
         const detail::Run run{program, puzzle.source(), detail::Keep::all};
         ASSERT_TRUE(agrees(puzzle, run.trace())) << "seed " << seed;
         for (const auto& claim : program.claims) claims.insert(claim.kind);
         for (const auto& step : program.steps) steps.insert(step.kind);
+        endings.insert(program.ending);
         const auto left = run.trace().survivors().size;
         narrowed += left > 0 && left < puzzle.size ? 1 : 0;
     }
-    EXPECT_EQ(claims.size(), 11U);
-    EXPECT_EQ(steps.size(), 7U);
+    EXPECT_EQ(claims.size(), 13U);
+    EXPECT_EQ(steps.size(), 9U);
+    EXPECT_EQ(endings.size(), 3U);
     EXPECT_GT(narrowed, 1000);
 }
 
@@ -51,6 +54,7 @@ std::set<std::string> names_of(const std::vector<Point>& points) {
 TEST(Laws, ReorderingOrRepeatingWorldsChangesNoAnswer) {
     for (unsigned seed = 0; seed < 1000; ++seed) {
         const RandomPuzzle puzzle{seed};
+        if (reference::Reference{puzzle}.ending == detail::Ending::unclear) continue;
         RandomPuzzle shuffled = puzzle;
         std::reverse_copy(puzzle.table.begin(), puzzle.table.begin() + puzzle.size,
                           shuffled.table.begin());

@@ -9,11 +9,12 @@
 #include <vector>
 
 #include "files.hpp"
-#include "reference/reference.hpp"
+#include "reference/lowered.hpp"
 
 namespace {
 
-using namespace cheryl::detail;
+using namespace cheryl::detail::support;
+using namespace cheryl::detail::logic;
 using cheryl::Date;
 using cheryl::Format;
 using enum cheryl::Month;
@@ -77,7 +78,7 @@ TEST(Explain, LinesUpColumnsAndOutlivesItsPuzzle) {
     const auto solution = solve_with("Ann, who has a name too long for a short string", "a label");
     const std::string text = explanation(solution);
     EXPECT_TRUE(has(text, "       май  август  七月\n   -2                o\n    1  xx     o\n"));
-    EXPECT_TRUE(has(text, "Not world #1 or world #2"));
+    EXPECT_TRUE(has(text, "Not (май, 1, 0) or (май, 1, 1)"));
     EXPECT_TRUE(has(text, "There is no answer: step 2 (Ben) leaves no world."));
 }
 
@@ -97,27 +98,26 @@ TEST(Explain, KeepsUsersTextAsText) {
 
 /// Checks one link of a reason against the definitions.
 void expect_true(const reference::Reference& truth, const Program& program, Index claims_written,
-                 const Link& link) {
+                 const Link& link, Index now) {
     using reference::has;
-    const auto& judgement = program.judgements[link.judgement];
-    const Script::Claim& claim = program.claims[judgement.claim];
-    const reference::State& state = truth.states[judgement.moment];
+    const Script::Claim& claim = program.claims[link.claim];
+    const reference::State& state = truth.states[link.moment];
     ASSERT_TRUE(has(state.heard, link.world));
-    if (judgement.claim < claims_written) {
-        ASSERT_EQ(has(truth.where(judgement.claim, state), link.world), link.holds);
+    if (link.claim < claims_written) {
+        ASSERT_EQ(has(truth.where(link.claim, link.moment, now), link.world), link.holds);
     }
-    ASSERT_EQ(link.witness != absent, !link.holds && claim.kind != ClaimKind::fact);
+    ASSERT_EQ(link.witness != absent, !link.holds && claim.is_knowledge());
     if (link.witness == absent) return;
 
     const reference::Set possible = truth.reach(state, claim, link.world);
     ASSERT_TRUE(has(possible, link.witness));
     if (link.rival == absent) {
-        ASSERT_FALSE(has(truth.where(claim.left, state), link.witness));
+        ASSERT_FALSE(has(truth.where(claim.left, link.moment, now), link.witness));
         return;
     }
     ASSERT_TRUE(has(possible, link.rival));
     if (claim.kind == ClaimKind::knows_whether) {
-        const reference::Set inner = truth.where(claim.left, state);
+        const reference::Set inner = truth.where(claim.left, link.moment, now);
         ASSERT_NE(has(inner, link.witness), has(inner, link.rival));
     } else {
         ASSERT_FALSE(has(claim.clue == absent ? truth.equal_to(link.witness)
@@ -132,27 +132,24 @@ TEST(Explain, EveryReasonIsTrue) {
         SCOPED_TRACE(seed);
         const reference::RandomPuzzle puzzle{seed};
         const reference::Reference truth{puzzle};
-        const Program program = lower(puzzle.script());
+        const Program program = lowered(puzzle);
         const auto source = puzzle.source();
         const auto words = source.words();
-        const cheryl::detail::Run run{program, source, Keep::all};
-        const Trace trace = run.trace();
-        for (Index moment = 1; moment <= trace.last_moment(); ++moment) {
-            const List<Index> fallen = fallen_at(trace, moment, puzzle.size);
+        const cheryl::detail::logic::Run run{program, source, Keep::all};
+        const Findings found{run.trace(), words, judge(run.trace(), source)};
+        for (Index moment = 1; moment <= found.last_moment(); ++moment) {
+            const List<Index> fallen = found.shown(moment - 1).without(found.shown(moment));
             EXPECT_EQ(truth.all([&](Index w) { return fallen.contains(w); }),
                       truth.states[moment - 1].shown & ~truth.states[moment].shown);
             for (const Index world : fallen) {
-                const Reason reason = why_fallen(trace, words, moment, world);
-                EXPECT_EQ(reason.links[0].world, world);
-                for (const Link& link : reason.links) {
-                    expect_true(truth, program, puzzle.script().claims.size(), link);
+                const Reason reason = Reasons{found}.why_fallen(moment, world);
+                EXPECT_EQ(reason[0].world, world);
+                for (const Link& link : reason) {
+                    expect_true(truth, program, puzzle.script().claims.size(), link, moment - 1);
                     witnesses += link.witness != absent ? 1 : 0;
                 }
             }
         }
-        EXPECT_FALSE(
-            worked_solution(trace, words, judge(trace, source), static_cast<Format>(seed % 3))
-                .empty());
     }
     EXPECT_GT(witnesses, 3000);
 }

@@ -10,7 +10,7 @@
 
 #include <type_traits>
 
-namespace cheryl::detail {
+namespace cheryl::detail::dialogue {
 
 /// Depth first, with a clue for each mention.
 template <Part P>
@@ -20,7 +20,8 @@ constexpr auto clues_in(const P& part) {
     } else {
         return hana::unpack(part.parts, [](const auto&... parts) {
             // The empty tuple keeps a single one from being taken for a copy.
-            return hana::flatten(hana::make_basic_tuple(hana::basic_tuple<>{}, clues_in(parts)...));
+            return hana::flatten(
+                hana::make_basic_tuple(hana::basic_tuple<>{}, dialogue::clues_in(parts)...));
         });
     }
 }
@@ -85,4 +86,4 @@ constexpr Likeness likeness(const Clue<Read, IsFact>& one, const Clue<Read, IsFa
     }
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::dialogue

@@ -1,7 +1,9 @@
 // The types that a dialogue is made of. Every lambda has its own type, so Hana tuples hold them.
 #pragma once
 
-#include <cheryl/engine/script.hpp>
+#include <cheryl/dialogue/misuse.hpp>
+#include <cheryl/script/script.hpp>
+#include <cheryl/support/builtins.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/concept/sequence.hpp>
@@ -11,9 +13,12 @@
 #include <string_view>
 #include <type_traits>
 
-namespace cheryl::detail {
+namespace cheryl::detail::dialogue {
 
 namespace hana = boost::hana;
+using script::ClaimKind;
+using script::Script;
+using script::StepKind;
 
 enum class Role { clue, agent, claim, step, group };
 
@@ -45,6 +50,7 @@ struct Clue {
     static constexpr Role role = Role::clue;
     Read read;
     std::string_view label{};
+    int line = 0;
 };
 
 template <class... Parts>
@@ -53,6 +59,8 @@ struct Claim {
     ClaimKind kind;
     hana::basic_tuple<Parts...> parts;
     std::string_view label{};
+    Index least = 0;
+    Index most = absent;
 };
 
 template <class... Parts>
@@ -70,6 +78,31 @@ struct Group {
     static constexpr Role role = Role::group;
     hana::basic_tuple<Parts...> parts;
 };
+
+/// Marks the step that holds it as a `repeat_until`.
+template <class... None>
+struct Loop : Group<> {};
+
+/// What stands where the user put the wrong thing.
+template <Misuse M>
+struct Slip : Group<> {};
+
+template <class P>
+inline constexpr Misuse first_slip = Misuse::none;
+template <Misuse M>
+inline constexpr Misuse first_slip<Slip<M>> = M;
+template <template <class...> class P, class... Parts>
+inline constexpr Misuse first_slip<P<Parts...>> = [] {
+    Misuse found = Misuse::none;
+    ((found = found == Misuse::none ? first_slip<Parts> : found), ...);
+    return found;
+}();
+
+template <class P>
+inline constexpr bool has_loop = false;
+template <template <class...> class P, class... Parts>
+inline constexpr bool has_loop<P<Parts...>> =
+    std::is_same_v<P<Parts...>, Loop<>> || (has_loop<Parts> || ...);
 
 template <class T>
 concept Part = std::is_same_v<decltype(T::role), const Role>;
@@ -89,7 +122,8 @@ constexpr auto as_part(T argument) {
         return argument;
     } else if constexpr (hana::Sequence<T>::value) {
         return hana::unpack(argument, [](const auto&... items) {
-            return Group<decltype(as_part(items))...>{hana::make_basic_tuple(as_part(items)...)};
+            return Group<decltype(dialogue::as_part(items))...>{
+                hana::make_basic_tuple(dialogue::as_part(items)...)};
         });
     } else if constexpr (std::is_member_pointer_v<T>) {
         return Clue<Member<T>>{{argument}};
@@ -99,10 +133,40 @@ constexpr auto as_part(T argument) {
 }
 
 template <class T>
-using AsPart = decltype(as_part(std::declval<T>()));
+using AsPart = decltype(dialogue::as_part(std::declval<T>()));
 
-template <Role R, class... Arguments>
-inline constexpr bool all_play = (plays<AsPart<Arguments>, R> && ...);
+template <class... Arguments>
+using GroupOf = Group<AsPart<Arguments>...>;
+
+template <class... Arguments>
+constexpr GroupOf<Arguments...> group_of(const Arguments&... arguments) {
+    return {hana::make_basic_tuple(dialogue::as_part(arguments)...)};
+}
+
+/// The argument, if it plays this role, and otherwise a slip.
+template <Role R, Misuse Otherwise, class T>
+constexpr auto one([[maybe_unused]] const T& argument) {
+    if constexpr (AsPart<T>::role == R) {
+        return dialogue::as_part(argument);
+    } else {
+        return Slip<first_slip<AsPart<T>> != Misuse::none ? first_slip<AsPart<T>> : Otherwise>{};
+    }
+}
+
+/// The same for several, which may be in Hana tuples.
+template <Role R, Misuse Otherwise, class... Arguments>
+constexpr auto all([[maybe_unused]] const Arguments&... arguments) {
+    if constexpr (plays<GroupOf<Arguments...>, R>) {
+        return dialogue::group_of(arguments...);
+    } else {
+        return Group<Slip<Otherwise>>{};
+    }
+}
+
+constexpr auto as_clue(const auto& it) { return dialogue::one<Role::clue, Misuse::not_a_clue>(it); }
+constexpr auto as_claim(const auto& it) {
+    return dialogue::one<Role::claim, Misuse::not_a_claim>(it);
+}
 
 template <class... Parts>
 constexpr Claim<Parts...> claim(ClaimKind kind, const Parts&... parts) {
@@ -116,17 +180,19 @@ constexpr Step<Parts...> step(StepKind kind, const Parts&... parts) {
 
 template <AnyClaim C>
 constexpr auto operator!(const C& inner) {
-    return claim(ClaimKind::negation, inner);
+    return dialogue::claim(ClaimKind::negation, inner);
 }
 
-template <AnyClaim Left, AnyClaim Right>
+template <class Left, class Right>
+    requires AnyClaim<Left> || AnyClaim<Right>
 constexpr auto operator&&(const Left& left, const Right& right) {
-    return claim(ClaimKind::both, left, right);
+    return dialogue::claim(ClaimKind::both, dialogue::as_claim(left), dialogue::as_claim(right));
 }
 
-template <AnyClaim Left, AnyClaim Right>
+template <class Left, class Right>
+    requires AnyClaim<Left> || AnyClaim<Right>
 constexpr auto operator||(const Left& left, const Right& right) {
-    return claim(ClaimKind::either, left, right);
+    return dialogue::claim(ClaimKind::either, dialogue::as_claim(left), dialogue::as_claim(right));
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::dialogue

@@ -3,31 +3,37 @@
 
 #include <cheryl/dialogue/clues.hpp>
 #include <cheryl/dialogue/print.hpp>
-#include <cheryl/engine/label.hpp>
-#include <cheryl/engine/words.hpp>
+#include <cheryl/table/label.hpp>
+#include <cheryl/table/source.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::dialogue {
 
 template <class World, class Clues>
-class TableWords final : public Words {
+class TableWords final : public table::Words {
 public:
     constexpr TableWords(const World* worlds, const Clues& clues)
         : worlds_{worlds}, clues_{clues} {}
 
     [[nodiscard]] constexpr String world(Index world) const override {
+        return any_world(worlds_[world], world);
+    }
+
+    /// `place` is where it stands in the table, or `absent`.
+    static constexpr String any_world([[maybe_unused]] const World& world,
+                                      [[maybe_unused]] Index place) {
         String text;
         if constexpr (Printable<World>) {
-            print(text, worlds_[world]);
+            dialogue::print(text, world);
         } else {
-            text << "world #" << world + 1;
+            place == absent ? text << "that world" : text << "world #" << place + 1;
         }
         return text;
     }
 
     [[nodiscard]] constexpr String value(Index clue, Index world) const override {
         String text;
-        with_clue(clues_, clue, [&]<class C>(const C& found) {
-            print(text, Value<World, C>(found.read(worlds_[world])));
+        dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
+            dialogue::print(text, Value<World, C>(found.read(worlds_[world])));
         });
         return text;
     }
@@ -38,7 +44,7 @@ public:
 
     [[nodiscard]] constexpr bool before(Index clue, Index world, Index other) const override {
         bool earlier = false;
-        with_clue(clues_, clue, [&]<class C>(const C& found) {
+        dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
             using V = Value<World, C>;
             if constexpr (WholeNumber<V>)
                 earlier = V(found.read(worlds_[world])) < V(found.read(worlds_[other]));
@@ -46,13 +52,24 @@ public:
         return earlier;
     }
 
+    [[nodiscard]] constexpr String fields() const override {
+        return dialogue::field_names(worlds_[0]);
+    }
+
+    [[nodiscard]] constexpr table::Trouble trouble(Index /*clue*/, Index first) const override {
+        return {{},
+                String::of("the compiler cannot read a clue or a fact in ", world(first),
+                           ": make it constexpr, return a std::string_view in place of a "
+                           "std::string, and do not divide by zero")};
+    }
+
 private:
     const World* worlds_;
-    const Clues& clues_;
+    Clues clues_;
 };
 
 template <class W, class Clues>
-class Table {
+class Table : public table::PlainSource {
 public:
     using World = W;
 
@@ -67,10 +84,10 @@ public:
     /// The same, over a copy of the worlds.
     [[nodiscard]] constexpr Table over(const World* copy) const { return {copy, size_, clues_}; }
 
-    [[nodiscard]] constexpr Column label(Index clue, const auto& live, auto& out) const {
-        Column cells;
-        with_clue(clues_, clue, [&]<class C>(const C& found) {
-            cells = detail::label<Value<World, C>>(live, size_, worlds_, found.read, out);
+    [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
+        table::Column cells;
+        dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
+            cells = table::label<Value<World, C>>(live, size_, worlds_, found.read, out);
         });
         return cells;
     }
@@ -81,4 +98,4 @@ private:
     Clues clues_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::dialogue

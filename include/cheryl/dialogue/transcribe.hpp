@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace cheryl::detail {
+namespace cheryl::detail::dialogue {
 
 /// What the script needs to know of one mention of a clue.
 struct Mention {
@@ -16,19 +16,31 @@ struct Mention {
     Index kin = absent;   // the first that may be
     std::string_view name{};
     bool yes_or_no = false;
+    bool total = false;
+    int line = 0;
 };
 
+template <class Read>
+inline constexpr bool is_field = false;
+template <class Pointer>
+inline constexpr bool is_field<Member<Pointer>> = std::is_member_object_pointer_v<Pointer>;
+
 template <class World, class Clues>
-constexpr List<Mention> mentions_of(const Clues& clues, const World* worlds, Index size) {
+constexpr List<Mention> mentions_of(const Clues& clues, const World* sample) {
     List<Mention> mentions;
     hana::for_each(clues, [&]<class C>(const C& clue) {
-        Mention mention{mentions.size(), mentions.size(), clue.label,
-                        std::is_same_v<Value<World, C>, bool>};
-        if (mention.name.empty() && size > 0) mention.name = field_name(worlds[0], clue.read);
+        Mention mention{mentions.size(),
+                        mentions.size(),
+                        clue.label,
+                        std::is_same_v<Value<World, C>, bool>,
+                        is_field<decltype(clue.read)>,
+                        clue.line};
+        if (mention.name.empty() && sample != nullptr)
+            mention.name = dialogue::field_name(*sample, clue.read);
         Index number = 0;
         hana::for_each(clues, [&](const auto& other) {
             if (number < mention.clue) {
-                const Likeness like = likeness(clue, other);
+                const Likeness like = dialogue::likeness(clue, other);
                 if (like == Likeness::same) mention.clue = number;
                 if (like != Likeness::different && number < mention.kin) mention.kin = number;
             }
@@ -46,11 +58,14 @@ public:
         Index unnamed[2]{};
         for (Index i = 0; i < mentions_.size(); ++i) {
             const Mention mention = mentions_[i];
-            Script::Clue clue{{}, !mention.name.empty(), mention.yes_or_no};
+            Script::Clue clue{{}, !mention.name.empty(), mention.yes_or_no, mention.total};
             if (mention.clue != i) {
                 clue = script_.clues[mention.clue];
             } else if (clue.labelled) {
                 clue.name = script_.store(mention.name);
+            } else if (mention.line > 0) {
+                clue.name =
+                    script_.store(String::of("the fact on line ", mention.line, " holds").view());
             } else if (clue.yes_or_no) {
                 clue.name = script_.store(String::of("fact ", ++unnamed[0], " holds").view());
             } else {
@@ -79,7 +94,16 @@ public:
             hana::for_each(part.parts, [&](const auto& inner) { visit(inner, found); });
             if constexpr (P::role == Role::agent) outer.agents.push(add_agent(part.name, found));
             if constexpr (P::role == Role::claim)
-                outer.claims.push(add_claim(part.kind, part.label, found));
+                outer.claims.push(add_claim({part.kind,
+                                             absent,
+                                             absent,
+                                             absent,
+                                             absent,
+                                             {},
+                                             script_.store(part.label),
+                                             part.least,
+                                             part.most},
+                                            found));
             if constexpr (P::role == Role::step)
                 fill_step(place, part.kind, part.times, part.label, found);
         }
@@ -120,13 +144,16 @@ private:
         if (!alike && script_.clash == absent) script_.clash = agent;
     }
 
-    constexpr Index add_claim(ClaimKind kind, std::string_view label, const Found& found) {
-        Script::Claim claim{kind, absent, clue_of(found), nth(found.claims, 0),
-                            nth(found.claims, 1)};
-        claim.label = script_.store(label);
-        if (kind == ClaimKind::common_knowledge) {
-            claim.group = {script_.members.size(), script_.members.size() + found.agents.size()};
-            script_.members.append(found.agents.begin(), found.agents.size());
+    constexpr Index add_claim(Script::Claim claim, const Found& found) {
+        claim.clue = clue_of(found);
+        if (claim.kind == ClaimKind::count) {
+            claim.group = script_.enrol(found.claims);
+            return script_.claims.push(claim);
+        }
+        claim.left = nth(found.claims, 0);
+        claim.right = nth(found.claims, 1);
+        if (claim.kind == ClaimKind::common_knowledge || found.agents.size() > 1) {
+            claim.group = script_.enrol(found.agents);
         } else {
             claim.agent = nth(found.agents, 0);
         }
@@ -144,4 +171,13 @@ private:
     Index next_mention_ = 0;
 };
 
-}  // namespace cheryl::detail
+/// `sample` is any world, from which to learn the names of fields, or null.
+template <class Steps, class World>
+constexpr Script transcribe(const Steps& steps, const World* sample) {
+    Transcriber transcriber{dialogue::mentions_of(dialogue::clues_in(steps), sample)};
+    Transcriber::Found found;
+    transcriber.visit(steps, found);
+    return std::move(transcriber).finish();
+}
+
+}  // namespace cheryl::detail::dialogue

@@ -1,6 +1,6 @@
 // Agents, claims and steps. docs/vocabulary.md gives the meaning of each.
 //
-// Where a function takes several clues, agents or steps, a Hana tuple of them does as well.
+// Where a function takes several clues, agents, claims or steps, a Hana tuple of them does as well.
 #pragma once
 
 #include <cheryl/dialogue/parts.hpp>
@@ -10,125 +10,207 @@
 
 namespace cheryl {
 
-namespace detail {
+namespace detail::dialogue {
 
-template <class T>
-constexpr auto as_clue(const T& argument) {
-    static_assert(AsPart<T>::role == Role::clue,
-                  "a clue belongs here: a member pointer, or a callable that takes a world");
-    return as_part(argument);
-}
+/// The claims about what someone knows. `Self` is an agent, or several who pool their clues.
+template <class Self>
+struct Knower {
+    /// Knows which world it is.
+    [[nodiscard]] constexpr auto knows() const { return dialogue::claim(ClaimKind::knows, self()); }
 
-template <class T>
-constexpr T as_claim(const T& argument) {
-    static_assert(AnyClaim<T>, "a claim belongs here: a.knows(), say, or cheryl::fact(callable)");
-    return argument;
-}
-
-/// What is not a step stays a plain group, for `puzzle` to refuse.
-template <class... Steps>
-constexpr auto steps_of(StepKind kind, Index times, const Steps&... steps) {
-    const auto parts = hana::make_basic_tuple(as_part(steps)...);
-    if constexpr (all_play<Role::step, Steps...>) {
-        return Step<AsPart<Steps>...>{kind, parts, times};
-    } else {
-        return Group<AsPart<Steps>...>{parts};
+    template <class T>
+    [[nodiscard]] constexpr auto knows(const T& clue) const {
+        constexpr Misuse otherwise = AnyClaim<T> ? Misuse::knows_a_claim : Misuse::not_a_clue;
+        return dialogue::claim(ClaimKind::knows_value, self(),
+                               dialogue::one<Role::clue, otherwise>(clue));
     }
-}
+    [[nodiscard]] constexpr auto knows_that(const auto& inner) const {
+        return dialogue::claim(ClaimKind::knows_that, self(), dialogue::as_claim(inner));
+    }
+    [[nodiscard]] constexpr auto knows_whether(const auto& inner) const {
+        return dialogue::claim(ClaimKind::knows_whether, self(), dialogue::as_claim(inner));
+    }
+
+    /// Holds the claim possible: does not know that it is false.
+    [[nodiscard]] constexpr auto allows(const auto& inner) const {
+        return !knows_that(dialogue::claim(ClaimKind::negation, dialogue::as_claim(inner)));
+    }
+
+private:
+    [[nodiscard]] constexpr const Self& self() const { return static_cast<const Self&>(*this); }
+};
 
 template <class... Clues>
-struct Agent {
+struct Agent : Knower<Agent<Clues...>> {
     static constexpr Role role = Role::agent;
     std::string_view name;
     hana::basic_tuple<Clues...> parts;
 
-    /// The agent knows which world it is.
-    [[nodiscard]] constexpr auto knows() const { return claim(ClaimKind::knows, *this); }
-
-    [[nodiscard]] constexpr auto knows(const auto& clue) const {
-        return claim(ClaimKind::knows_value, *this, as_clue(clue));
-    }
-    [[nodiscard]] constexpr auto knows_that(const auto& inner) const {
-        return claim(ClaimKind::knows_that, *this, as_claim(inner));
-    }
-    [[nodiscard]] constexpr auto knows_whether(const auto& inner) const {
-        return claim(ClaimKind::knows_whether, *this, as_claim(inner));
-    }
-
     /// Keeps the worlds where the agent knows the claim.
     [[nodiscard]] constexpr auto says(const auto& inner) const {
-        return step(StepKind::says, *this, as_claim(inner));
+        return dialogue::step(StepKind::says, *this, dialogue::as_claim(inner));
     }
 
-    /// The agent gains a clue, and everyone knows that it has.
-    [[nodiscard]] constexpr auto learns(const auto& clue) const {
-        return step(StepKind::learns, *this, as_clue(clue));
+    /// Keeps the worlds where the agent knows whether, and everyone learns which.
+    [[nodiscard]] constexpr auto says_whether(const auto& inner) const {
+        return dialogue::step(StepKind::reveals, *this, this->knows_whether(inner));
+    }
+
+    /// The same for the value of a clue.
+    [[nodiscard]] constexpr auto reveals(const auto& clue) const {
+        return dialogue::step(StepKind::reveals, *this, this->knows(dialogue::as_clue(clue)));
+    }
+
+    /// The agent gains a clue, or the truth of a claim, and everyone knows that it has.
+    template <class T>
+    [[nodiscard]] constexpr auto learns(const T& news) const {
+        constexpr Role kind = AnyClaim<T> ? Role::claim : Role::clue;
+        return dialogue::step(StepKind::learns, *this,
+                              dialogue::one<kind, Misuse::not_a_clue>(news));
     }
 };
 
-}  // namespace detail
+template <class... Agents>
+struct Pool : Knower<Pool<Agents...>> {
+    static constexpr Role role = Role::group;
+    hana::basic_tuple<Agents...> parts;
+};
 
-/// Someone who cannot tell apart two worlds that give the same clues.
-template <class... Clues>
-constexpr auto agent(std::string_view name, const Clues&... clues) {
-    static_assert(detail::all_play<detail::Role::clue, Clues...>,
-                  "an agent is told clues: member pointers, or callables that take a world");
-    return detail::Agent<detail::AsPart<Clues>...>{
-        name, boost::hana::make_basic_tuple(detail::as_part(clues)...)};
+template <class... Agents>
+constexpr auto as_agents(const Agents&... agents) {
+    if constexpr (sizeof...(Agents) == 0 || (std::is_same_v<AsPart<Agents>, Group<>> && ...)) {
+        return Slip<Misuse::not_an_agent>{};
+    } else {
+        return dialogue::all<Role::agent, Misuse::not_an_agent>(agents...);
+    }
 }
 
-/// True in the worlds of which `test` is.
-constexpr auto fact(const auto& test) {
-    const auto clue = detail::as_clue(test);
-    return claim(detail::ClaimKind::fact,
-                 detail::Clue<decltype(clue.read), true>{clue.read, clue.label});
+constexpr auto between(std::size_t least, std::size_t most, const auto&... claims) {
+    auto made = dialogue::claim(ClaimKind::count,
+                                dialogue::all<Role::claim, Misuse::not_a_claim>(claims...));
+    made.least = least < absent ? static_cast<Index>(least) : absent;
+    made.most = most < absent ? static_cast<Index>(most) : absent;
+    return made;
+}
+
+constexpr auto as_steps(const auto&... steps) {
+    return dialogue::all<Role::step, Misuse::not_a_step>(steps...);
+}
+
+}  // namespace detail::dialogue
+
+/// Someone who cannot tell apart two worlds that give the same clues.
+constexpr auto agent(std::string_view name, const auto&... clues) {
+    namespace dialogue = detail::dialogue;
+    const auto held = dialogue::all<dialogue::Role::clue, dialogue::Misuse::not_a_clue>(clues...);
+    return boost::hana::unpack(held.parts, [name]<class... Clues>(const Clues&... parts) {
+        return dialogue::Agent<Clues...>{{}, name, boost::hana::make_basic_tuple(parts...)};
+    });
+}
+
+/// What these agents would know if they put their clues together: `pooled(a, b).knows()`.
+constexpr auto pooled(const auto&... agents) {
+    auto group = detail::dialogue::as_agents(agents...);
+    return detail::dialogue::Pool<decltype(group)>{{}, boost::hana::make_basic_tuple(group)};
+}
+
+/// True in the worlds of which `test` is. Without a label, it is known by its line.
+constexpr auto fact(const auto& test, int line = detail::callers_line()) {
+    namespace dialogue = detail::dialogue;
+    const auto clue = dialogue::as_clue(test);
+    if constexpr (decltype(clue)::role == dialogue::Role::clue) {
+        return dialogue::claim(dialogue::ClaimKind::fact, dialogue::Clue<decltype(clue.read), true>{
+                                                              clue.read, clue.label, line});
+    } else {
+        return dialogue::claim(dialogue::ClaimKind::fact, clue);
+    }
 }
 
 /// The claim held before the first step, with the clues that were held then.
 constexpr auto at_first(const auto& inner) {
-    return claim(detail::ClaimKind::at_first, detail::as_claim(inner));
+    return detail::dialogue::claim(detail::script::ClaimKind::at_first,
+                                   detail::dialogue::as_claim(inner));
+}
+
+/// The claim held before the last step or, if there was none, at the start.
+constexpr auto just_before(const auto& inner) {
+    return detail::dialogue::claim(detail::script::ClaimKind::just_before,
+                                   detail::dialogue::as_claim(inner));
 }
 
 /// The agents all know the claim, and know that they all do, and so on for ever.
-template <class First, class... Others>
-constexpr auto common_knowledge(const auto& inner, const First& first, const Others&... others) {
-    static_assert(detail::all_play<detail::Role::agent, First, Others...> &&
-                      !std::is_same_v<detail::AsPart<First>, detail::Group<>>,
-                  "common_knowledge takes a claim, and then at least one agent");
-    return claim(detail::ClaimKind::common_knowledge, detail::as_claim(inner),
-                 detail::as_part(first), detail::as_part(others)...);
+constexpr auto common_knowledge(const auto& inner, const auto&... agents) {
+    return detail::dialogue::claim(detail::script::ClaimKind::common_knowledge,
+                                   detail::dialogue::as_claim(inner),
+                                   detail::dialogue::as_agents(agents...));
+}
+
+// So many of the claims hold.
+
+constexpr auto exactly(std::size_t number, const auto&... claims) {
+    return detail::dialogue::between(number, number, claims...);
+}
+constexpr auto at_least(std::size_t number, const auto&... claims) {
+    return detail::dialogue::between(number, detail::absent, claims...);
+}
+constexpr auto at_most(std::size_t number, const auto&... claims) {
+    return detail::dialogue::between(0, number, claims...);
 }
 
 /// Keeps the worlds where the claim holds. Everyone hears.
 constexpr auto announce(const auto& inner) {
-    return step(detail::StepKind::announce, detail::as_claim(inner));
+    return detail::dialogue::step(detail::script::StepKind::announce,
+                                  detail::dialogue::as_claim(inner));
 }
 
 /// Narrows the result for the reader. No agent hears.
 constexpr auto aside(const auto& inner) {
-    return step(detail::StepKind::aside, detail::as_claim(inner));
+    return detail::dialogue::step(detail::script::StepKind::aside,
+                                  detail::dialogue::as_claim(inner));
 }
 
 /// An error, unless some world remains and the claim holds in all that do.
 constexpr auto check(const auto& inner) {
-    return step(detail::StepKind::check, detail::as_claim(inner));
+    return detail::dialogue::step(detail::script::StepKind::check,
+                                  detail::dialogue::as_claim(inner));
 }
 
 /// One step, in which all of these are judged before any takes effect.
-constexpr auto together(const auto&... steps) {
-    return detail::steps_of(detail::StepKind::together, 1, steps...);
+template <class... Steps>
+constexpr auto together(const Steps&... steps) {
+    namespace dialogue = detail::dialogue;
+    if constexpr (dialogue::has_loop<dialogue::GroupOf<Steps...>>) {
+        return dialogue::step({}, dialogue::Slip<dialogue::Misuse::loop_at_once>{});
+    } else {
+        return dialogue::step(dialogue::StepKind::together, dialogue::as_steps(steps...));
+    }
 }
 
 template <std::size_t Times>
 constexpr auto repeat(const auto&... steps) {
-    return detail::steps_of(detail::StepKind::repeat, detail::Index{Times}, steps...);
+    auto made = detail::dialogue::step(detail::script::StepKind::repeat,
+                                       detail::dialogue::as_steps(steps...));
+    made.times = detail::Index{Times};
+    return made;
+}
+
+/// Tests before each round, and stops once the claim holds in all the worlds that the reader has.
+constexpr auto repeat_until(const auto& goal, const auto&... steps) {
+    namespace dialogue = detail::dialogue;
+    return dialogue::step(dialogue::StepKind::until, dialogue::Loop<>{}, dialogue::as_claim(goal),
+                          dialogue::as_steps(steps...));
 }
 
 /// Gives a clue, a claim or a step the words that explanations use for it.
 constexpr auto label(std::string_view words, const auto& thing) {
-    auto part = detail::as_part(thing);
-    part.label = words;
-    return part;
+    auto part = detail::dialogue::as_part(thing);
+    if constexpr (requires { part.label; }) {
+        part.label = words;
+        return part;
+    } else {
+        using Slip = detail::dialogue::Slip<detail::dialogue::Misuse::not_labelled>;
+        return detail::dialogue::Agent<Slip>{};
+    }
 }
 
 }  // namespace cheryl

@@ -1,6 +1,8 @@
 // A table that the compiler fills from a loop.
 #pragma once
 
+#include <cheryl/dialogue/misuse.hpp>
+
 #include <array>
 #include <cstddef>
 #include <type_traits>
@@ -8,7 +10,7 @@
 
 namespace cheryl {
 
-namespace detail {
+namespace detail::dialogue {
 
 /// An array to assign to. A world need not have a default value, so `sample()` may be asked for
 /// one.
@@ -45,7 +47,8 @@ struct Filled {
     std::array<World, world_count<World, Generate>> table;
 
     constexpr Filled()
-        : table{blank_array<World, world_count<World, Generate>>(first_world<World, Generate>)} {
+        : table{dialogue::blank_array<World, world_count<World, Generate>>(
+              first_world<World, Generate>)} {
         Generate{}(
             [out = table.data(), &next = filled](const World& world) { out[next++] = world; });
     }
@@ -68,12 +71,20 @@ struct Generated {
     constexpr const World& operator[](std::size_t i) const { return data()[i]; }
 };
 
-}  // namespace detail
+/// What `worlds` makes of a lambda that captures, for `puzzle` to know of.
+template <class World>
+struct Capturing : Rejected<Misuse::capturing, World>, std::array<World, 0> {
+    static constexpr bool captures = true;
+};
+
+}  // namespace detail::dialogue
 
 /// The worlds that `generate` adds, in that order. It is a lambda `[](auto add) { ... }`.
 template <class World, class Generate>
-constexpr detail::Generated<World, Generate> worlds(Generate /*generate*/) {
-    static_assert(std::is_empty_v<Generate>, "the lambda given to worlds() must capture nothing");
+constexpr std::conditional_t<std::is_empty_v<Generate>,
+                             detail::dialogue::Generated<World, Generate>,
+                             detail::dialogue::Capturing<World>>
+worlds(const Generate& /*generate*/) {
     return {};
 }
 

@@ -3,7 +3,7 @@
 
 #include <cheryl/file/dates.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 class AnswerReader {
 public:
@@ -20,12 +20,15 @@ public:
             date();
         }
         in_.expect_end();
-        const Sheet::Answer answer{{begin, sheet_.terms.size()}, in_.since(first)};
-        if (!sheet_.answers.empty() && answer.terms.empty() != sheet_.answers[0].terms.empty())
-            in_.fail(answer.source, "'Answer: none' cannot stand with another answer");
+        const Range terms{begin, sheet_.terms.size()};
+        const script::Goal goal = terms.empty() ? script::Goal::none : script::Goal::answers;
+        if (sheet_.goal != script::Goal::one && sheet_.goal != goal)
+            in_.fail(in_.since(first), "'Answer: none' cannot stand with another answer");
         if (sheet_.answers.size() == limit::answers)
-            in_.fail(answer.source, "more than the limit of ", limit::answers, " answers");
-        sheet_.answers.push(answer);
+            in_.fail(in_.since(first), "more than the limit of ", limit::answers, " answers");
+        if (sheet_.answers.push(in_.since(first)) == 0) sheet_.goal_source = in_.since(first);
+        sheet_.goal = goal;
+        sheet_.stated.push({terms});
     }
 
 private:
@@ -81,4 +84,4 @@ private:
     Sheet& sheet_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 /// Run it once to count, which finds every fault and passes no limit unnoticed. Only then run it
 /// with room to write in.
@@ -14,11 +14,12 @@ class Census {
 public:
     struct Result {
         Index worlds = 0;
-        Range source{};
-        Text<600> error{};
+        Refusal refusal{};
     };
 
     static constexpr Result count(const Sheet& sheet) {
+        if (!sheet.ok())
+            return {0, {sheet.error.source, Text<600>{} << sheet.words(sheet.error.message)}};
         Census census{sheet, nullptr, false};
         census.extend(0, 0);
         if (census.result_.worlds == 0)
@@ -144,8 +145,7 @@ private:
     constexpr void fail(Range source, const String& cause) {
         if (failed_) return;
         failed_ = true;
-        result_.source = source;
-        result_.error << cause.view();
+        result_.refusal = {source, Text<600>{} << cause.view()};
     }
 
     const Sheet& sheet_;
@@ -167,4 +167,4 @@ private:
     bool failed_ = false;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

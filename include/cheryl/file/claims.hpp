@@ -4,7 +4,7 @@
 
 #include <cheryl/file/expr_builder.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 /// The agent of a claim that begins with "I".
 inline constexpr Number the_speaker = -1;
@@ -353,4 +353,4 @@ private:
     bool after_known_value_ = false;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

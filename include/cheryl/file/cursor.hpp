@@ -6,11 +6,11 @@
 
 #include <cheryl/file/lexer.hpp>
 #include <cheryl/file/limits.hpp>
-#include <cheryl/file/suggest.hpp>
+#include <cheryl/support/suggest.hpp>
 
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 inline constexpr const char* not_utf8 = "this is not UTF-8 text; save the file as UTF-8";
 
@@ -20,7 +20,9 @@ public:
     List<Token> tokens;  // of the current line; the last is its end
     Index next = 0;
 
-    constexpr explicit Cursor(std::string_view text) : text_{text} { sheet.store(text); }
+    constexpr explicit Cursor(std::string_view text) : text_{text} {
+        sheet.source = sheet.store(text);
+    }
 
     [[nodiscard]] constexpr bool ok() const { return !failed_; }
 
@@ -69,14 +71,14 @@ public:
         return {first.source.begin, end > first.source.end ? end : first.source.end};
     }
 
-    /// `near` lists the words that the next token may be a slip for.
-    constexpr void expected(std::string_view what, std::string_view near = "") {
+    /// `meant` lists the words that the next token may be a slip for.
+    constexpr void expected(std::string_view what, std::string_view meant = "") {
         const Token found = peek();
         if (failed_) return;
         if (found.kind == Token::end)
             return fail(found.source, "expected ", what, " at the end of the line");
         fail(found.source, "expected ", what, ", found ", quote(found.source),
-             Suggestion{text(found.source)}.offer_all(near).hint());
+             Suggestion{text(found.source)}.offer_all(meant).hint());
     }
 
     /// `spelling` is the key again, for the error.
@@ -145,4 +147,4 @@ private:
     bool failed_ = false;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -4,7 +4,7 @@
 #include <cheryl/date.hpp>
 #include <cheryl/file/names.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 inline constexpr Number no_year = -1;
 
@@ -99,4 +99,4 @@ private:
     List<WrittenDate>& dates_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -4,7 +4,7 @@
 #include <cheryl/file/dates.hpp>
 #include <cheryl/file/evaluate.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 constexpr String value_text(const Sheet& sheet, Type type, Number value) {
     switch (type) {
@@ -56,4 +56,4 @@ constexpr String trouble_text(const Sheet& sheet, const Evaluator& evaluator, co
     return text;
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -1,12 +1,13 @@
 // The value of a plain expression in one world, with every fault of arithmetic caught.
 #pragma once
 
+#include <cheryl/file/limits.hpp>
 #include <cheryl/file/sheet.hpp>
 #include <cheryl/support/prime.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 class Evaluator {
 public:
@@ -29,6 +30,11 @@ public:
                                                : apply(it, world);
     }
 
+    /// A fact that cannot be worked out does not hold.
+    constexpr bool holds(Index fact, const Number* world) {
+        return value(fact, world) != 0 && trouble == Trouble::none;
+    }
+
 private:
     /// If GCC merges this into `value`, every field and constant pays for a recursive call.
     [[gnu::noinline]] constexpr Number apply(const Expr& it, const Number* world) {
@@ -45,11 +51,9 @@ private:
         const bool wanted = it.value != 0;
         Number result = 0;
         switch (it.kind) {
-            case ExprKind::add: return __builtin_add_overflow(a, b, &result) ? fail(it) : result;
-            case ExprKind::subtract:
-                return __builtin_sub_overflow(a, b, &result) ? fail(it) : result;
-            case ExprKind::multiply:
-                return __builtin_mul_overflow(a, b, &result) ? fail(it) : result;
+            case ExprKind::add: return add_overflows(a, b, result) ? fail(it) : result;
+            case ExprKind::subtract: return subtract_overflows(a, b, result) ? fail(it) : result;
+            case ExprKind::multiply: return multiply_overflows(a, b, result) ? fail(it) : result;
             case ExprKind::equal: return Number{a == b};
             case ExprKind::unequal: return Number{a != b};
             case ExprKind::less: return Number{a < b};
@@ -93,4 +97,4 @@ private:
     const Sheet::Word* lexicon_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

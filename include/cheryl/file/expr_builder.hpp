@@ -3,7 +3,7 @@
 
 #include <cheryl/file/names.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 class ExprBuilder {
 public:
@@ -119,4 +119,4 @@ private:
     Names& names_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

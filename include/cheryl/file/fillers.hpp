@@ -3,7 +3,7 @@
 
 #include <cheryl/file/cursor.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 inline constexpr Key fillers[] = {"now",     "still",      "too",  "also", "either",
                                   "already", "originally", "well", "the"};
@@ -95,4 +95,4 @@ private:
     bool at_first_ = false;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cheryl/file/sheet.hpp>
+#include <cheryl/support/builtins.hpp>
 #include <cheryl/support/unicode.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 /// A short ASCII token in lower case, packed so that to test for a keyword is to compare integers.
 struct Key {
@@ -48,23 +49,6 @@ struct Token {
         return false;
     }
 };
-
-/// Letter case and the curl of a quotation mark make no difference.
-constexpr char32_t fold(char32_t code) {
-    if (code == 0x2018 || code == 0x2019 || code == 0x2BC) return '\'';
-    if (between(code, 0x201C, 0x201E) || code == 0xAB || code == 0xBB) return '"';
-    return code == 0x2212 ? U'-' : lower_case(code);
-}
-
-constexpr String folded(std::string_view text) {
-    String out;
-    for (std::size_t at = 0; at < text.size();) {
-        const Letter letter = decode(text, at);
-        encode(out, fold(letter.code));
-        at += letter.bytes;
-    }
-    return out;
-}
 
 /// A line that holds something, without its indent and its comment.
 struct Line {
@@ -123,8 +107,8 @@ private:
         Number value = 0;
         bool fits = true;
         for (; is_digit(code_); take(token), ++token.digits)
-            fits = fits && !__builtin_mul_overflow(value, 10, &value) &&
-                   !__builtin_add_overflow(value, code_ - '0', &value);
+            fits = fits && !multiply_overflows(value, 10, value) &&
+                   !add_overflows(value, code_ - '0', value);
         if (token.digits > 0 && fits) token.value = value;
         token.kind = is_word_part(code_) ? Token::word : Token::number;
         while (is_word_part(code_) || (code_ == '\'' && token.digits == 0 && letter_follows()))
@@ -168,22 +152,4 @@ private:
     Index bytes_ = 0;
 };
 
-/// Both count from 1, and columns count letters.
-struct Place {
-    Index line = 1;
-    Index column = 1;
-    Index line_begin = 0;
-};
-
-constexpr Place place_of(std::string_view text, Index offset) {
-    Place place;
-    for (Index at = 0; at < offset; ++at)
-        if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")))
-            place = {place.line + 1, 1, at + 1};
-    if (place.line == 1 && offset >= 3 && text.starts_with("\xEF\xBB\xBF")) place.line_begin = 3;
-    for (std::size_t at = place.line_begin; at < offset; at += decode(text, at).bytes)
-        ++place.column;
-    return place;
-}
-
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace cheryl::detail::limit {
+namespace cheryl::detail::file::limit {
 
 inline constexpr Index file_bytes = 4 << 20;
 inline constexpr const char* file_too_large = "the file is larger than the limit of 4 MiB";
@@ -22,4 +22,4 @@ inline constexpr std::uint64_t combinations = 100'000'000;
 inline constexpr std::uint64_t arithmetic = 500'000'000;  // operations, to list the worlds
 inline constexpr std::uint64_t memory = 1'792ULL << 20;   // bytes, at run time
 
-}  // namespace cheryl::detail::limit
+}  // namespace cheryl::detail::file::limit

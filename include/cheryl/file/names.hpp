@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 struct MonthKeys {
     Key full[12];
@@ -185,4 +185,4 @@ private:
     std::uint64_t mixed_ = 0;       // a bit for each field that holds numbers among its words
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 class FileReader {
 public:
@@ -19,6 +19,7 @@ public:
         read_lines(lines_.size(), 0);
         if (in_.sheet.fields.empty())
             in_.fail({}, "the puzzle has no worlds; list them with 'Dates:', 'Table:' or 'Let'");
+        if (in_.ok()) in_.sheet.last_world_line = in_.sheet.makers.back().source;
         return std::move(in_.sheet);
     }
 
@@ -139,4 +140,23 @@ constexpr Sheet read_sheet(std::string_view text) {
     return std::move(in.sheet);
 }
 
-}  // namespace cheryl::detail
+/// The sheet, with some words as its only answer.
+constexpr Sheet with_only_answer(const Sheet& sheet, std::string_view words) {
+    String text = String::of(sheet.words({0, sheet.makers.back().source.end}));
+    for (Index at = text.size();
+         at < sheet.source.end && (sheet.steps.empty() || at < sheet.steps[0].source.begin); ++at)
+        text << sheet.text[at];
+    text << "\nAnswer: ";
+    const bool bare = words.find('=') == std::string_view::npos && !sheet.is_dates();
+    Index field = 0;
+    const String asked = String::of(',', printable(words));
+    for (const char byte : asked.view()) {
+        if (byte == ',' && field++ > 0) text << ',';
+        if (byte == ',' && bare && field <= sheet.fields.size())
+            text << sheet.words(sheet.fields[field - 1].name) << '=';
+        if (std::string_view{",(){}"}.find(byte) == std::string_view::npos) text << byte;
+    }
+    return read_sheet(text.view());
+}
+
+}  // namespace cheryl::detail::file

@@ -3,6 +3,7 @@
 
 #include <cheryl/file/describe.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -10,7 +11,7 @@
 
 namespace cheryl {
 
-namespace detail {
+namespace detail::file {
 
 /// Not constexpr, so at compile time a call is an error that shows this name.
 [[noreturn]] inline void no_such_field_of_that_kind(std::string_view field) {
@@ -19,58 +20,75 @@ namespace detail {
     std::abort();
 }
 
-}  // namespace detail
+constexpr Index field_named(const Sheet& sheet, std::string_view name) {
+    for (Index i = 0; i < sheet.shown_fields(); ++i)
+        if (same_letters(sheet.words(sheet.fields[i].name), name)) return i;
+    return absent;
+}
+
+class Rows;
+
+}  // namespace detail::file
 
 /// To ask for a field that is not there, or for a word as a number, is a compiler error in a
 /// constant expression, and aborts at run time.
 class Row {
 public:
-    constexpr Row(const detail::Sheet& sheet, const detail::Number* values)
+    /// A number has no `word`, and a word has no `number`. A month has both.
+    struct Value {
+        std::int64_t number = 0;
+        std::string_view word{};
+
+        constexpr bool operator==(const Value&) const = default;
+    };
+
+    constexpr Row() = default;
+    constexpr Row(const detail::file::Sheet& sheet, const std::int64_t* values)
         : sheet_{&sheet}, values_{values} {}
+
+    /// A field, by its place in the file.
+    constexpr Value operator[](std::size_t field) const {
+        using detail::file::Type;
+        const std::int64_t value = values_[field];
+        const Type type = sheet_->fields[static_cast<detail::Index>(field)].type;
+        if (type == Type::number) return {value};
+        if (type == Type::month) return {value, detail::english_months[value - 1]};
+        const auto& entry = sheet_->lexicon[static_cast<detail::Index>(value)];
+        return entry.numeric ? Value{entry.number} : Value{0, sheet_->words(entry.spelling)};
+    }
 
     /// A word as it was first spelled, or a month's English name.
     [[nodiscard]] constexpr std::string_view word(std::string_view field) const {
-        if (sheet_->stands_in) return {};
-        const detail::Index i = find(field);
-        if (i == detail::absent || sheet_->fields[i].type == detail::Type::number)
-            detail::no_such_field_of_that_kind(field);
-        if (sheet_->fields[i].type == detail::Type::month)
-            return detail::english_months[values_[i] - 1];
-        return sheet_->words(entry(i).spelling);
+        if (sheet_ == nullptr) return {};
+        const detail::Index i = detail::file::field_named(*sheet_, field);
+        if (i == detail::absent || sheet_->fields[i].type == detail::file::Type::number)
+            detail::file::no_such_field_of_that_kind(field);
+        if (sheet_->fields[i].type == detail::file::Type::month) return (*this)[i].word;
+        return sheet_->words(sheet_->lexicon[static_cast<detail::Index>(values_[i])].spelling);
     }
 
     /// A number, or a month from 1 to 12.
     [[nodiscard]] constexpr std::int64_t number(std::string_view field) const {
-        if (sheet_->stands_in) return 0;
-        const detail::Index i = find(field);
-        if (i != detail::absent && sheet_->fields[i].type != detail::Type::word) return values_[i];
-        if (i == detail::absent || !entry(i).numeric) detail::no_such_field_of_that_kind(field);
-        return entry(i).number;
+        if (sheet_ == nullptr) return 0;
+        const detail::Index i = detail::file::field_named(*sheet_, field);
+        if (i == detail::absent || (!(*this)[i].word.empty() && (*this)[i].number == 0))
+            detail::file::no_such_field_of_that_kind(field);
+        return (*this)[i].number;
     }
 
     /// Rows of one puzzle are all different, so they compare by place.
     constexpr bool operator==(const Row& other) const { return values_ == other.values_; }
 
     friend constexpr Text<256> to_text(const Row& row) {
-        const detail::String text = detail::world_text(*row.sheet_, row.values_);
+        const detail::String text = detail::file::world_text(*row.sheet_, row.values_);
         return Text<256>{} << text.view();
     }
 
 private:
-    [[nodiscard]] constexpr detail::Index find(std::string_view field) const {
-        const detail::String wanted = detail::folded(field);
-        for (detail::Index i = 0; i < sheet_->fields.size(); ++i)
-            if (detail::folded(sheet_->words(sheet_->fields[i].name)).view() == wanted.view())
-                return i;
-        return detail::absent;
-    }
+    friend detail::file::Rows;
 
-    [[nodiscard]] constexpr const detail::Sheet::Word& entry(detail::Index field) const {
-        return sheet_->lexicon[static_cast<detail::Index>(values_[field])];
-    }
-
-    const detail::Sheet* sheet_;
-    const detail::Number* values_;
+    const detail::file::Sheet* sheet_ = nullptr;
+    const std::int64_t* values_ = nullptr;
 };
 
 }  // namespace cheryl

@@ -1,14 +1,16 @@
 // A puzzle file, read: its script, and the recipe for its worlds.
 #pragma once
 
-#include <cheryl/engine/script.hpp>
-
-#include <boost/hana/basic_tuple.hpp>
-#include <boost/hana/concat.hpp>
+#include <cheryl/script/script.hpp>
+#include <cheryl/text.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
+
+using script::ClaimKind;
+using script::Script;
+using script::StepKind;
 
 /// Every value is one of these: a month is 1 to 12, and a word is its place in `Sheet::lexicon`.
 using Number = std::int64_t;
@@ -46,6 +48,12 @@ struct Problem {
     Range message{};
 };
 
+/// The same, for a fault that is found after the text has been read.
+struct Refusal {
+    Range source{};
+    Text<600> cause{};
+};
+
 struct Sheet : Script {
     struct Field {
         Range name{};
@@ -75,10 +83,10 @@ struct Sheet : Script {
         Number value = 0;
     };
 
-    /// `Answer: none` has no terms.
+    /// Fields and values, or else any plain fact.
     struct Answer {
         Range terms{};
-        Range source{};
+        Index fact = absent;
     };
 
     List<Field> fields;
@@ -89,19 +97,18 @@ struct Sheet : Script {
     List<Index> operands;
     List<Index> readings;  // the expression of each clue
     List<Term> terms;
-    List<Answer> answers;
+    List<Answer> stated;  // beside `Script::answers`
     List<Problem> warnings;
     Problem error{};
-    Range date_fields{};     // month, day and perhaps year
-    bool stands_in = false;  // for a file that the compiler has refused
+    Range date_fields{};  // month, day and perhaps year
 
-    static constexpr auto lists = boost::hana::concat(
-        Script::lists,
-        boost::hana::make_basic_tuple(
-            &Sheet::fields, &Sheet::lexicon, &Sheet::exprs, &Sheet::makers, &Sheet::cells,
-            &Sheet::operands, &Sheet::readings, &Sheet::terms, &Sheet::answers, &Sheet::warnings));
+    using Lists = Script::Lists::And<&Sheet::fields, &Sheet::lexicon, &Sheet::exprs, &Sheet::makers,
+                                     &Sheet::cells, &Sheet::operands, &Sheet::readings,
+                                     &Sheet::terms, &Sheet::stated, &Sheet::warnings>;
 
     [[nodiscard]] constexpr bool ok() const { return error.message.empty(); }
+
+    [[nodiscard]] constexpr Index shown_fields() const { return fields.size(); }
 
     /// Whether a world is a date and nothing more.
     [[nodiscard]] constexpr bool is_dates() const {
@@ -109,4 +116,4 @@ struct Sheet : Script {
     }
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 class StepReader {
 public:
@@ -161,7 +161,8 @@ private:
         Index* const known = expr.kind == ExprKind::field ? &field_clues_[expr.value] : nullptr;
         if (known != nullptr && *known != 0) return *known - 1;
         sheet_.readings.push(number);
-        const Index clue = sheet_.clues.push({expr.source, true, expr.type == Type::truth});
+        const Index clue =
+            sheet_.clues.push({expr.source, true, expr.type == Type::truth, expr.cost == 1});
         if (known != nullptr) *known = clue + 1;
         return clue;
     }
@@ -207,7 +208,7 @@ private:
     }
 
     constexpr Index add(Script::Step step) {
-        step.offset = line_.begin;
+        step.source = line_;
         step.end = sheet_.steps.size() + 1;
         if (moment_ != absent) sheet_.steps[moment_].end = step.end;
         return sheet_.steps.push(step);
@@ -244,4 +245,4 @@ private:
     Index field_clues_[limit::fields]{};  // 1 more than a clue, or 0
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

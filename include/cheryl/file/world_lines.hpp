@@ -4,7 +4,7 @@
 #include <cheryl/file/claims.hpp>
 #include <cheryl/file/dates.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::file {
 
 class WorldReader {
 public:
@@ -210,4 +210,4 @@ private:
     Sheet& sheet_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::file

@@ -18,7 +18,7 @@ inline constexpr auto birthday = [] {
                   albert.says(albert.knows()));
 }();
 
-static_assert(answer<birthday> == Date{Month::july, 16});
+static_assert(expect<birthday, Date{Month::july, 16}>);
 static_assert(counts<birthday> == std::array<std::size_t, 4>{10, 5, 3, 1});
 
 // The engine agrees with birthday.hpp at every stage.

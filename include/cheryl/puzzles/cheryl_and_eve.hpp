@@ -29,7 +29,7 @@ inline constexpr auto cheryl_and_eve = [] {
                   eve.says(at_first(!eve.knows()) && eve.knows() && !stranger.knows()));
 }();
 
-static_assert(answer<cheryl_and_eve> == Date{Month::may, 17});
+static_assert(expect<cheryl_and_eve, Date{Month::may, 17}>);
 static_assert(counts<cheryl_and_eve> == std::array<std::size_t, 5>{10, 4, 2, 2, 1});
 
 }  // namespace cheryl::puzzles

@@ -34,7 +34,7 @@ inline constexpr auto cheryls_age = [] {
         together(albert.says(albert.knows(&Ages::age)), bernard.says(bernard.knows(&Ages::age))));
 }();
 
-static_assert(answer<cheryls_age> == Ages{9, 4, 4});
+static_assert(expect<cheryls_age, Ages{9, 4, 4}>);
 static_assert(counts<cheryls_age> == std::array<std::size_t, 6>{28, 28, 28, 7, 1, 1});
 
 }  // namespace cheryl::puzzles

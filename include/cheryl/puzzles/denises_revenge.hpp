@@ -47,7 +47,7 @@ inline constexpr auto denises_revenge = [] {
                   cheryl.says(cheryl.knows()));
 }();
 
-static_assert(answer<denises_revenge> == FullDate{14, Month::may, 2002});
+static_assert(expect<denises_revenge, FullDate{14, Month::may, 2002}>);
 static_assert(counts<denises_revenge> ==
               std::array<std::size_t, 10>{20, 20, 15, 13, 11, 11, 6, 4, 1, 1});
 

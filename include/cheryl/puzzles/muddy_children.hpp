@@ -79,7 +79,7 @@ template <unsigned Children, unsigned Muddy = Children>
 inline constexpr auto muddy_children =
     detail::ask<Muddy>(std::make_integer_sequence<unsigned, Children>{});
 
-static_assert(answer<muddy_children<3, 2>> == Faces<3>{0b011});
+static_assert(expect<muddy_children<3, 2>, Faces<3>{0b011}>);
 static_assert(counts<muddy_children<3, 2>> == std::array<std::size_t, 4>{8, 7, 4, 1});
 
 }  // namespace cheryl::puzzles

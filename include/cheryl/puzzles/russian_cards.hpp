@@ -77,7 +77,7 @@ inline constexpr auto russian_cards = []<int... Card>(std::integer_sequence<int,
                                alice, bob, carol)));
 }(std::make_integer_sequence<int, 7>{});
 
-// Asking for the counts enforces both checks.
+static_assert(prove_checks<russian_cards>);
 static_assert(counts<russian_cards> == std::array<std::size_t, 3>{140, 20, 3});
 static_assert(answer<russian_cards, &Deal::carol> == detail::hand(6));
 

@@ -31,7 +31,7 @@ inline constexpr auto sum_and_product = [] {
                   sam.says(sam.knows()));
 }();
 
-static_assert(answer<sum_and_product> == TwoNumbers{4, 13});
+static_assert(expect<sum_and_product, TwoNumbers{4, 13}>);
 static_assert(counts<sum_and_product> == std::array<std::size_t, 5>{2352, 1747, 145, 86, 1});
 
 }  // namespace cheryl::puzzles

@@ -1,10 +1,10 @@
 // The grid of a puzzle with two agents who have one clue each.
 #pragma once
 
-#include <cheryl/engine/words.hpp>
+#include <cheryl/render/diagnose.hpp>
 #include <cheryl/support/unicode.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::render {
 
 /// A table with more worlds than this gets counts and examples, and no picture.
 inline constexpr Index most_drawn = 400;
@@ -14,16 +14,17 @@ struct Axis {
     static constexpr Index longest = 32;
 
     Index clue = absent;
-    Index cells = absent;
+    const Index* cell = nullptr;
     Index size = 0;
     Index worlds[longest]{};
     Index widths[longest]{};
     Index widest = 0;
 
-    [[nodiscard]] constexpr Index place_of(const Trace& trace, Index world) const {
-        const Index* const cell = trace.columns[cells].at;
+    [[nodiscard]] constexpr Index place_of(Index world) const {
         Index place = 0;
-        while (place < size && cell[worlds[place]] != cell[world]) ++place;
+        while (place < size &&
+               (clue == absent ? worlds[place] != world : cell[worlds[place]] != cell[world]))
+            ++place;
         return place;
     }
 
@@ -34,18 +35,19 @@ struct Axis {
     }
 
     /// Gathers the values, in their order if they have one. False if there are too many.
-    constexpr bool fill(const Trace& trace, const Words& words) {
-        for (Index world = 0; world < trace.table_size(); ++world) {
-            if (place_of(trace, world) < size) continue;
+    constexpr bool fill(const Findings& found) {
+        for (Index world = 0; world < found.table_size(); ++world) {
+            if (place_of(world) < size) continue;
             if (size == longest) return false;
             Index place = size++;
-            for (; place > 0 && clue != absent && words.before(clue, world, worlds[place - 1]);
+            for (;
+                 place > 0 && clue != absent && found.words.before(clue, world, worlds[place - 1]);
                  --place)
                 worlds[place] = worlds[place - 1];
             worlds[place] = world;
         }
         for (Index place = 0; place < size; ++place) {
-            widths[place] = width_of(label(words, place).view());
+            widths[place] = width_of(label(found.words, place).view());
             if (widths[place] > widest) widest = widths[place];
         }
         return true;
@@ -86,37 +88,37 @@ struct Grid {
     [[nodiscard]] constexpr Index across() const { return is_list() ? 1 : columns.size; }
 
     /// Row by row.
-    [[nodiscard]] constexpr List<Square> squares(const Trace& trace, Index moment) const {
+    [[nodiscard]] constexpr List<Square> squares(const Findings& found, Index moment) const {
         List<Square> all(rows.size * across());
-        for (Index world = 0; world < trace.table_size(); ++world) {
-            const Index column = is_list() ? 0 : columns.place_of(trace, world);
-            Square& square = all[rows.place_of(trace, world) * across() + column];
-            if (contains(trace.left_at(moment), world)) {
+        for (Index world = 0; world < found.table_size(); ++world) {
+            const Index column = is_list() ? 0 : columns.place_of(world);
+            Square& square = all[rows.place_of(world) * across() + column];
+            if (found.shown(moment).contains(world)) {
                 ++square.remaining;
             } else {
-                ++(contains(trace.left_at(moment - 1), world) ? square.falling : square.gone);
+                ++(found.shown(moment - 1).contains(world) ? square.falling : square.gone);
             }
         }
         return all;
     }
 };
 
-constexpr Grid grid_for(const Trace& trace, const Words& words) {
-    const Program& program = trace.program;
-    if (trace.table_size() > most_drawn) return {};
+constexpr Grid grid_for(const Findings& found) {
+    const Script& program = found.script;
+    if (found.table_size() > most_drawn) return {};
     if (program.agents.size() == 2) {
         const List<Index> first = program.starting_clues(0);
         const List<Index> second = program.starting_clues(1);
         if (first.size() == 1 && second.size() == 1) {
-            Grid grid{{first[0], program.view(0, 0)}, {second[0], program.view(0, 1)}};
-            if (grid.columns.fill(trace, words) && grid.rows.fill(trace, words)) {
+            Grid grid{{first[0], found.sight(0, 0)}, {second[0], found.sight(1, 0)}};
+            if (grid.columns.fill(found) && grid.rows.fill(found)) {
                 const bool too_wide = grid.columns.size > 12 && grid.columns.size > grid.rows.size;
                 return too_wide ? Grid{grid.rows, grid.columns} : grid;
             }
         }
     }
-    Grid list{{}, {absent, everything}};
-    return list.rows.fill(trace, words) ? list : Grid{};
+    Grid list{{}, {}};
+    return list.rows.fill(found) ? list : Grid{};
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::render

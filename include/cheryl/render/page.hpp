@@ -1,14 +1,14 @@
 // Headings, paragraphs and grids, as plain text or Markdown.
 #pragma once
 
-#include <cheryl/render/format.hpp>
+#include <cheryl/format.hpp>
 #include <cheryl/render/grid.hpp>
 #include <cheryl/support/unicode.hpp>
 
 #include <cstddef>
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::render {
 
 /// Calls `use(line)` for each line of `text`, broken at spaces to fit `width` columns.
 constexpr void wrap(std::string_view text, Index width, const auto& use) {
@@ -30,13 +30,39 @@ constexpr void wrap(std::string_view text, Index width, const auto& use) {
     use(std::string_view{bytes + line, size - line});
 }
 
+/// The length of the address that starts here, or 0. Markdown links one even if it is escaped, but
+/// not as code. `end` is how far it has looked.
+constexpr std::size_t address_at(std::string_view text, std::size_t begin, std::size_t& end) {
+    const auto is_plain = [&](std::size_t i) {
+        return i < text.size() &&
+               (is_digit(char32_t(text[i])) || (text[i] > 0 && is_letter(char32_t(text[i]))));
+    };
+    bool address = false;
+    end = begin;
+    for (std::size_t i = begin;
+         is_plain(i) || (i < text.size() && std::string_view{"._:/@+-"}.find(text[i]) != text.npos);
+         ++i) {
+        if (is_plain(i)) end = i + 1;
+        address =
+            address || (i > begin &&
+                        (text[i] == '@' || text.substr(i).starts_with("://") ||
+                         (text[i] == '.' && is_plain(i + 1) && !is_digit(char32_t(text[i + 1])))));
+    }
+    return address ? end - begin : 0;
+}
+
 /// Text that Markdown shows as it is.
 constexpr String escape_markdown(const String& raw, bool starts_line = false) {
     const String clean = printable(raw.view());
     const std::string_view text = clean.view();
     String out;
     bool opening = starts_line;  // so far, this could be the marker of a list
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    for (std::size_t i = 0, plain_until = 0; i < text.size(); ++i) {
+        if (const std::size_t size = i < plain_until ? 0 : address_at(text, i, plain_until)) {
+            out << '`' << text.substr(i, size) << '`';
+            i += size - 1;
+            continue;
+        }
         switch (const char byte = text[i]) {
             case '&': out << "&amp;"; break;
             case '<': out << "&lt;"; break;
@@ -160,4 +186,4 @@ private:
     Index margin_ = 0;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::render

@@ -7,14 +7,7 @@
 
 #include <cstddef>
 
-namespace cheryl::detail {
-
-/// The moment at which a world falls, or `absent`.
-constexpr Index falls_at(const Trace& trace, Index world) {
-    for (Index moment = 1; moment <= trace.last_moment(); ++moment)
-        if (!contains(trace.left_at(moment), world)) return moment;
-    return absent;
-}
+namespace cheryl::detail::render {
 
 /// A short reply: `lines` has one paragraph to a line.
 constexpr String reply(const String& lines, Format format) {
@@ -47,52 +40,53 @@ constexpr String reply(const String& lines, Format format) {
 inline constexpr const char* not_in_the_table = "That is not one of the possibilities.";
 
 /// "Why not August 17?"
-constexpr String why_not(const Trace& trace, const Words& words, Index world) {
+constexpr String why_not(const Findings& found, Index world) {
     if (world == absent) return String::of(not_in_the_table);
-    const Index moment = falls_at(trace, world);
-    if (moment == absent) return String::of("Nothing rules out ", words.world(world), '.');
+    const Index moment = found.falls_at(world);
+    if (moment == absent) return String::of("Nothing rules out ", found.words.world(world), '.');
     List<Index> subject;
     subject.push(world);
     return String::of(
-        words.world(world), " falls at step ", headline(trace.program, moment), '\n',
-        Sentences{trace, words}.ruling_out(subject, why_fallen(trace, words, moment, world)));
+        found.words.world(world), " falls at step ", headline(found, moment), '\n',
+        Sentences{found}.ruling_out(subject, logic::Reasons{found}.why_fallen(moment, world)));
 }
 
 /// "How can Bernard know, when three dates remain?"
-constexpr String holds_possible(const Trace& trace, const Words& words, Index world,
-                                std::size_t step) {
-    const Program& program = trace.program;
+constexpr String holds_possible(const Findings& found, Index world, std::size_t step) {
+    const Script& program = found.script;
     if (world == absent) return String::of(not_in_the_table);
-    if (step > trace.last_moment())
-        return String::of("There is no step ", step, ": the last is ", trace.last_moment(), '.');
+    if (step > found.last_moment())
+        return String::of("There is no step ", step, ": the last is ", found.last_moment(), '.');
 
     const auto moment = static_cast<Index>(step);
-    const Column live = trace.columns[program.moments[moment].heard];
+    const Worlds live = found.heard(moment);
     String text = String::of(moment == 0 ? "At the start" : "After step ");
     if (moment > 0) text << moment;
-    if (!contains(live, world))
-        return String::of(text, ", everyone has ruled out ", words.world(world), '.');
-    text << ", if it is " << words.world(world) << ':';
+    if (!live.contains(world))
+        return String::of(text, ", everyone has ruled out ", found.words.world(world), '.');
+    text << ", if it is " << found.words.world(world) << ':';
 
     for (Index agent = 0; agent < program.agents.size(); ++agent) {
-        const Index* const cells = trace.columns[program.view(moment, agent)].at;
-        List<Index> possible;
-        for (Lap lap{live.size}; lap.next();)
-            for (Index i = lap.begin; i != lap.end; ++i)
-                if (cells[live.at[i]] == cells[world]) possible.push(live.at[i]);
+        const List<Index> possible = found.possible(agent, moment, world);
         bool knows = true;
-        for (const Index other : possible) knows = knows && words.same(world, other);
+        for (const Index other : possible) knows = knows && found.words.same(world, other);
 
-        text << '\n' << program.name(agent) << ", " << told(program, words, agent, moment, world);
+        text << '\n' << program.name(agent) << ", " << told(found, agent, moment, world);
         if (knows) {
-            text << ", holds only " << words.world(world) << " possible, and so knows.";
+            text << ", holds only " << found.words.world(world) << " possible, and so knows.";
         } else {
             text << ", holds " << possible.size()
-                 << " possible: " << some_of({possible.begin(), possible.size()}, words, 12)
+                 << " possible: " << some_of(Worlds{possible}, found.words, 12)
                  << (possible.size() > 12 ? "" : ".");
         }
     }
     return text;
 }
 
-}  // namespace cheryl::detail
+constexpr String fate_of(const Findings& found, const List<Index>& worlds, std::size_t step) {
+    const Index falls = found.falls_at(worlds[0]);
+    if (step == SIZE_MAX) step = falls == absent ? found.last_moment() : falls - 1;
+    return String::of(why_not(found, worlds[0]), '\n', holds_possible(found, worlds[0], step));
+}
+
+}  // namespace cheryl::detail::render

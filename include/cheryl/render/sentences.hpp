@@ -1,11 +1,14 @@
 // Reasons and results in English.
 #pragma once
 
-#include <cheryl/engine/diagnose.hpp>
-#include <cheryl/render/reason.hpp>
+#include <cheryl/logic/reason.hpp>
+#include <cheryl/render/diagnose.hpp>
 #include <cheryl/render/statement.hpp>
 
-namespace cheryl::detail {
+namespace cheryl::detail::render {
+
+using logic::Link;
+using logic::Reason;
 
 /// More worlds than this are counted, with a few examples.
 inline constexpr Index most_listed = 40;
@@ -13,8 +16,8 @@ inline constexpr Index few_examples = 3;
 
 class Sentences {
 public:
-    constexpr Sentences(const Trace& trace, const Words& words)
-        : trace_{trace}, program_{trace.program}, words_{words} {}
+    constexpr Sentences(const Findings& found)
+        : found_{found}, program_{found.script}, words_{found.words} {}
 
     /// "Not July 14 or August 14: told 14, Bernard could not tell them apart."
     [[nodiscard]] constexpr String ruling_out(const List<Index>& worlds,
@@ -30,10 +33,10 @@ public:
     [[nodiscard]] constexpr String because(const Reason& reason,
                                            const List<Index>& subjects) const {
         String text;
-        for (Index i = 0; i < reason.links.size(); ++i) {
-            const Link& link = reason.links[i];
-            if (i > 0) text << conjunction(reason.links[i - 1], link);
-            const bool named = reason.links.size() == 1 && subjects.contains(link.witness) &&
+        for (Index i = 0; i < reason.size(); ++i) {
+            const Link& link = reason[i];
+            if (i > 0) text << conjunction(reason[i - 1], link);
+            const bool named = reason.size() == 1 && subjects.contains(link.witness) &&
                                subjects.contains(link.rival);
             clause(text, link, named);
         }
@@ -42,7 +45,7 @@ public:
 
     /// "There are 10 possibilities. Albert is told the month. Bernard is told the day."
     [[nodiscard]] constexpr String opening() const {
-        const Index size = trace_.table_size();
+        const Index size = found_.table_size();
         String text = String::of(size == 1 ? "There is " : "There are ", size,
                                  size == 1 ? " possibility" : " possibilities");
         const String fields = words_.fields();
@@ -58,38 +61,40 @@ public:
     }
 
     [[nodiscard]] constexpr String count(Index moment) const {
-        const Index size = trace_.left_at(moment).size;
+        const Index size = found_.shown(moment).size();
         if (size == 0) return String::of("none remains");
         return String::of(size, size == 1 ? " remains" : " remain");
     }
 
-    [[nodiscard]] constexpr String on_check(const Program::Check& check) const {
+    [[nodiscard]] constexpr String on_check(Index number) const {
+        const Findings::Checked check = found_.check(number);
         String text = statement(program_, program_.steps[check.step]);
-        const Index world = trace_.columns[check.counter_examples].first;
+        const Index world = check.fails_in;
         if (world == absent) {
-            const bool empty = trace_.left_at(check.moment).size == 0;
+            const bool empty = found_.shown(check.moment).size() == 0;
             return String::of(text, empty ? " This fails: no world remains." : " This holds.");
         }
         return String::of(text, " This fails in ", words_.world(world), ": ",
-                          because({trace_, words_, check.judgement, world}, {}), '.');
+                          because(logic::Reasons{found_}.why_check_fails(number), {}), '.');
     }
 
-    [[nodiscard]] constexpr String ending(Verdict verdict) const {
-        const Column left = trace_.survivors();
+    [[nodiscard]] constexpr String ending() const {
+        const logic::Verdict verdict = found_.verdict;
+        const Worlds left = found_.survivors();
         Index alike = 0;  // a repeated world is still one answer
-        while (alike < left.size && words_.same(left.at[0], left.at[alike])) ++alike;
+        while (alike < left.size() && words_.same(left[0], left[alike])) ++alike;
         String text;
-        if (left.size == 0) {
-            text << "There is no answer: " << no_world(trace_) << '.';
-        } else if (alike < left.size) {
+        if (left.size() == 0) {
+            text << "There is no answer: " << no_world(found_) << '.';
+        } else if (alike < left.size()) {
             text << "There is no single answer, because no step rules out the rest. "
-                 << what_remains(trace_, words_) << (left.size > named_in_a_sentence ? "" : ".");
+                 << what_remains(found_) << (left.size() > named_in_a_sentence ? "" : ".");
         } else {
-            text << (verdict.ok() ? "The answer is " : "What remains is ")
-                 << words_.world(left.at[0]) << '.';
+            text << (verdict.ok() ? "The answer is " : "What remains is ") << words_.world(left[0])
+                 << '.';
         }
         if (verdict.fault == Fault::check_fails || verdict.fault == Fault::wrong_answer)
-            text << " The puzzle is not proven: " << diagnose(trace_, words_, verdict) << '.';
+            text << " The puzzle is not proven: " << diagnose(found_) << '.';
         return text;
     }
 
@@ -101,20 +106,18 @@ private:
     }
 
     constexpr void clause(String& text, const Link& link, bool rivals_are_named) const {
-        const Program::Judgement& judgement = program_.judgements[link.judgement];
-        const Script::Claim& claim = program_.claims[judgement.claim];
+        const Script::Claim& claim = program_.claims[link.claim];
         Phrasing phrasing{program_, text};
-        if (claim.kind == ClaimKind::fact) return phrasing.claim(judgement.claim, link.holds, {});
+        if (claim.kind == ClaimKind::fact) return phrasing.claim(link.claim, link.holds, {});
 
-        if (link.at_first) text << "at first, ";
+        if (link.tense == ClaimKind::at_first) text << "at first, ";
         if (claim.kind == ClaimKind::common_knowledge) {
             text << (link.holds ? "it would be " : "a chain of look-alikes leads to ");
             if (link.holds) return phrasing.common_knowledge(claim, {});
             text << words_.world(link.witness);
             return;
         }
-        if (link.depth == 0)
-            text << told(program_, words_, claim.agent, judgement.moment, link.world) << ", ";
+        if (link.depth == 0) text << told(found_, claim.agent, link.moment, link.world) << ", ";
         text << program_.name(claim.agent);
         if (link.holds) {
             text << " would know";
@@ -134,9 +137,9 @@ private:
         }
     }
 
-    const Trace& trace_;
-    const Program& program_;
+    const Findings& found_;
+    const Script& program_;
     const Words& words_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::render

@@ -1,11 +1,12 @@
 // Claims and steps in English, built from their structure.
 #pragma once
 
-#include <cheryl/engine/words.hpp>
+#include <cheryl/logic/reason.hpp>
+#include <cheryl/render/diagnose.hpp>
 
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::render {
 
 /// How a claim is being said.
 struct Voice {
@@ -16,7 +17,7 @@ struct Voice {
 
 class Phrasing {
 public:
-    constexpr Phrasing(const Program& program, String& out) : program_{program}, out_{out} {}
+    constexpr Phrasing(const Script& program, String& out) : program_{program}, out_{out} {}
 
     /// Says the claim or, unless `holds`, its opposite.
     constexpr void claim(Index number, bool holds, Voice voice) {
@@ -116,12 +117,12 @@ private:
         return it.label.empty() && (wraps ? is_open(it.left) : it.left != absent);
     }
 
-    const Program& program_;
+    const Script& program_;
     String& out_;
 };
 
 /// "the month", "whether n is prime", or "a clue".
-constexpr String clue_in_words(const Program& program, Index clue) {
+constexpr String clue_in_words(const Script& program, Index clue) {
     if (clue == absent) return String::of("nothing");
     const Script::Clue& it = program.clues[clue];
     if (!it.labelled) return String::of("a clue");
@@ -129,7 +130,7 @@ constexpr String clue_in_words(const Program& program, Index clue) {
 }
 
 /// `Albert: "I don't know."`, or "Albert is told the day."
-constexpr String statement(const Program& program, const Script::Step& step) {
+constexpr String statement(const Script& program, const Script::Step& step) {
     if (!step.label.empty()) return String::of(program.words(step.label));
     if (step.kind == StepKind::learns)
         return String::of(program.name(step.agent), " is told ", clue_in_words(program, step.clue),
@@ -151,26 +152,25 @@ constexpr String statement(const Program& program, const Script::Step& step) {
 }
 
 /// All that happens at one moment.
-constexpr String headline(const Program& program, Index moment) {
-    const Program::Moment& now = program.moments[moment];
+constexpr String headline(const Findings& found, Index moment) {
+    const List<Index> steps = found.steps_at(moment);
     String text = String::of(moment, ". ");
-    if (!now.label.empty()) return String::of(text, program.words(now.label));
-    if (now.moves.empty()) text << "Nothing is said.";
-    if (now.moves.size() > 1) text << "At the same moment: ";
-    for (Index i = now.moves.begin; i < now.moves.end; ++i)
-        text << (i > now.moves.begin ? " " : "") << statement(program, program.step_of(i));
+    if (!found.label_of(moment).empty())
+        return String::of(text, found.script.words(found.label_of(moment)));
+    if (steps.empty()) text << "Nothing is said.";
+    if (steps.size() > 1) text << "At the same moment: ";
+    for (Index i = 0; i < steps.size(); ++i)
+        text << (i > 0 ? " " : "") << statement(found.script, found.script.steps[steps[i]]);
     return text;
 }
 
 /// "told May", or "told a = 1 and b = 2": the clues that an agent holds in one world.
-constexpr String told(const Program& program, const Words& words, Index agent, Index moment,
-                      Index world) {
-    List<Index> clues = program.starting_clues(agent);
-    for (Index i = 0; i < program.moments[moment].moves.end; ++i) {
-        const Script::Step& step = program.step_of(i);
-        if (step.agent == agent && step.clue != absent && !clues.contains(step.clue))
-            clues.push(step.clue);
-    }
+constexpr String told(const Findings& found, Index agent, Index moment, Index world) {
+    const Script& program = found.script;
+    const Words& words = found.words;
+    List<Index> clues;
+    for (const logic::Held held : logic::Reasons{found}.told(agent, moment, world))
+        if (held.clue != absent) clues.push(held.clue);
     String text = String::of(clues.empty() ? "told nothing" : "told ");
     for (Index i = 0; i < clues.size(); ++i) {
         const Script::Clue& clue = program.clues[clues[i]];
@@ -188,4 +188,4 @@ constexpr String told(const Program& program, const Words& words, Index agent, I
     return text;
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::render

@@ -9,7 +9,7 @@
 
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::render {
 
 constexpr String escape_xml(std::string_view raw) {
     const String clean = printable(raw);
@@ -113,8 +113,8 @@ struct Panels {
 
 class Picture {
 public:
-    constexpr Picture(const Trace& trace, const Words& words, const Grid& grid)
-        : trace_{trace}, words_{words}, grid_{grid}, sentences_{trace, words} {}
+    constexpr Picture(const Findings& found, const Grid& grid)
+        : found_{found}, words_{found.words}, grid_{grid}, sentences_{found} {}
 
     [[nodiscard]] constexpr Panels measure() const {
         const auto at_least = [](Index& size, Index least) { size = size < least ? least : size; };
@@ -122,14 +122,14 @@ public:
                       grid_.columns.widest * Canvas::letter + 4};
         at_least(panels.square, 28);
         if (grid_.rows.size > 0)
-            for (const Square& square : grid_.squares(trace_, 0))
+            for (const Square& square : grid_.squares(found_, 0))
                 at_least(panels.square, square.total() > 3 ? 96 : square.total() * 14 + 10);
         panels.width = panels.labels + grid_.across() * panels.square;
         at_least(panels.width, 224);
-        for (Index moment = 0; moment <= trace_.last_moment(); ++moment)
+        for (Index moment = 0; moment <= found_.last_moment(); ++moment)
             at_least(panels.caption, Canvas::height_of(caption(moment), panels.width));
         panels.height = panels.caption + (grid_.rows.size + 2) * Panels::row + 8;
-        while (panels.across <= trace_.last_moment() && (panels.across + 1) * panels.width < 1100)
+        while (panels.across <= found_.last_moment() && (panels.across + 1) * panels.width < 1100)
             ++panels.across;
         return panels;
     }
@@ -149,10 +149,10 @@ public:
         if (grid_.rows.size > 0) {
             draw_grid(canvas, panels, moment, x + panels.labels, y);
         } else {
-            const auto left = 1ULL * trace_.left_at(moment).size * panels.width;
+            const auto left = 1ULL * found_.shown(moment).size() * panels.width;
             canvas.box("square", x, y, panels.width, 18);
             canvas.box("remaining", x, y,
-                       static_cast<Index>((left + trace_.table_size() - 1) / trace_.table_size()),
+                       static_cast<Index>((left + found_.table_size() - 1) / found_.table_size()),
                        18);
         }
         canvas.text("bold", x, top + panels.height - 4, sentences_.count(moment).view());
@@ -173,16 +173,16 @@ public:
 private:
     [[nodiscard]] constexpr String caption(Index moment) const {
         if (moment == 0) return sentences_.opening();
-        return headline(trace_.program, moment);
+        return headline(found_, moment);
     }
 
     [[nodiscard]] constexpr Index footer_top(const Panels& panels) const {
-        return panels.top_of(trace_.last_moment()) + panels.height + Canvas::margin;
+        return panels.top_of(found_.last_moment()) + panels.height + Canvas::margin;
     }
 
     constexpr void draw_grid(Canvas& canvas, const Panels& panels, Index moment, Index left,
                              Index top) const {
-        const List<Square> squares = grid_.squares(trace_, moment);
+        const List<Square> squares = grid_.squares(found_, moment);
         const auto middle = [&](Index column) {
             return left + column * panels.square + panels.square / 2;
         };
@@ -214,10 +214,10 @@ private:
         }
     }
 
-    const Trace& trace_;
+    const Findings& found_;
     const Words& words_;
     const Grid& grid_;
     Sentences sentences_;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::render

@@ -6,14 +6,14 @@
 
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 class Dictionary {
 public:
     [[nodiscard]] constexpr Index size() const { return keys_.size(); }
 
     constexpr Index number_of(std::string_view key) {
-        if (2 * size() >= slots_.size()) grow();
+        if (2 * size() >= buckets_.size()) grow();
         Index& slot = slot_for(key);
         if (slot == 0) {
             slot = keys_.push({text_.size(), text_.size() + static_cast<Index>(key.size())}) + 1;
@@ -28,20 +28,20 @@ private:
     }
 
     constexpr Index& slot_for(std::string_view key) {
-        auto slot = static_cast<Index>((hash(key) >> 32) * slots_.size() >> 32);
-        while (slots_[slot] != 0 && key_of(slots_[slot] - 1) != key)
-            slot = (slot + 1) % slots_.size();
-        return slots_[slot];
+        auto slot = static_cast<Index>((hash(key) >> 32) * buckets_.size() >> 32);
+        while (buckets_[slot] != 0 && key_of(buckets_[slot] - 1) != key)
+            slot = (slot + 1) % buckets_.size();
+        return buckets_[slot];
     }
 
     constexpr void grow() {
-        slots_ = List<Index>(4 * size() + 64);
+        buckets_ = List<Index>(4 * size() + 64);
         for (Index number = 0; number < size(); ++number) slot_for(key_of(number)) = number + 1;
     }
 
     String text_;
     List<Range> keys_;
-    List<Index> slots_;  // 1 more than a key's number, or 0
+    List<Index> buckets_;  // 1 more than a key's number, or 0
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::inline support

@@ -1,70 +1,82 @@
 // Keeps, as a constant, a value whose lists were built on the compiler's heap.
 //
-// Memory from `new` cannot outlive one constant evaluation. So the value is made twice: once to
-// learn the size of each list, and once to copy the lists into arrays of just those sizes.
+// Memory from `new` cannot outlive one constant evaluation, and an array's size must be known
+// before it is filled. So the value is first copied into arrays with room to spare, and from there
+// into arrays of just the right sizes. Only a value that outgrows the room is made a second time.
 #pragma once
 
 #include <cheryl/support/list.hpp>
 
-#include <boost/hana/at.hpp>
-#include <boost/hana/basic_tuple.hpp>
-#include <boost/hana/length.hpp>
-
-#include <array>
-#include <cstddef>
 #include <type_traits>
 #include <utility>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
-template <class T, Index Size>
+/// Pointers to the members of a class that are Lists.
+template <auto... Pointers>
+struct Members {
+    template <auto... More>
+    using And = Members<Pointers..., More...>;
+};
+
+template <class Pointer>
+struct ItemIn;
+
+template <class T, class Owner>
+struct ItemIn<List<T> Owner::*> {
+    using type = T;
+};
+
+/// The items of one member, or nothing but their number if they do not fit.
+template <auto Member, Index Room>
 struct Ice {
-    T items[Size + 1]{};  // an array cannot be empty
+    using Item = typename ItemIn<decltype(Member)>::type;
 
-    /// Takes the items, and leaves the list empty.
-    constexpr explicit Ice(List<T>& list) {
-        for (Index i = 0; i < Size; ++i) items[i] = list[i];
+    Item items[Room + 1]{};  // an array cannot be empty
+    Index size;
+
+    /// Leaves the list empty.
+    constexpr explicit Ice(List<Item>& list) : size{list.size()} {
+        const Item* const from = list.begin();
+        for (Index i = 0, end = size <= Room ? size : 0; i < end; ++i) items[i] = from[i];
         list = {};
     }
 
-    [[nodiscard]] constexpr List<T> list() const { return List<T>::borrowing(items, Size); }
+    constexpr void lend(List<Item>& list) const { list = List<Item>::borrowing(items, size); }
 };
 
-/// `Maker::make()` returns a value whose `lists` is a Hana tuple of pointers to its List members.
-template <class Maker, class Value = decltype(Maker::make()),
-          class = std::make_index_sequence<decltype(boost::hana::length(Value::lists))::value>>
+template <class Value, class... Blocks>
+struct IceBox;
+
+template <class Value, auto... Member, Index... Room>
+struct IceBox<Value, Ice<Member, Room>...> : Ice<Member, Room>... {
+    Value rest;
+
+    constexpr explicit IceBox(Value made)
+        : Ice<Member, Room>{made.*Member}..., rest{std::move(made)} {}
+
+    [[nodiscard]] constexpr bool fits() const { return ((Ice<Member, Room>::size <= Room) && ...); }
+
+    [[nodiscard]] constexpr Value thawed() const {
+        Value value = rest;
+        (Ice<Member, Room>::lend(value.*Member), ...);
+        return value;
+    }
+};
+
+/// `Maker::make()` returns a value whose `Lists` names its List members.
+template <class Maker, class Value = decltype(Maker::make()), class = typename Value::Lists>
 struct Frozen;
 
-template <class Maker, class Value, std::size_t... I>
-struct Frozen<Maker, Value, std::index_sequence<I...>> {
-    template <std::size_t N>
-    static constexpr auto member = boost::hana::at_c<N>(Value::lists);
+template <class Maker, class Value, auto... Member>
+struct Frozen<Maker, Value, Members<Member...>> {
+    static constexpr Index room = 4096;
+    static constexpr IceBox<Value, Ice<Member, room>...> roomy{Maker::make()};
 
-    template <std::size_t N>
-    using Item = typename std::remove_cvref_t<decltype(Value{}.*member<N>)>::value_type;
+    static constexpr IceBox<Value, Ice<Member, roomy.Ice<Member, room>::size>...> exact{
+        roomy.fits() ? roomy.thawed() : Maker::make()};
 
-    static constexpr auto sizes = [] {
-        const Value made = Maker::make();
-        return std::array{(made.*member<I>).size()...};
-    }();
-
-    template <std::size_t N>
-    struct Block : Ice<Item<N>, sizes[N]> {
-        constexpr explicit Block(Value& made) : Ice<Item<N>, sizes[N]>{made.*member<N>} {}
-    };
-
-    struct Store : Block<I>... {
-        Value rest;
-        constexpr explicit Store(Value made) : Block<I>{made}..., rest{std::move(made)} {}
-    };
-
-    static constexpr Store store{Maker::make()};
-
-    static constexpr Value value = [] {
-        Value thawed = store.rest;
-        ((thawed.*member<I> = static_cast<const Block<I>&>(store).list()), ...);
-        return thawed;
-    }();
+    static constexpr Value value = exact.thawed();
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::inline support

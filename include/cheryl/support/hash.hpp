@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 template <class T>
 concept WholeNumber = std::is_integral_v<T> || std::is_enum_v<T>;
@@ -34,10 +34,14 @@ constexpr bool is_hashable() {
     }
 }
 
-/// Fibonacci hashing: the high bits are the good ones.
+/// The high bits are the good ones. One multiplication would not do: the multiples of some number
+/// would then all fall together, and a table of them would take quadratic time.
 template <WholeNumber T>
 constexpr std::uint64_t hash(T number, std::uint64_t seed = 0) {
-    return ((seed << 27 | seed >> 37) ^ static_cast<std::uint64_t>(number)) * 0x9E3779B97F4A7C15;
+    return seed = ((seed << 27 | seed >> 37) ^ static_cast<std::uint64_t>(number)) *
+                  0x9E3779B97F4A7C15,
+           seed = (seed ^ seed >> 32) * 0xD6E8FEB86659FD93,
+           (seed ^ seed >> 29) * 0xBF58476D1CE4E5B9;
 }
 
 constexpr std::uint64_t hash(std::string_view text, std::uint64_t seed = 0) {
@@ -52,13 +56,13 @@ template <class T, std::size_t... I>
 constexpr std::uint64_t hash_parts([[maybe_unused]] const T& parts, std::uint64_t seed,
                                    std::index_sequence<I...> /*positions*/) {
     using std::get;
-    ((seed = detail::hash(get<I>(parts), seed)), ...);
+    ((seed = support::hash(get<I>(parts), seed)), ...);
     return seed;
 }
 
 template <TupleLike T>
 constexpr std::uint64_t hash(const T& parts, std::uint64_t seed) {
-    return hash_parts(parts, seed, Positions<T>{});
+    return support::hash_parts(parts, seed, Positions<T>{});
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::inline support

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 /// A position in a list or in a table of worlds.
 using Index = std::uint32_t;
@@ -72,10 +72,13 @@ public:
     constexpr T& operator[](Index i) { return owned_[i]; }
     constexpr T* data() { return owned_; }
 
+    [[nodiscard]] constexpr Index index_of(const T& wanted) const {
+        for (Index i = 0; i < size_; ++i)
+            if (items_[i] == wanted) return i;
+        return absent;
+    }
     [[nodiscard]] constexpr bool contains(const T& wanted) const {
-        for (const T& item : *this)
-            if (item == wanted) return true;
-        return false;
+        return index_of(wanted) != absent;
     }
 
 private:
@@ -101,4 +104,4 @@ private:
     Index capacity_ = 0;
 };
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::inline support

@@ -1,9 +1,11 @@
 // Whether a number is prime.
 #pragma once
 
+#include <cheryl/support/builtins.hpp>
+
 #include <cstdint>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 /// Miller-Rabin, with the first twelve primes as bases, which is exact for 64 bits. Its work
 /// varies a thousandfold, so it adds to `cost` the number of plain operations that take as long.
@@ -18,14 +20,7 @@ constexpr bool is_prime(std::int64_t number, std::uint64_t& cost) {
     }
     const auto times = [n, &cost](std::uint64_t a, std::uint64_t b) {
         cost += n <= UINT32_MAX ? 2 : 4;
-        if (n <= UINT32_MAX) return a * b % n;
-#ifdef __SIZEOF_INT128__
-        return static_cast<std::uint64_t>(__uint128_t{a} * b % n);
-#else
-        std::uint64_t product = 0;
-        for (; b != 0; b /= 2, a = a * 2 % n) product = (product + b % 2 * a) % n;
-        return product;
-#endif
+        return multiply_modulo(a, b, n);
     };
     std::uint64_t odd = n - 1;
     while (odd % 2 == 0) odd /= 2;
@@ -42,4 +37,4 @@ constexpr bool is_prime(std::int64_t number, std::uint64_t& cost) {
     return true;
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::inline support

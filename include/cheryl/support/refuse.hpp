@@ -8,8 +8,9 @@
 
 #include <cstddef>
 #include <string_view>
+#include <type_traits>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 enum class Fault {
     none,
@@ -20,7 +21,13 @@ enum class Fault {
     name_clash,
     check_fails,
     bad_file,
-    wrong_answer
+    bad_clue,
+    bad_field,
+    wrong_answer,
+    wrong_rounds,
+    unclear_loop,
+    endless_loop,
+    long_loop
 };
 
 /// `number` is for Clang 14, which cannot show the sentence. Its messages say what it counts.
@@ -44,10 +51,11 @@ constexpr void refuse() {
 }
 #pragma GCC diagnostic pop
 
-#elif !defined(__clang__) || __clang_major__ >= 19
+#elif !defined(__clang__) || __clang_major__ >= 16
 
-// GCC 12 and Clang 19 print a template argument in full when a conversion between two instances
-// of the template fails. They print it as text only if it is ASCII and its NUL was assigned.
+// GCC 12 and Clang 16 to 19 print a template argument in full when a conversion between two
+// instances of the template fails. They print it as text only if it is ASCII and its NUL was
+// assigned.
 template <std::size_t N>
 struct Says {
     char text[N + 1]{};
@@ -82,7 +90,14 @@ constexpr void refuse_with_number() {
     static_assert(F != Fault::name_clash, "two different agents have one name");
     static_assert(F != Fault::check_fails, "a check fails; the number says which");
     static_assert(F != Fault::bad_file, "the puzzle file has an error; the number is its line");
-    static_assert(F != Fault::wrong_answer, "the file is not proven; the number is the line");
+    static_assert(F != Fault::bad_clue,
+                  "a clue cannot be read in some world; a number is the line");
+    static_assert(F != Fault::bad_field, "the file has no field of that name and kind");
+    static_assert(F != Fault::wrong_answer, "the answer is another; a number is the file's line");
+    static_assert(F != Fault::wrong_rounds, "the rounds are not so many; the number is the line");
+    static_assert(F != Fault::unclear_loop, "a loop's claim holds in only some worlds");
+    static_assert(F != Fault::endless_loop, "a loop never ends");
+    static_assert(F != Fault::long_loop, "a loop runs past the limit");
 }
 
 template <const Complaint& C>
@@ -99,4 +114,29 @@ constexpr T unless(void (& /*refusal*/)(), const T& value) {
     return value;
 }
 
-}  // namespace cheryl::detail
+/// Stands in for a value that was refused. It equals anything, so an assertion about it adds no
+/// second error.
+template <class T, bool = std::is_class_v<T> && !std::is_final_v<T>>
+struct Excused : T {};
+
+template <class T>
+struct Excused<T, false> {
+    T value{};
+    constexpr operator T() const { return value; }
+};
+
+template <class T, bool Inherits, class Other>
+constexpr bool operator==(const Excused<T, Inherits>& /*refused*/, const Other& /*other*/) {
+    return true;
+}
+
+template <bool Refused, class T>
+constexpr auto excused_if(const T& value) {
+    if constexpr (Refused) {
+        return Excused<T>{value};
+    } else {
+        return value;
+    }
+}
+
+}  // namespace cheryl::detail::inline support

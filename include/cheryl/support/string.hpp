@@ -7,7 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 /// Choose between two of these with `if`, never with `?:`, which makes GCC 12 free one too early.
 class String {
@@ -52,10 +52,15 @@ private:
     List<char> bytes_;
 };
 
+/// "1 round", or "4 rounds".
+constexpr String counted(Index count, std::string_view one, std::string_view many) {
+    return String::of(count, ' ', count == 1 ? one : many);
+}
+
 /// What goes before item `i` of `count` in "a, b and c".
 constexpr std::string_view separator(Index i, Index count, std::string_view last = " and ") {
     if (i == 0) return "";
     return i + 1 == count ? last : ", ";
 }
 
-}  // namespace cheryl::detail
+}  // namespace cheryl::detail::inline support

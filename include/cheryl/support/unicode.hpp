@@ -1,12 +1,13 @@
 // The little of Unicode that reading and aligning text needs.
 #pragma once
 
+#include <cheryl/support/case_folding.hpp>
 #include <cheryl/support/string.hpp>
 
 #include <cstddef>
 #include <string_view>
 
-namespace cheryl::detail {
+namespace cheryl::detail::inline support {
 
 inline constexpr char32_t replacement_letter = 0xFFFD;
 
@@ -75,16 +76,30 @@ constexpr bool is_letter(char32_t code) {
            !between(code, 0xFE00, 0xFF20) && !between(code, 0xFFF0, 0xFFFF);
 }
 
-/// For Latin, Greek and Cyrillic.
-constexpr char32_t lower_case(char32_t code) {
+/// Letter case and the curl of a quotation mark make no difference.
+constexpr char32_t fold(char32_t code) {
     if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + 0x20 : code;
-    if ((between(code, 0xC0, 0xDE) && code != 0xD7) || between(code, 0x391, 0x3AB) ||
-        between(code, 0x410, 0x42F))
-        return code + 0x20;
-    if (between(code, 0x400, 0x40F)) return code + 0x50;
-    if (between(code, 0x100, 0x12F) || between(code, 0x14A, 0x177)) return code | 1U;
-    if (between(code, 0x139, 0x148) || between(code, 0x179, 0x17E)) return code + (code & 1U);
-    return code == 0x3C2 ? 0x3C3 : code;  // the final sigma
+    if (code == 0x2018 || code == 0x2019 || code == 0x2BC) return '\'';
+    if (between(code, 0x201C, 0x201E) || code == 0xAB || code == 0xBB) return '"';
+    return code == 0x2212 ? U'-' : fold_case(code);
+}
+
+constexpr String folded(std::string_view text) {
+    String out;
+    for (std::size_t at = 0; at < text.size();) {
+        const Letter letter = decode(text, at);
+        encode(out, fold(letter.code));
+        at += letter.bytes;
+    }
+    return out;
+}
+
+constexpr bool same_letters(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty() && fold(decode(a, 0).code) == fold(decode(b, 0).code)) {
+        a.remove_prefix(decode(a, 0).bytes);
+        b.remove_prefix(decode(b, 0).bytes);
+    }
+    return a.empty() && b.empty();
 }
 
 /// How many columns of a terminal a letter takes.
@@ -123,4 +138,10 @@ constexpr String printable(std::string_view text) {
     return out;
 }
 
-}  // namespace cheryl::detail
+/// The text in quotes, cut short if it is long.
+constexpr String quoted(std::string_view text) {
+    const auto clipped = Text<60>{} << text.substr(0, 64);
+    return String::of('\'', printable(std::string_view{clipped}), '\'');
+}
+
+}  // namespace cheryl::detail::inline support

@@ -1,0 +1,144 @@
+// Runs a program in the compiler.
+//
+// A compiler's budget of steps is for one constant evaluation. So each column is a constant of its
+// own, with a fresh budget.
+#pragma once
+
+#include <cheryl/logic/lower.hpp>
+#include <cheryl/logic/passes.hpp>
+#include <cheryl/support/freeze.hpp>
+
+#include <array>
+#include <utility>
+
+namespace cheryl::detail::logic {
+
+/// GCC keeps a constant array as a sorted list of the elements that were written, so writing many
+/// in no order is quadratic. Filling it first, in order, is cheaper.
+constexpr void prepare_for_scattered_writes([[maybe_unused]] Index writes,
+                                            [[maybe_unused]] Index cells,
+                                            [[maybe_unused]] auto& out) {
+#if defined(__GNUC__) && !defined(__clang__)
+    for (Lap lap{writes < 30'000 ? 0 : cells}; lap.next();)
+        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[i] = 0;
+#endif
+}
+
+/// All of a puzzle's columns have one type, so each pass is instantiated once. Compilers spend
+/// nothing on the elements that stay zero.
+template <Index Length>
+struct Stored {
+    using Array = Index[Length + 1];
+
+    Array numbers{};
+    Column column{};
+
+    constexpr Stored() = default;
+
+    /// The constructor does the work, because Clang would copy an array that a function returned.
+    constexpr Stored(const auto&... pass_inputs) { fill(pass_inputs...); }
+
+    constexpr void fill(Op op, const Stored& live, const Stored& a, const Stored& b,
+                        const auto& source) {
+        if (op.is_by_cell())
+            logic::prepare_for_scattered_writes(live.column.size, a.column.size, numbers);
+        column = op.kind == OpKind::label && op.clue == absent
+                     ? Column{numbers, 1, live.numbers[0]}
+                     : logic::run_pass(op, live.input(), a.input(), b.input(), source, numbers);
+    }
+
+    [[nodiscard]] constexpr Input<const Array&> input() const { return {numbers, column.size}; }
+};
+
+/// A puzzle, lowered by the Nth plan that is tried. Without an `until`, the first serves.
+template <const auto& Puzzle, Index N>
+struct Attempt;
+
+template <const auto& Puzzle, Index N>
+inline constexpr Plan plan_of = revised(plan_of<Puzzle, N - 1>, Attempt<Puzzle, N - 1>::trace);
+
+template <const auto& Puzzle>
+inline constexpr Plan plan_of<Puzzle, 0>{};
+
+template <const auto& Puzzle, Index N>
+struct ProgramMaker {
+    static constexpr Program make() { return lower(Puzzle.script(), plan_of<Puzzle, N>); }
+};
+
+template <const auto& Puzzle, Index N>
+inline constexpr const Program& program_at = Frozen<ProgramMaker<Puzzle, N>>::value;
+
+template <const auto& Puzzle, Index N>
+inline constexpr auto source_at = Puzzle.source();
+
+/// Reads a clue in one world.
+template <Index Length>
+constexpr bool try_clue(Index clue, Index world, const auto& source) {
+    const Index one[] = {world, 0};
+    Index out[Length + 1]{};
+    return source.label(clue, Input<const Index*>{one, 1}, out).size > 0;
+}
+
+template <const auto& Puzzle, Index N, Index I>
+struct Computed;
+
+/// A clue that cannot run in the compiler would fail in every column that depends on it. So it is
+/// tried first where failing is no error, and then becomes the trouble that the verdict reports.
+template <const auto& Puzzle, Index N, Index I>
+constexpr Op vetted_op() {
+    constexpr Op op = program_at<Puzzle, N>.ops[I];
+    if constexpr (op.kind == OpKind::label && program_at<Puzzle, N>.source.empty()) {
+        constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
+        constexpr const auto& source = source_at<Puzzle, N>;
+        if constexpr (live.column.size > 0 && !requires {
+                          typename std::bool_constant<logic::try_clue<source.size()>(
+                              op.clue, live.numbers[0], source)>;
+                      })
+            return {OpKind::label, op.live};
+    }
+    return op;
+}
+
+template <const auto& Puzzle, Index N, Index I>
+struct Computed {
+    static constexpr Op op = vetted_op<Puzzle, N, I>();
+    static constexpr Stored<table::longest_column(source_at<Puzzle, N>.size())> stored{
+        op, Computed<Puzzle, N, op.live>::stored, Computed<Puzzle, N, op.a>::stored,
+        Computed<Puzzle, N, op.b>::stored, source_at<Puzzle, N>};
+};
+
+template <const auto& Puzzle, Index N>
+struct Computed<Puzzle, N, absent> {
+    static constexpr Stored<table::longest_column(source_at<Puzzle, N>.size())> stored{};
+};
+
+/// In order, so that each column finds those that it reads ready, and nothing recurses.
+template <const auto& Puzzle, Index N, Index... I>
+constexpr auto all_columns(std::integer_sequence<Index, I...> /*ops*/) {
+    return std::array<Column, sizeof...(I)>{Computed<Puzzle, N, I>::stored.column...};
+}
+
+template <const auto& Puzzle, Index N>
+struct Attempt {
+    static constexpr auto columns = all_columns<Puzzle, N>(
+        std::make_integer_sequence<Index, program_at<Puzzle, N>.ops.size()>{});
+    static constexpr Trace trace{program_at<Puzzle, N>, columns.data(),
+                                 source_at<Puzzle, N>.closed()};
+};
+
+template <const auto& Puzzle, Index N = 0>
+constexpr Index last_attempt() {
+    if constexpr (is_settled(plan_of<Puzzle, N>, Attempt<Puzzle, N>::trace)) {
+        return N;
+    } else {
+        return last_attempt<Puzzle, N + 1>();
+    }
+}
+
+template <const auto& Puzzle>
+inline constexpr const Trace& trace_of = Attempt<Puzzle, last_attempt<Puzzle>()>::trace;
+
+template <const auto& Puzzle>
+inline constexpr const auto& source_of = source_at<Puzzle, last_attempt<Puzzle>()>;
+
+}  // namespace cheryl::detail::logic

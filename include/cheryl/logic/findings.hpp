@@ -1,0 +1,133 @@
+// What solving found out, in the puzzle's own terms. All that writes words or draws reads this.
+#pragma once
+
+#include <cheryl/logic/verdict.hpp>
+
+namespace cheryl::detail::logic {
+
+/// Some worlds, in table order.
+class Worlds {
+public:
+    constexpr explicit Worlds(Column list) : list_{list} {}
+    constexpr explicit Worlds(const List<Index>& list) : list_{list.begin(), list.size()} {}
+
+    [[nodiscard]] constexpr Index size() const { return list_.size; }
+    [[nodiscard]] constexpr bool empty() const { return list_.size == 0; }
+    [[nodiscard]] constexpr const Index* begin() const { return list_.at; }
+    [[nodiscard]] constexpr const Index* end() const { return list_.at + list_.size; }
+    constexpr Index operator[](Index i) const { return list_.at[i]; }
+    [[nodiscard]] constexpr bool contains(Index world) const {
+        return logic::contains(list_, world);
+    }
+
+    /// The first `most` of these that are missing from a subset of them.
+    [[nodiscard]] constexpr List<Index> without(Worlds kept, Index most = absent) const {
+        List<Index> gone;
+        // Up to the next one that is missing, the lists differ only by a shift. So bisect for it.
+        for (Index low = 0; gone.size() < most && gone.size() < size() - kept.size(); ++low) {
+            const Index shift = gone.size();
+            for (Index high = kept.size() + shift, middle = 0; low < high;)
+                middle = low + (high - low) / 2, list_.at[middle] == kept.list_.at[middle - shift]
+                                                     ? low = middle + 1
+                                                     : high = middle;
+            gone.push(list_.at[low]);
+        }
+        return gone;
+    }
+
+private:
+    Column list_;
+};
+
+/// A moment is an entry of `counts`: 0 is the start, and each step that is no check makes another.
+class Findings {
+public:
+    const Script& script;
+    const table::Words& words;
+    Verdict verdict;
+
+    constexpr Findings(const Trace& trace, const table::Words& table_words, Verdict judged)
+        : script{trace.program}, words{table_words}, verdict{judged}, trace_{trace} {}
+
+    [[nodiscard]] constexpr Index table_size() const { return trace_.table_size(); }
+    [[nodiscard]] constexpr Index last_moment() const { return trace_.last_moment(); }
+
+    /// The worlds that remain for the reader.
+    [[nodiscard]] constexpr Worlds shown(Index moment) const {
+        return Worlds{trace_.left_at(moment)};
+    }
+    [[nodiscard]] constexpr Worlds survivors() const { return shown(last_moment()); }
+
+    /// The worlds that remain for the agents, who hear no aside.
+    [[nodiscard]] constexpr Worlds heard(Index moment) const {
+        return Worlds{trace_.columns[trace_.program.moments[moment].heard]};
+    }
+
+    /// The first moment with no world, or `absent`.
+    [[nodiscard]] constexpr Index emptied_at() const {
+        for (Index moment = 0; moment <= last_moment(); ++moment)
+            if (shown(moment).empty()) return moment;
+        return absent;
+    }
+
+    /// The first moment without this world, or `absent`.
+    [[nodiscard]] constexpr Index falls_at(Index world) const {
+        for (Index moment = 0; moment <= last_moment(); ++moment)
+            if (!shown(moment).contains(world)) return moment;
+        return absent;
+    }
+
+    /// The places in the script of the steps that make a moment.
+    [[nodiscard]] constexpr List<Index> steps_at(Index moment) const {
+        const Range moves = trace_.program.moments[moment].moves;
+        List<Index> steps;
+        for (Index i = moves.begin; i < moves.end; ++i) steps.push(trace_.program.moves[i].step);
+        return steps;
+    }
+
+    /// The step that holds them all. In a loop, it makes one moment after another.
+    [[nodiscard]] constexpr Index line_of(Index moment) const {
+        return trace_.program.moments[moment].step;
+    }
+    [[nodiscard]] constexpr Range label_of(Index moment) const {
+        return trace_.program.moments[moment].label;
+    }
+
+    /// An agent cannot tell apart two worlds that have one number here.
+    [[nodiscard]] constexpr const Index* sight(Index agent, Index moment) const {
+        return trace_.columns[trace_.program.view(moment, agent)].at;
+    }
+
+    /// What an agent holds possible in a world.
+    [[nodiscard]] constexpr List<Index> possible(Index agent, Index moment, Index world) const {
+        const Index* const seen = sight(agent, moment);
+        const Index* const live = heard(moment).begin();
+        List<Index> alike;
+        for (Lap lap{heard(moment).size()}; lap.next();)
+            for (Index i = lap.begin, end = lap.end; i != end; ++i)
+                if (seen[live[i]] == seen[world]) alike.push(live[i]);
+        return alike;
+    }
+
+    struct Checked {
+        Index step;
+        Index moment;
+        Index fails_in;  // the first such world, or `absent`
+    };
+
+    [[nodiscard]] constexpr Index checks() const { return trace_.program.checks.size(); }
+    [[nodiscard]] constexpr Checked check(Index number) const {
+        const Program::Check& it = trace_.program.checks[number];
+        return {it.step, it.moment, trace_.columns[it.counter_examples].first};
+    }
+
+    /// How many rounds the last `until` took: `script::never`, or `absent` if there is none.
+    [[nodiscard]] constexpr Index rounds() const { return trace_.program.rounds_run; }
+
+private:
+    friend class Reasons;
+
+    Trace trace_;
+};
+
+}  // namespace cheryl::detail::logic

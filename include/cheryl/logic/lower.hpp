@@ -1,0 +1,205 @@
+// From a script to a program. The meaning of every step is written here, once.
+#pragma once
+
+#include <cheryl/logic/lower_claims.hpp>
+#include <cheryl/logic/plan.hpp>
+
+#include <utility>
+
+namespace cheryl::detail::logic {
+
+class Lowering {
+public:
+    constexpr Lowering(Script script, const Plan& plan)
+        : program_{std::move(script)}, claims_{program_}, plan_{plan} {}
+
+    constexpr Program run() && {
+        program_.ops.push({OpKind::everything});
+        for (Index agent = 0; agent < program_.agents.size(); ++agent)
+            views_.push(starting_cells(agent));
+        for (const auto& twins : program_.twins)
+            claims_.add({OpKind::compare, everything, cells_by(twins.clue, everything),
+                         cells_by(twins.other, everything), twins.agent});
+        if (program_.focus != absent)
+            now_.shown = claims_.select(everything, {cells_by(program_.focus, everything)});
+        end_moment();
+        in_turn({0, program_.steps.size()}, {});
+        return std::move(program_);
+    }
+
+private:
+    constexpr Index cells_by(Index clue, Index heard) {
+        return claims_.cells_by(clue, heard, heard);
+    }
+
+    constexpr Index refined(Index cells, Index by, Index heard) {
+        return cells == absent ? by : claims_.add({OpKind::refine, heard, cells, by});
+    }
+
+    constexpr Index starting_cells(Index agent) {
+        Index cells = absent;
+        for (const Index clue : program_.starting_clues(agent))
+            cells = refined(cells, cells_by(clue, everything), everything);
+        return cells == absent ? claims_.add({OpKind::one_cell, everything}) : cells;
+    }
+
+    [[nodiscard]] constexpr Index last_moment() const { return program_.moments.size() - 1; }
+    [[nodiscard]] constexpr bool goes_on() const { return program_.ending == Ending::finished; }
+
+    constexpr void in_turn(Range steps, Range outer_label) {
+        for (Index i = steps.begin; i < steps.end && goes_on(); i = program_.steps[i].end) {
+            const Script::Step step = program_.steps[i];
+            const Range label = step.label.empty() ? outer_label : step.label;
+            if (step.kind == StepKind::repeat) {
+                for (Index round = 0; round < step.times; ++round)
+                    in_turn({i + 1, step.end}, label);
+            } else if (step.kind == StepKind::until) {
+                loop(i, label);
+            } else {
+                now_.label = label;
+                now_.step = i;
+                for (Index inner = i; inner < step.end; ++inner) act(inner);
+                if (step.kind != StepKind::check) end_moment();
+            }
+        }
+    }
+
+    /// Claims are judged at the last finished moment, which is all that `together` needs.
+    constexpr void act(Index number) {
+        const Script::Step step = program_.steps[number];
+        const Index moment = last_moment();
+        const Program::Moment before = program_.moments[moment];
+        Index judgement = absent;
+        switch (step.kind) {
+            case StepKind::together:
+            case StepKind::repeat:
+            case StepKind::until: return;
+            case StepKind::check: program_.checks.push(checked(number)); return;
+            case StepKind::learns:
+                if (step.clue != absent) learn(step.agent, cells_by(step.clue, before.heard));
+                if (step.claim == absent) break;
+                judgement = claims_.judge(step.claim, moment, before.heard);
+                learn(step.agent, claims_.cells_by_truth(judgement, before.heard));
+                break;
+            case StepKind::aside:
+                judgement = claims_.judge(step.claim, moment, before.shown);
+                now_.shown = claims_.select(now_.shown, claims_.truth(judgement));
+                break;
+            case StepKind::says:
+            case StepKind::announce:
+            case StepKind::reveals:
+                judgement = claims_.judge(as_heard(step), moment, before.heard);
+                now_.heard = claims_.select(now_.heard, claims_.truth(judgement));
+                // This is the same operation, if there was no aside.
+                now_.shown = claims_.select(now_.shown, claims_.truth(judgement));
+        }
+        if (step.kind == StepKind::reveals)
+            for (Index agent = 0; agent < views_.size(); ++agent)
+                if (agent != step.agent) learn(agent, program_.judgements[judgement].evidence);
+        program_.moves.push({number, judgement});
+    }
+
+    constexpr void learn(Index agent, Index cells) {
+        views_[agent] = refined(views_[agent], cells, program_.moments.back().heard);
+    }
+
+    constexpr Program::Check checked(Index step) {
+        const Index shown = program_.moments.back().shown;
+        const Index judgement = claims_.judge(program_.steps[step].claim, last_moment(), shown);
+        return {step, last_moment(), judgement, claims_.select(shown, !claims_.truth(judgement))};
+    }
+
+    /// People say only what they know.
+    constexpr Index as_heard(const Script::Step& step) {
+        if (step.kind != StepKind::says || is_about_own_knowledge(step.claim, step.agent))
+            return step.claim;
+        return program_.claims.push({ClaimKind::knows_that, step.agent, absent, step.claim});
+    }
+
+    /// Agents know what they know, so such a claim needs no "knows" around it when they say it.
+    [[nodiscard]] constexpr bool is_about_own_knowledge(Index number, Index agent) const {
+        const Script::Claim& claim = program_.claims[number];
+        if (claim.is_knowledge()) return claim.agent == agent;
+        if (claim.left == absent || claim.kind == ClaimKind::headcount) return false;
+        return is_about_own_knowledge(claim.left, agent) &&
+               (claim.right == absent || is_about_own_knowledge(claim.right, agent));
+    }
+
+    constexpr void loop(Index step, Range label) {
+        const Range body{step + 1, program_.steps[step].end};
+        const bool one_too_many = ++loops_ > script::most_loops;
+        for (Index round = 0, test = absent; goes_on(); ++round) {
+            test = add_test(step, test);
+            const Ending ending = plan_.at(test);
+            program_.last_loop = test;
+            program_.rounds_run = ending == Ending::never ? script::never : round;
+            if (ending != Ending::undecided) {
+                program_.ending = ending;
+                return;
+            }
+            if (one_too_many || last_moment() >= script::most_steps ||
+                program_.ops.size() > Plan::most_ops) {
+                program_.ending = Ending::too_long;
+            } else if (test + 1 >= plan_.first_open() + plan_.horizon) {
+                program_.ending = Ending::undecided;
+            }
+            in_turn(body, label);
+        }
+    }
+
+    constexpr Index add_test(Index step, Index previous) {
+        Program::Test test{checked(step), previous, {program_.changes.size()}};
+        if (previous != absent) {
+            const Index start = program_.tests[previous].moment;
+            note_changes(start, last_moment());
+            if (looks_back(step) && last_moment() > 0)
+                note_changes(start > 0 ? start - 1 : 0, last_moment() - 1);
+        }
+        test.changes.end = program_.changes.size();
+        test.ops = program_.ops.size();
+        return program_.tests.push(test);
+    }
+
+    /// Worlds only go and cells only split, so it is enough to count them.
+    constexpr void note_changes(Index from, Index to) {
+        const Program::Moment before = program_.moments[from];
+        const Program::Moment after = program_.moments[to];
+        program_.changes.push({before.heard, after.heard});
+        program_.changes.push({before.shown, after.shown});
+        for (Index agent = 0; agent < views_.size(); ++agent) {
+            const Index cells = program_.view(from, agent);
+            if (cells == program_.view(to, agent)) continue;
+            const Index split =
+                claims_.add({OpKind::doubt, after.heard, cells, program_.view(to, agent)});
+            program_.changes.push({after.heard, claims_.select(after.heard, !Truth{split, cells})});
+        }
+    }
+
+    [[nodiscard]] constexpr bool looks_back(Index loop) const {
+        const auto is_recent = [](const Script::Claim& claim) {
+            return claim.kind == ClaimKind::just_before;
+        };
+        for (Index i = loop; i < program_.steps[loop].end; ++i)
+            if (program_.any_part(program_.steps[i].claim, is_recent)) return true;
+        return false;
+    }
+
+    constexpr void end_moment() {
+        now_.moves = {now_.moves.end, program_.moves.size()};
+        program_.moments.push(now_);
+        program_.views.append(views_.begin(), views_.size());
+    }
+
+    Program program_;
+    ClaimLowering claims_;
+    const Plan& plan_;
+    Program::Moment now_;
+    List<Index> views_;  // each agent's cells now
+    Index loops_ = 0;
+};
+
+constexpr Program lower(Script script, const Plan& plan) {
+    return Lowering{std::move(script), plan}.run();
+}
+
+}  // namespace cheryl::detail::logic

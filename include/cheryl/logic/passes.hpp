@@ -1,0 +1,127 @@
+// One pass for each kind of operation. Each is linear in the worlds, knows nothing of dates, Hana
+// or text, and runs at compile time and at run time. `out` starts as zeros.
+#pragma once
+
+#include <cheryl/logic/program.hpp>
+#include <cheryl/table/label.hpp>
+#include <cheryl/table/source.hpp>
+
+#include <cstdint>
+
+namespace cheryl::detail::logic {
+
+constexpr Column count_up(Index size, auto& out) {
+    for (Lap lap{size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[i] = i;
+    return {out, size};
+}
+
+constexpr Column select(const auto& live, Index size, const auto& marks, const auto& cells,
+                        bool if_marked, auto& out) {
+    Index kept = 0;
+    for (Lap lap{size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+            if ((marks[cells[w]] == marked) == if_marked) out[kept++] = w;
+    return {out, kept, kept > 0 ? out[0] : absent};
+}
+
+constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) {
+    for (Lap lap{size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[cells[live[i]]] = marked;
+}
+
+/// Until a cell is marked, it remembers a world in it, as that world's number plus 2.
+constexpr void doubt_values(const auto& live, Index size, const auto& cells, const auto& values,
+                            auto& out) {
+    Index seen = 0;
+    for (Lap lap{size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+            if ((seen = out[cells[w]]) != marked)
+                out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+}
+
+/// About the values in `b`, if there are any, and otherwise about the worlds themselves.
+constexpr Column doubt(const auto& live, const auto& cells, bool has_values, const auto& b,
+                       const auto& source, auto& out) {
+    if (has_values) {
+        doubt_values(live.at, live.size, cells.at, b.at, out);
+    } else {
+        logic::doubt_values(live.at, live.size, cells.at, source.worlds(), out);
+    }
+    return {out, cells.size};
+}
+
+constexpr void count(const auto& live, const auto& cells, const auto& sums, auto& out) {
+    for (Lap lap{sums.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[i] = sums.at[i];
+    for (Lap lap{live.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end; i != end; ++i) ++out[cells.at[live.at[i]]];
+}
+
+constexpr void weigh(const auto& live, const auto& cells, const auto& source, auto& out) {
+    for (Lap lap{live.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
+            out[cells.at[w]] += source.weight(w);
+}
+
+constexpr void between(const auto& sums, Index least, Index most, auto& out) {
+    for (Lap lap{sums.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end; i != end; ++i)
+            out[i] = sums.at[i] >= least && sums.at[i] <= most ? marked : 0;
+}
+
+/// Union-find over the cells of `a`: two are joined if one cell of `b` meets both.
+constexpr Column join(const auto& live, const auto& a, const auto& b, auto& out) {
+    List<Index> parents(a.size);
+    List<Index> first_met(b.size);  // 1 more than a cell of `a`, or 0
+    Index* const parent = parents.data();
+    count_up(a.size, parent);
+    const auto root = [parent](Index cell) {
+        while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
+        return cell;
+    };
+    for (Lap lap{live.size}; lap.next();) {
+        for (Index i = lap.begin; i != lap.end; ++i) {
+            const Index cell = a.at[live.at[i]];
+            Index& met = first_met[b.at[live.at[i]]];
+            if (met == 0) met = cell + 1;
+            const Index joined = root(met - 1);
+            parent[root(cell)] = joined;
+        }
+    }
+    for (Lap lap{live.size}; lap.next();)
+        for (Index i = lap.begin; i != lap.end; ++i) out[live.at[i]] = root(a.at[live.at[i]]);
+    return {out, a.size};
+}
+
+constexpr Index first_difference(Index size, const auto& a, const auto& b) {
+    for (Lap lap{size}; lap.next();)
+        for (Index i = lap.begin; i != lap.end; ++i)
+            if (a[i] != b[i]) return i;
+    return absent;
+}
+
+/// Carries out an operation on the columns that it names.
+constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const auto& b,
+                          const table::Source auto& source, auto& out) {
+    switch (op.kind) {
+        case OpKind::everything: return count_up(source.size(), out);
+        case OpKind::select: return select(live.at, live.size, a.at, b.at, op.if_marked, out);
+        case OpKind::one_cell: return {out, 1};
+        case OpKind::label: return source.label(op.clue, live, out);
+        case OpKind::refine:
+            return table::label<std::uint64_t>(
+                live, source.size(), table::Numbers{},
+                [&](Index w) { return std::uint64_t{a.at[w]} * b.size + b.at[w]; }, out);
+        case OpKind::join: return join(live, a, b, out);
+        case OpKind::compare: return {out, 0, first_difference(source.size(), a.at, b.at)};
+        case OpKind::doubt: return logic::doubt(live, a, op.b != absent, b, source, out);
+        case OpKind::mark: mark(live.at, live.size, a.at, out); break;
+        case OpKind::between: between(a, op.least, op.most, out); break;
+        case OpKind::count: count(live, a, b, out); break;
+        case OpKind::weigh: logic::weigh(live, a, source, out);
+    }
+    return {out, a.size};
+}
+
+}  // namespace cheryl::detail::logic

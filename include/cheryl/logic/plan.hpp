@@ -1,0 +1,76 @@
+// How many rounds each `until` takes.
+//
+// A program is lowered before it runs, yet only running tells when a loop ends. So a loop is first
+// lowered to a horizon, and run. If one of its tests stops it, the plan notes that, and otherwise
+// the horizon recedes. This goes on until a program has no open test.
+#pragma once
+
+#include <cheryl/logic/trace.hpp>
+
+namespace cheryl::detail::logic {
+
+struct Plan {
+    static constexpr Index most_ops = 1'000'000;
+
+    struct Stop {
+        Index test = 0;
+        Ending ending = Ending::finished;
+    };
+
+    Index horizon = 6;  // how many open tests to lower
+    Index size = 0;
+    Stop stops[script::most_loops]{};
+
+    /// The tests up to the last stop are decided.
+    [[nodiscard]] constexpr Index first_open() const {
+        return size == 0 ? 0 : stops[size - 1].test + 1;
+    }
+
+    [[nodiscard]] constexpr Ending at(Index test) const {
+        for (Index i = 0; i < size; ++i)
+            if (stops[i].test == test) return stops[i].ending;
+        return Ending::undecided;
+    }
+};
+
+constexpr Ending outcome_of(const Trace& trace, const Program::Test& test) {
+    const Index failing = trace.columns[test.counter_examples].size;
+    if (failing == 0) return Ending::finished;
+    if (failing < trace.left_at(test.moment).size) return Ending::unclear;
+    if (test.previous == absent || !trace.closed) return Ending::undecided;
+    for (Index i = test.changes.begin; i < test.changes.end; ++i) {
+        const Program::Change& change = trace.program.changes[i];
+        if (trace.columns[change.before].size != trace.columns[change.after].size)
+            return Ending::undecided;
+    }
+    return Ending::never;
+}
+
+/// The first open test that stops its loop, or `absent`.
+constexpr Index first_stop(const Plan& plan, const Trace& trace) {
+    if (plan.size == script::most_loops) return absent;
+    for (Index i = plan.first_open(); i < trace.program.tests.size(); ++i)
+        if (outcome_of(trace, trace.program.tests[i]) != Ending::undecided) return i;
+    return absent;
+}
+
+constexpr bool is_settled(const Plan& plan, const Trace& trace) {
+    return trace.program.ending != Ending::undecided && first_stop(plan, trace) == absent;
+}
+
+/// The plan to try next. A search lists more worlds with each round, so it adds them one by one.
+constexpr Plan revised(Plan plan, const Trace& trace) {
+    Index test = first_stop(plan, trace);
+    if (test == absent) {
+        plan.horizon += trace.closed ? plan.horizon : 1;
+        return plan;
+    }
+    const Ending ending = outcome_of(trace, trace.program.tests[test]);
+    if (ending == Ending::never) test = trace.program.tests[test].previous;  // a quiet round goes
+    while (plan.first_open() > test) --plan.size;
+    plan.stops[plan.size++] = {test, ending};
+    if (!trace.closed) plan.horizon = 1;
+    return plan;
+}
+
+}  // namespace cheryl::detail::logic

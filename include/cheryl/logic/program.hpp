@@ -1,0 +1,153 @@
+// A script, lowered to a flat list of operations. Operation `i` writes column `i`.
+#pragma once
+
+#include <cheryl/script/script.hpp>
+#include <cheryl/table/column.hpp>
+
+#include <utility>
+
+namespace cheryl::detail::logic {
+
+using script::ClaimKind;
+using script::Script;
+using script::StepKind;
+using table::Column;
+using table::Input;
+
+/// The value of a marked cell. It is 1, so that a column of `bool`s is a column of marks.
+inline constexpr Index marked = 1;
+
+/// A column is one of four things:
+///   a list    the numbers of some worlds, in table order;
+///   cells     a number for each world, which worlds share if they look the same;
+///   marks     a number for each cell, which is either `marked` or not;
+///   sums      a count for each cell.
+enum class OpKind {
+    everything,  // list: every world. Read as cells, it puts each world in its own
+    select,      // list: the worlds of `live` whose cell in `b` is marked in `a`, or is not
+    one_cell,    // cells: of someone who was told nothing
+    label,       // cells: by the value of `clue`. For a fact these are marks too, one a world
+    refine,      // cells: by `a` and `b` together
+    join,        // cells: by chains of look-alikes under `a` or `b`
+    compare,     // nothing: it finds the first world at which `a` and `b` differ
+    mark,        // marks: the cells of `a` that hold a world of `live`
+    doubt,       // marks: the cells of `a` whose worlds differ in `b` or, without `b`, at all
+    between,     // marks: the cells whose sum in `a` is from `least` to `most`
+    count,       // sums: those of `b`, and one for each world of `live`, by the cells of `a`
+    weigh        // sums: the weights of the worlds of `live`, by the cells of `a`
+};
+
+/// An operation reads only the worlds in the list `live`.
+struct Op {
+    OpKind kind = OpKind::everything;
+    Index live = absent;
+    Index a = absent;
+    Index b = absent;
+    Index clue = absent;
+    bool if_marked = false;
+    Index least = 0;
+    Index most = 0;
+
+    /// Whether it writes a number for each cell of `a`, and not for each world.
+    [[nodiscard]] constexpr bool is_by_cell() const { return kind >= OpKind::mark; }
+
+    constexpr bool operator==(const Op&) const = default;
+};
+
+/// The column that every program begins with.
+inline constexpr Index everything = 0;
+
+/// Where a claim's truth is found. Negation flips the flag, and costs no pass.
+struct Truth {
+    Index marks = absent;
+    Index cells = everything;
+    bool if_marked = true;
+
+    constexpr Truth operator!() const { return {marks, cells, !if_marked}; }
+};
+
+/// How an `until` comes out, and so how far the dialogue gets.
+enum class Ending {
+    finished,
+    undecided,  // it may need more rounds than were lowered
+    never,
+    unclear,  // its claim holds in only some of the worlds that remain
+    too_long
+};
+
+struct Program : Script {
+    /// One claim at one moment. These are for explanations, which follow them down to a reason.
+    struct Judgement {
+        Index claim = absent;
+        Truth truth{};
+        Index moment = absent;
+        Index evidence = absent;  // the values in doubt, the counter-examples, or the sums
+        Index left = absent;
+        Index right = absent;
+    };
+
+    /// One step that holds no others, at one moment.
+    struct Move {
+        Index step = absent;
+        Index judgement = absent;
+    };
+
+    /// How things stand at one entry of `counts`.
+    struct Moment {
+        Index heard = everything;  // the worlds that remain for the agents
+        Index shown = everything;  // and for the reader, who has the asides too
+        Range moves{};
+        Range label{};
+        Index step = absent;
+    };
+
+    struct Check {
+        Index step = absent;
+        Index moment = absent;
+        Index judgement = absent;
+        Index counter_examples = absent;
+    };
+
+    /// One asking of whether an `until` is over. Tests are numbered through the whole dialogue.
+    struct Test : Check {
+        Index previous = absent;  // the test before the round that has just ended
+        Range changes{};          // in `changes`: lists that are empty if that round was quiet
+        Index ops = 0;            // how many operations it takes to decide
+    };
+
+    /// Something that a round may have changed: two lists that are as long as each other if not.
+    struct Change {
+        Index before = absent;
+        Index after = absent;
+    };
+
+    List<Op> ops;
+    List<Judgement> judgements;
+    List<Move> moves;
+    List<Moment> moments;
+    List<Check> checks;
+    List<Test> tests;
+    List<Change> changes;
+    List<Index> views;  // each agent's cells, moment after moment
+
+    Ending ending = Ending::finished;
+    Index last_loop = absent;  // the test at which the last `until` ended
+    Index rounds_run = absent;
+
+    using Lists =
+        Script::Lists::And<&Program::ops, &Program::judgements, &Program::moves, &Program::moments,
+                           &Program::checks, &Program::tests, &Program::changes, &Program::views>;
+
+    constexpr Program() = default;
+    constexpr explicit Program(Script script) : Script{std::move(script)} {}
+
+    [[nodiscard]] constexpr Index view(Index moment, Index agent) const {
+        return views[moment * agents.size() + agent];
+    }
+
+    [[nodiscard]] constexpr const Step& step_of(Index move) const {
+        return steps[moves[move].step];
+    }
+};
+
+}  // namespace cheryl::detail::logic

@@ -1,0 +1,42 @@
+// A program and the columns that it wrote. Verdicts and findings read this.
+#pragma once
+
+#include <cheryl/logic/program.hpp>
+
+namespace cheryl::detail::logic {
+
+struct Trace {
+    const Program& program;
+    const Column* columns;
+    bool closed = true;  // false while a search may list more worlds
+
+    [[nodiscard]] constexpr Index table_size() const { return columns[everything].size; }
+    [[nodiscard]] constexpr Index last_moment() const { return program.moments.size() - 1; }
+
+    /// The worlds that remain, for the reader.
+    [[nodiscard]] constexpr Column left_at(Index moment) const {
+        return columns[program.moments[moment].shown];
+    }
+    [[nodiscard]] constexpr Column survivors() const { return left_at(last_moment()); }
+
+    [[nodiscard]] constexpr bool holds(Truth truth, Index world) const {
+        return (columns[truth.marks].at[columns[truth.cells].at[world]] == marked) ==
+               truth.if_marked;
+    }
+};
+
+/// A binary search: a list is in table order.
+constexpr bool contains(Column list, Index world) {
+    Index low = 0;
+    for (Index high = list.size; low < high;) {
+        const Index middle = low + (high - low) / 2;
+        if (list.at[middle] < world) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < list.size && list.at[low] == world;
+}
+
+}  // namespace cheryl::detail::logic

@@ -1,0 +1,163 @@
+// A verdict, as a sentence and a place. The compiler and `solve` say the same one.
+#pragma once
+
+#include <cheryl/logic/findings.hpp>
+#include <cheryl/support/place.hpp>
+
+namespace cheryl::detail::render {
+
+using logic::Findings;
+using logic::Worlds;
+using script::ClaimKind;
+using script::Script;
+using script::StepKind;
+using table::Words;
+
+/// "July 16, August 15, August 17", and "..." after the first `most`.
+constexpr String some_of(Worlds list, const Words& words, Index most = named_in_a_sentence) {
+    String text;
+    for (Index i = 0; i < list.size() && i < most; ++i)
+        text << (i > 0 ? ", " : "") << words.world(list[i]);
+    if (list.size() > most) text << ", ...";
+    return text;
+}
+
+/// "2 worlds remain (red, blue): (1, 1), (1, 2)".
+constexpr String what_remains(const Findings& found) {
+    const Worlds left = found.survivors();
+    String text = counted(left.size(), "world remains", "worlds remain");
+    if (const String fields = found.words.fields(); fields.view().starts_with('('))
+        text << ' ' << fields;
+    return String::of(text, ": ", some_of(left, found.words));
+}
+
+/// "step 2 (Albert)".
+constexpr String step_name(const Findings& found, Index moment) {
+    const List<Index> steps = found.steps_at(moment);
+    String text = String::of("step ", moment, " (");
+    for (Index i = 0; i < steps.size(); ++i) {
+        const Script::Step& step = found.script.steps[steps[i]];
+        text << separator(i, steps.size())
+             << (step.agent != absent           ? found.script.name(step.agent)
+                 : step.kind == StepKind::aside ? "an aside"
+                                                : "the narrator");
+    }
+    return String::of(text, ')');
+}
+
+constexpr String no_world(const Findings& found) {
+    if (found.emptied_at() == 0) return String::of("the search finds no world");
+    return String::of(step_name(found, found.emptied_at()), " leaves no world");
+}
+
+constexpr String failed_check(const Findings& found) {
+    const Script& script = found.script;
+    const Script::Step& step = script.steps[found.check(found.verdict.culprit).step];
+    const Range label = step.label.empty() ? script.claims[step.claim].label : step.label;
+    String text = String::of("check ", found.verdict.culprit + 1);
+    if (!label.empty() && script.source.empty()) text << " (" << script.words(label) << ')';
+    if (found.verdict.world == absent) return String::of(text, " fails: ", no_world(found));
+    return String::of(text, " fails in ", found.words.world(found.verdict.world));
+}
+
+/// The words in a puzzle's text that its verdict is about.
+constexpr Range blamed(const Findings& found) {
+    const Script& script = found.script;
+    const auto [fault, culprit, world] = found.verdict;
+    switch (fault) {
+        case Fault::bad_clue: return found.words.trouble(culprit, world).source;
+        case Fault::check_fails: return script.steps[found.check(culprit).step].source;
+        case Fault::wrong_answer:
+            return culprit == absent ? script.goal_source : script.answers[culprit];
+        case Fault::wrong_rounds: return script.rounds_source;
+        case Fault::unclear_loop:
+        case Fault::endless_loop:
+        case Fault::long_loop: return script.steps[culprit].source;
+        case Fault::none_remains:
+            if (found.emptied_at() == 0) return script.searched;
+            return script.steps[found.line_of(found.emptied_at())].source;
+        default: return script.steps.empty() ? script.last_world_line : script.steps.back().source;
+    }
+}
+
+constexpr String wrong_answer(const Findings& found) {
+    if (found.verdict.world != absent)
+        return String::of("no answer fits ", found.words.world(found.verdict.world), "; ",
+                          what_remains(found));
+    return String::of("the answer is not ", quoted(found.script.words(blamed(found))), "; ",
+                      what_remains(found));
+}
+
+constexpr String wrong_rounds(const Findings& found) {
+    String text = String::of("the answer is not ", quoted(found.script.words(blamed(found))));
+    if (found.rounds() == absent) return String::of(text, "; no 'Repeat until' is reached");
+    return String::of(text, "; it takes ", counted(found.rounds(), "round", "rounds"));
+}
+
+constexpr String diagnose(const Findings& found) {
+    const auto [fault, culprit, world] = found.verdict;
+    switch (fault) {
+        case Fault::empty_table: return String::of("the table is empty");
+        case Fault::name_clash:
+            return String::of("two different agents are named ", found.script.name(culprit));
+        case Fault::none_remains: return no_world(found);
+        case Fault::several_remain: return what_remains(found);
+        case Fault::check_fails: return failed_check(found);
+        case Fault::bad_clue: return found.words.trouble(culprit, world).cause;
+        case Fault::wrong_answer: return wrong_answer(found);
+        case Fault::wrong_rounds: return wrong_rounds(found);
+        case Fault::endless_loop:
+            return String::of("the loop never ends: a round changes nothing, and ",
+                              what_remains(found));
+        case Fault::unclear_loop:
+            return String::of("after ", counted(found.rounds(), "round", "rounds"),
+                              " the loop's claim holds in some worlds, but not in ",
+                              found.words.world(world),
+                              "; say which world is true with an Aside before the loop");
+        case Fault::long_loop:
+            return String::of("more than the limit of ", script::most_steps, " steps or ",
+                              script::most_loops, " loops, and the loop has not ended");
+        default: return {};
+    }
+}
+
+/// A complaint about a place in a puzzle's text: "cheryl.puzzle:12:3: " or "line 12, column 3: ".
+constexpr Complaint complaint_at(Fault fault, std::string_view text, std::string_view file,
+                                 Index offset) {
+    const Place place = place_of(text, offset);
+    Complaint complaint{fault, place.line};
+    if (file.empty()) {
+        complaint.sentence << "line " << place.line << ", column " << place.column << ": ";
+    } else {
+        complaint.sentence << file << ':' << place.line << ':' << place.column << ": ";
+    }
+    return complaint;
+}
+
+/// All that refuse.hpp needs.
+constexpr Complaint complain(const Findings& found, std::string_view file) {
+    const Fault fault = found.verdict.fault;
+    const std::string_view text = found.script.words(found.script.source);
+    Complaint complaint{fault};
+    if (!text.empty()) complaint = complaint_at(fault, text, file, blamed(found).begin);
+    if (fault == Fault::several_remain) complaint.number = found.survivors().size();
+    if (fault == Fault::none_remains) complaint.number = found.emptied_at();
+    if (fault == Fault::check_fails) complaint.number = found.verdict.culprit + 1;
+    const String sentence = diagnose(found);
+    complaint.sentence << sentence.view();
+    return complaint;
+}
+
+/// "the answer is July 16, not August 17, which falls at step 3 (Albert)".
+constexpr Complaint complain_of_guess(const Findings& found, const String& guess, Index world) {
+    String text = String::of("the answer is ", found.words.world(found.survivors()[0]), ", not ",
+                             guess, ", which ");
+    if (world == absent || found.falls_at(world) == 0) {
+        text << "is not in the table";
+    } else {
+        text << "falls at " << step_name(found, found.falls_at(world));
+    }
+    return {Fault::wrong_answer, 0, Text<600>{} << text.view()};
+}
+
+}  // namespace cheryl::detail::render

@@ -1,0 +1,174 @@
+// A dialogue as plain data. The C++ notation and puzzle files both write one of these.
+#pragma once
+
+#include <cheryl/support/freeze.hpp>
+#include <cheryl/support/list.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::script {
+
+/// In the four kinds of knowing, a `group` in place of the agent pools its clues.
+enum class ClaimKind {
+    fact,              // clue
+    knows,             // agent
+    knows_value,       // agent, clue
+    knows_that,        // agent, left
+    knows_whether,     // agent, left
+    common_knowledge,  // group, left
+    at_first,          // left
+    negation,          // left
+    both,              // left, right
+    either,            // left, right
+    implies,           // left, right
+    just_before,       // left, as things stood before the last step
+    count,             // from `least` to `most` of the claims in `group` hold
+    headcount          // `left` holds of from `least` to `most` members of the crowd
+};
+
+enum class StepKind {
+    says,      // agent, claim
+    announce,  // claim
+    aside,     // claim
+    learns,    // agent, and a clue or the truth of a claim
+    check,     // claim
+    together,
+    repeat,   // times
+    reveals,  // agent, claim: that the agent knows a value, or whether. All learn which
+    until     // claim
+};
+
+/// What must remain for a puzzle to be proven.
+enum class Goal { one, none, any, answers };
+
+/// The number of rounds of a loop that does not end.
+inline constexpr Index never = absent - 1;
+
+/// A dialogue is given up after so many steps, or so many loops.
+inline constexpr Index most_steps = 10'000;
+inline constexpr Index most_loops = 50;
+
+struct Script {
+    /// A function of the world. A script knows it by number and name, and cannot call it.
+    struct Clue {
+        Range name{};
+        bool labelled = false;  // the name means something, unlike "clue 2"
+        bool yes_or_no = false;
+        bool total = false;  // it can be read in any world, unlike "6 div x"
+    };
+
+    /// A clue that an agent holds from the start.
+    struct Telling {
+        Index agent = absent;
+        Index clue = absent;
+    };
+
+    /// An agent's name came twice, with clues that only their values can tell apart.
+    struct Twins {
+        Index agent = absent;
+        Index clue = absent;
+        Index other = absent;
+    };
+
+    struct Claim {
+        ClaimKind kind = ClaimKind::fact;
+        Index agent = absent;
+        Index clue = absent;
+        Index left = absent;
+        Index right = absent;
+        Range group{};  // in `members`
+        Range label{};
+        Index least = 0;
+        Index most = absent;
+
+        [[nodiscard]] constexpr bool is_knowledge() const {
+            return kind >= ClaimKind::knows && kind <= ClaimKind::common_knowledge;
+        }
+    };
+
+    /// The steps inside a `together`, a `repeat` or an `until` follow it, up to `end`.
+    struct Step {
+        StepKind kind = StepKind::announce;
+        Index agent = absent;
+        Index claim = absent;
+        Index clue = absent;
+        Index times = 1;
+        Index end = absent;
+        Range label{};
+        Range source{};
+    };
+
+    List<char> text;  // every name and label is a Range of this
+    List<Range> agents;
+    List<Clue> clues;
+    List<Telling> tellings;
+    List<Twins> twins;
+    List<Index> members;  // agents, or the claims of a count
+    List<Claim> claims;
+    List<Step> steps;
+    List<Range> answers;  // the words of each, which the table judges
+
+    Range source{};  // the text that the puzzle was written in, if any. It comes first
+    Range title{};
+    Range last_world_line{};
+    Index clash = absent;  // an agent whose name a different agent has too
+
+    Goal goal = Goal::one;
+    Index rounds = absent;  // that the last `until` must take
+    Range goal_source{};
+    Range rounds_source{};
+
+    /// A fact. The reader is shown only the worlds in which it holds, and the agents never hear it.
+    Index focus = absent;
+    Range searched{};  // the words for it, in a search
+
+    /// In a crowd, agent 0 is any one member, and this agent sees them all.
+    Index onlooker = absent;
+
+    using Lists =
+        Members<&Script::text, &Script::agents, &Script::clues, &Script::tellings, &Script::twins,
+                &Script::members, &Script::claims, &Script::steps, &Script::answers>;
+
+    constexpr Range store(std::string_view words) {
+        const Index begin = text.size();
+        text.append(words.data(), static_cast<Index>(words.size()));
+        return {begin, text.size()};
+    }
+
+    constexpr Range enrol(const List<Index>& group) {
+        members.append(group.begin(), group.size());
+        return {members.size() - group.size(), members.size()};
+    }
+
+    [[nodiscard]] constexpr std::string_view words(Range range) const {
+        return range.empty() ? "" : std::string_view{text.begin() + range.begin, range.size()};
+    }
+
+    [[nodiscard]] constexpr std::string_view name(Index agent) const {
+        return words(agents[agent]);
+    }
+
+    [[nodiscard]] constexpr List<Index> starting_clues(Index agent) const {
+        List<Index> held;
+        for (const Telling& telling : tellings)
+            if (telling.agent == agent) held.push(telling.clue);
+        return held;
+    }
+
+    /// Whether a claim, or any claim inside it, passes a test.
+    [[nodiscard]] constexpr bool any_part(Index claim, const auto& test) const {
+        if (claim == absent) return false;
+        const Claim& it = claims[claim];
+        if (it.kind == ClaimKind::count)
+            for (Index i = it.group.begin; i < it.group.end; ++i)
+                if (any_part(members[i], test)) return true;
+        return test(it) || any_part(it.left, test) || any_part(it.right, test);
+    }
+
+    /// Whether a claim is made of facts alone.
+    [[nodiscard]] constexpr bool is_plain(Index claim) const {
+        return !any_part(claim, [](const Claim& it) { return it.is_knowledge(); });
+    }
+};
+
+}  // namespace cheryl::detail::script

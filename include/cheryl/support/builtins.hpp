@@ -1,0 +1,72 @@
+// What GCC and Clang do better than standard C++ can, each with a standard fallback. Defining
+// CHERYL_NO_BUILTINS picks the fallbacks, which is how they are tested.
+#pragma once
+
+#include <cstdint>
+
+namespace cheryl::detail::inline support {
+
+#if defined(__GNUC__) && !defined(CHERYL_NO_BUILTINS)
+
+// Each says whether the result does not fit. If it does fit, it goes in `out`.
+constexpr bool add_overflows(std::int64_t a, std::int64_t b, std::int64_t& out) {
+    return __builtin_add_overflow(a, b, &out);
+}
+constexpr bool subtract_overflows(std::int64_t a, std::int64_t b, std::int64_t& out) {
+    return __builtin_sub_overflow(a, b, &out);
+}
+constexpr bool multiply_overflows(std::int64_t a, std::int64_t b, std::int64_t& out) {
+    return __builtin_mul_overflow(a, b, &out);
+}
+inline void prefetch(const void* address) { __builtin_prefetch(address); }
+
+/// As a default argument, this is the line of the call.
+constexpr int callers_line(int line = __builtin_LINE()) { return line; }
+
+/// Text that ends with the compiler's spelling of a value, and some brackets.
+template <auto Value>
+constexpr const char* spelling_of() {
+    return __PRETTY_FUNCTION__;
+}
+
+#else
+
+constexpr bool add_overflows(std::int64_t a, std::int64_t b, std::int64_t& out) {
+    if (b > 0 ? a > INT64_MAX - b : a < INT64_MIN - b) return true;
+    out = a + b;
+    return false;
+}
+constexpr bool subtract_overflows(std::int64_t a, std::int64_t b, std::int64_t& out) {
+    if (b < 0 ? a > INT64_MAX + b : a < INT64_MIN + b) return true;
+    out = a - b;
+    return false;
+}
+constexpr bool multiply_overflows(std::int64_t a, std::int64_t b, std::int64_t& out) {
+    if (a > 0 && (b > 0 ? a > INT64_MAX / b : b < INT64_MIN / a)) return true;
+    if (a < 0 && (b > 0 ? a < INT64_MIN / b : b < INT64_MAX / a)) return true;
+    out = a * b;
+    return false;
+}
+inline void prefetch(const void* /*address*/) {}
+constexpr int callers_line() { return 0; }
+
+template <auto Value>
+constexpr const char* spelling_of() {
+    return "";
+}
+
+#endif
+
+/// `a * b % n`, for `a` and `b` below `n`, and `n` below 2^63.
+constexpr std::uint64_t multiply_modulo(std::uint64_t a, std::uint64_t b, std::uint64_t n) {
+    if (n <= UINT32_MAX) return a * b % n;
+#if defined(__SIZEOF_INT128__) && !defined(CHERYL_NO_BUILTINS) && !defined(__wasm__)
+    return static_cast<std::uint64_t>(__uint128_t{a} * b % n);
+#else
+    std::uint64_t product = 0;
+    for (; b != 0; b /= 2, a = a * 2 % n) product = (product + b % 2 * a) % n;
+    return product;
+#endif
+}
+
+}  // namespace cheryl::detail::inline support

@@ -1,0 +1,58 @@
+// The pass that turns clues into cells: worlds get one number exactly when their clues are equal.
+#pragma once
+
+#include <cheryl/support/hash.hpp>
+#include <cheryl/table/column.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace cheryl::detail::table {
+
+/// Small integers are their own cell numbers. Returns the highest, which may prove not to be small.
+template <class Value>
+constexpr std::uint64_t label_directly(const auto& live, Index size, auto worlds, auto read,
+                                       auto& out) {
+    using Wide = std::conditional_t<(sizeof(Value) > sizeof(Index)), std::uint64_t, Index>;
+    Wide top = 0;
+    Wide value = 0;
+    for (Lap lap{size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
+            if (out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top) top = value;
+    return top;
+}
+
+/// A hash only says where to look. It is `==` that decides. Returns the number of cells.
+template <class Value>
+constexpr Index label_by_hash(const auto& live, Index size, auto worlds, auto read, auto& out) {
+    int bits = 4;
+    while ((std::uint64_t{1} << bits) < 2ULL * size) ++bits;
+    List<Index> table(Index{1} << bits);
+    Index* const firsts = table.data();  // 1 more than the first world with some clue, or 0
+    const Index mask = table.size() - 1;
+    Index cells = 0;
+    for (Lap lap{size}; lap.next();) {
+        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i]) {
+            const Value value(read(worlds[w]));
+            auto slot = static_cast<Index>(support::hash(value) >> (64 - bits));
+            while (firsts[slot] != 0 && !(Value(read(worlds[firsts[slot] - 1])) == value))
+                slot = (slot + 1) & mask;
+            out[w] = firsts[slot] != 0 ? out[firsts[slot] - 1] : (firsts[slot] = w + 1, cells++);
+        }
+    }
+    return cells;
+}
+
+/// Labels the live worlds of a table by what `read` says of each.
+template <class Value>
+constexpr Column label(const auto& live, Index table_size, auto worlds, auto read, auto& out) {
+    if constexpr (WholeNumber<Value> && sizeof(Value) <= sizeof(std::uint64_t)) {
+        const std::uint64_t top =
+            table::label_directly<Value>(live.at, live.size, worlds, read, out);
+        if (top < longest_column(table_size)) return {out, static_cast<Index>(top) + 1};
+    }
+    return {out, table::label_by_hash<Value>(live.at, live.size, worlds, read, out)};
+}
+
+}  // namespace cheryl::detail::table

@@ -1,0 +1,37 @@
+// What a source of worlds is. Arrays, files, crowds and searches all offer this, and no more.
+#pragma once
+
+#include <cheryl/table/column.hpp>
+#include <cheryl/table/words.hpp>
+
+#include <type_traits>
+
+namespace cheryl::detail::table {
+
+/// A stated answer that no survivor fits, or a survivor that fits no answer.
+struct Misfit {
+    Index answer = absent;
+    Index world = absent;
+};
+
+/// What most sources say to the questions that are about crowds, searches and stated answers.
+struct PlainSource {
+    static constexpr Index weight(Index /*world*/) { return 1; }
+    static constexpr bool closed() { return true; }
+    static constexpr Misfit misfit(Column /*survivors*/) { return {}; }
+};
+
+/// Worlds are known by their places in the table, and clues by their places in the script.
+template <class T>
+concept Source = requires(const T& source, Index i, Input<const Index*> live, Index* out) {
+    Index{source.size()};
+    static_cast<typename T::World>(source.world(i));
+    source.worlds()[i] == source.worlds()[i];  // the quickest way to compare two
+    Column{source.label(i, live, out)};        // cells, by the value of a clue
+    Index{source.weight(i)};                   // how many members of a crowd a world stands for
+    bool{source.closed()};                     // whether no world beyond these could matter
+    Misfit{source.misfit(Column{})};
+    requires std::is_base_of_v<Words, decltype(source.words())>;
+};
+
+}  // namespace cheryl::detail::table

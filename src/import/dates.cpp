@@ -1,0 +1,344 @@
+// From the pieces of a bare table to its dates.
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <set>
+#include <span>
+#include <tuple>
+
+#include "pieces.hpp"
+
+namespace cheryl::pasted {
+namespace {
+
+struct WrittenDate : FullDate {
+    Span source;
+};
+
+Span cover(const Piece& one, const Piece& other) {
+    return {std::min(one.source.begin, other.source.begin),
+            std::max(one.source.end, other.source.end)};
+}
+
+/// A month with its days, or one date in numbers.
+struct Group {
+    Piece head;
+    Pieces days{};
+    int year = no_year;
+    Span source = head.source;
+};
+using Groups = std::vector<Group>;
+
+/// "5 15", "5, 15, 2015" or "2015, 5, 15", as one numeric date.
+std::optional<Groups> as_numeric(const Pieces& pieces) {
+    const bool year_first = pieces.front().kind == Piece::year;
+    const bool year_last = !year_first && pieces.back().kind == Piece::year;
+    const std::size_t first = year_first ? 1 : 0;
+    if (pieces.size() != (year_first || year_last ? 3U : 2U) ||
+        pieces[first].kind != Piece::number || pieces[first + 1].kind != Piece::number)
+        return std::nullopt;
+    const int year = year_first ? pieces.front().value : year_last ? pieces.back().value : -1;
+    return Groups{{{Piece::numeric, cover(pieces.front(), pieces.back()), pieces[first].value,
+                    pieces[first + 1].value, year, year_first}}};
+}
+
+/// All of the pieces in one pattern: "May 15 16 June 17", or "15 16 May 17 June", with any years.
+std::optional<Groups> as_groups(const Pieces& pieces) {
+    if (pieces.empty()) return Groups{};
+    const bool year_first = pieces.size() > 1 && pieces[0].kind == Piece::year;
+    const bool month_first = pieces[year_first ? 1 : 0].kind == Piece::month;
+    auto next = pieces.begin();
+    const auto at = [&](Piece::Kind kind) { return next != pieces.end() && next->kind == kind; };
+    Groups groups;
+    while (next != pieces.end()) {
+        Group group{*next};
+        if (at(Piece::numeric)) {
+            ++next;
+        } else {
+            if (year_first && at(Piece::year)) group.year = (next++)->value;
+            if (month_first && at(Piece::month)) group.head = *next++;
+            while (at(Piece::number)) group.days.push_back(*next++);
+            if (!month_first && at(Piece::month)) group.head = *next++;
+            if (!year_first && at(Piece::year)) group.year = (next++)->value;
+            if (group.head.kind != Piece::month || group.days.empty()) return std::nullopt;
+        }
+        group.source.end = (next - 1)->source.end;
+        groups.push_back(group);
+    }
+    return groups;
+}
+
+class TableReader {
+public:
+    TableReader(std::string_view text, std::vector<Pieces> lines) : text_{text} {
+        for (const Pieces& line : lines) has_names_ = has_names_ || count(line, Piece::month) > 0;
+        join_continued(lines);
+        for (const Pieces& line : lines) read_line(line);
+        refuse_extra_column();
+        refuse_intervals();
+    }
+
+    [[nodiscard]] std::vector<WrittenDate> dates() const {
+        const bool month_first = numbers_put_month_first();
+        std::vector<WrittenDate> dates;
+        for (const Group& group : groups_) {
+            if (group.head.kind == Piece::numeric)
+                dates.push_back(from_numbers(group.head, month_first));
+            for (const Piece& day : group.days)
+                dates.push_back({{group.head.value, day.value, group.year},
+                                 group.days.size() == 1 ? cover(group.head, day) : day.source});
+        }
+        for (const WrittenDate& date : dates) {
+            if (!date.exists()) throw Refusal{date.text() + " is not a date", date.source};
+            if ((date.year == no_year) != (dates[0].year == no_year))
+                throw Refusal{
+                    "some dates have a year and some have none, such as " + quote(date.source),
+                    date.source};
+        }
+        return dates;
+    }
+
+private:
+    [[nodiscard]] std::string quote(Span source) const {
+        return spelling::quoted(source.in(text_));
+    }
+
+    /// Days may follow their month on later lines: under it, wrapped, or beside an empty cell.
+    static void join_continued(std::vector<Pieces>& lines) {
+        std::vector<Pieces> joined;
+        bool month_first = false;
+        bool month_alone = false;
+        bool wants_day = false;
+        for (const Pieces& line : lines) {
+            const Pieces content = content_of(line);
+            if (content.empty()) continue;
+            const bool only_days = count(content, Piece::month) == 0;
+            if (month_first && content.front().kind == Piece::number &&
+                (wants_day || (only_days && (month_alone || line.front().kind == Piece::comma ||
+                                             joined.back().back().kind == Piece::comma)))) {
+                const auto first = std::ranges::find_if_not(line, &Piece::is_punctuation);
+                joined.back().push_back({Piece::comma, first->source});
+                joined.back().insert(joined.back().end(), first, line.end());
+            } else {
+                joined.push_back(line);
+                month_first = content.front().kind == Piece::month;
+                month_alone = content.size() == 1;
+            }
+            wants_day = content.back().kind == Piece::month;
+        }
+        lines = std::move(joined);
+    }
+
+    [[nodiscard]] std::optional<Groups> read_part(std::span<const Piece> part) const {
+        const Pieces content = content_of(part);
+        if (auto groups = as_groups(content)) return groups;
+        return has_names_ ? std::nullopt : as_numeric(content);
+    }
+
+    /// The whole line in one pattern or, failing that, each bracket or each field in its own.
+    void read_line(const Pieces& line) {
+        for (std::size_t i = 0; has_names_ && i + 2 < line.size(); ++i)
+            if (line[i].kind == Piece::number && line[i + 1].kind == Piece::dash &&
+                line[i + 2].kind == Piece::number)
+                throw Refusal{quote(cover(line[i], line[i + 2])) +
+                                  " could be a range or two days; list each day",
+                              line[i].source};
+
+        std::span<const Piece> unread;
+        for (const Piece::Kind divider : {Piece::word, Piece::closer, Piece::comma}) {
+            const std::size_t before = groups_.size();
+            unread = read_parts(line, divider);
+            if (unread.empty()) return;
+            groups_.resize(before, Group{line.front()});
+        }
+        const Pieces content = content_of(unread);
+        const Span source = cover(content.front(), content.back());
+        throw Refusal{"cannot tell which month goes with which day in " + quote(source) +
+                          "; write each date in full, as in 'May 15, May 16'",
+                      source};
+    }
+
+    /// Returns the first part that makes no sense, or nothing.
+    std::span<const Piece> read_parts(std::span<const Piece> line, Piece::Kind divider) {
+        for (auto begin = line.begin(); begin != line.end();) {
+            const auto end = std::ranges::find(begin + 1, line.end(), divider, &Piece::kind);
+            const auto groups = read_part({begin, end});
+            if (!groups) return {begin, end};
+            groups_.insert(groups_.end(), groups->begin(), groups->end());
+            begin = end;
+        }
+        return {};
+    }
+
+    /// In "May 15 02, May 16 02", the second number is unlikely to be a day.
+    void refuse_extra_column() const {
+        const std::size_t size = groups_.front().days.size();
+        std::set<std::pair<int, int>> months;
+        for (const Group& group : groups_) {
+            if (size < 2 || group.days.size() != size) return;
+            months.emplace(group.head.value, group.year);
+        }
+        if (months.size() == groups_.size()) return;
+        const Span source = cover(groups_[0].days.front(), groups_[0].days.back());
+        throw Refusal{
+            "only one of " + quote(source) +
+                " seems to be a day; write years in four digits, and take out other columns",
+            source};
+    }
+
+    /// Two dates with a dash between them, or ISO 8601's slash, may mean all the days between.
+    /// Where some line has three in a row, the sign only parts them.
+    void refuse_intervals() const {
+        std::optional<Span> interval;
+        for (std::size_t i = 1, last_joined = groups_.size(); i < groups_.size(); ++i) {
+            const Span before = groups_[i - 1].source;
+            const Span after = groups_[i].source;
+            if (after.begin < before.end) continue;
+            std::string gap{Span{before.end, after.begin}.in(text_)};
+            std::erase(gap, ' ');
+            if (!is_among(gap, " - -- ‐ ‑ ‒ – — ― − ~ .. ... … ") &&
+                !(gap == "/" && groups_[i].head.month_first))
+                continue;
+            if (last_joined + 1 == i) return;
+            last_joined = i;
+            interval = interval.value_or(Span{before.begin, after.end});
+        }
+        if (interval)
+            throw Refusal{quote(*interval) + " could be a range or two days; list each day",
+                          *interval};
+    }
+
+    static WrittenDate from_numbers(const Piece& piece, bool month_first) {
+        if (month_first || piece.month_first)
+            return {{piece.value, piece.second, piece.in_year}, piece.source};
+        return {{piece.second, piece.value, piece.in_year}, piece.source};
+    }
+
+    /// The one order that fits the whole table.
+    [[nodiscard]] bool numbers_put_month_first() const {
+        std::optional<Span> not_month_first, not_day_first, differs;
+        for (const Group& group : groups_) {
+            const Piece& piece = group.head;
+            if (piece.kind != Piece::numeric) continue;
+            const bool as_month_first = from_numbers(piece, true).exists();
+            const bool as_day_first = from_numbers(piece, false).exists();
+            if (!as_month_first && !as_day_first)
+                throw Refusal{quote(piece.source) + " is not a date", piece.source};
+            if (!as_month_first && !not_month_first) not_month_first = piece.source;
+            if (!as_day_first && !not_day_first) not_day_first = piece.source;
+            if (!piece.month_first && piece.value != piece.second && !differs)
+                differs = piece.source;
+        }
+        if (not_month_first && not_day_first)
+            throw Refusal{quote(*not_month_first) + " has the day first, and " +
+                              quote(*not_day_first) + " the month; use month names",
+                          *not_month_first};
+        if (!not_month_first && !not_day_first && differs)
+            throw Refusal{
+                quote(*differs) +
+                    " is ambiguous: every date fits both day/month and month/day; use month names",
+                *differs};
+        return !not_month_first;
+    }
+
+    std::string_view text_;
+    bool has_names_ = false;
+    Groups groups_;
+};
+
+/// The lines without their first numbers, if those count up from 0 or 1.
+std::optional<std::vector<Pieces>> without_row_numbers(std::vector<Pieces> lines, bool& marked) {
+    int expected = -1;
+    marked = true;
+    for (Pieces& line : lines) {
+        const auto first = std::ranges::find_if_not(line, &Piece::is_punctuation);
+        if (first == line.end() || first->kind != Piece::number || content_of(line).size() < 2)
+            return std::nullopt;
+        if (expected < 0) expected = std::min(first->value, 1);
+        if (first->value != expected++) return std::nullopt;
+        marked = marked && (first + 1)->kind == Piece::closer;
+        line.erase(line.begin(), first + 1);
+    }
+    return lines;
+}
+
+std::vector<WrittenDate> read_dates(std::string_view text, const std::vector<Pieces>& lines) {
+    const auto attempt =
+        [&](const std::vector<Pieces>& some) -> std::optional<std::vector<WrittenDate>> {
+        try {
+            return TableReader{text, some}.dates();
+        } catch (const Refusal&) {
+            return std::nullopt;
+        }
+    };
+    bool marked = false;
+    const auto unnumbered = without_row_numbers(lines, marked);
+    if (!unnumbered || (lines.size() == 1 && !marked)) return TableReader{text, lines}.dates();
+    const auto as_days = attempt(lines);
+    if (!as_days) return TableReader{text, *unnumbered}.dates();
+    const auto as_row_numbers = attempt(*unnumbered);
+    if (as_row_numbers && !marked)
+        throw Refusal{"the first column could be days or row numbers; write each date in full",
+                      lines[0][0].source};
+    return as_row_numbers.value_or(*as_days);
+}
+
+}  // namespace
+
+bool FullDate::exists() const {
+    const bool leap = year == no_year || std::chrono::year{year}.is_leap();
+    return Date{Month{month}, day}.ok() && (leap || month != 2 || day != 29);
+}
+
+std::string FullDate::text() const {
+    const std::string name = to_text(Month{month}).c_str();
+    if (year == no_year) return name + ' ' + std::to_string(day);
+    return std::to_string(day) + ' ' + name + ' ' + std::to_string(year);
+}
+
+BareTable read_table(std::string_view whole) try {
+    constexpr std::size_t most_warnings = 20;
+    BareTable table;
+    const auto warn = [&](Span place, const std::string& message) {
+        if (table.warnings.size() < most_warnings)
+            table.warnings.push_back(
+                Remark::at(whole, place.begin, place.end - place.begin, message));
+    };
+    std::string text{whole};
+    for (const Span header : blank_other_columns(text)) warn(header, "this column is ignored");
+    std::vector<Pieces> lines = cut_into_pieces(text);
+    for (const Span heading : remove_heading(text, lines))  // only the first are shown in place
+        table.skipped.push_back(Remark::at(
+            whole, table.skipped.size() < most_warnings ? heading.begin : 0, 0, heading.in(whole)));
+    std::set<std::tuple<int, int, int>> seen;
+    for (const WrittenDate& date : read_dates(text, lines)) {
+        if (seen.emplace(date.month, date.day, date.year).second)
+            table.dates.push_back(date);
+        else
+            warn(date.source, date.text() + " is repeated, and counts once");
+    }
+    return table;
+} catch (const Refusal& refusal) {
+    throw Remark::at(whole, refusal.source.begin, refusal.source.end - refusal.source.begin,
+                     refusal.message);
+}
+
+std::string with_usual_dialogue(const std::vector<FullDate>& dates) {
+    std::string text = "Dates:";
+    int on_line = 0;
+    for (std::size_t i = 0; i < dates.size(); ++i) {
+        if (i == 0 || dates[i].month != dates[i - 1].month || on_line == 6) on_line = 0;
+        text.append(on_line++ == 0 ? "\n  " : ", ").append(dates[i].text());
+    }
+    return text + R"(
+
+Albert is told the month.
+Bernard is told the day.
+
+Albert: I don't know, but I know that Bernard doesn't know either.
+Bernard: At first I didn't know, but now I know.
+Albert: Now I know too.
+)";
+}
+
+}  // namespace cheryl::pasted

@@ -1,0 +1,40 @@
+// A file that holds only dates, written however people paste them.
+#pragma once
+
+#include <cheryl/date.hpp>
+#include <cheryl/remark.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cheryl::pasted {
+
+inline constexpr int no_year = -1;
+
+struct FullDate {
+    int month = 0;
+    int day = 0;
+    int year = no_year;
+
+    [[nodiscard]] bool exists() const;
+    [[nodiscard]] std::string text() const;  // "July 16", or "14 May 2002"
+};
+
+struct BareTable {
+    std::vector<FullDate> dates;  // without repeats
+    std::vector<Remark> skipped;  // a title or a header, as it was written
+    std::vector<Remark> warnings;
+};
+
+/// Throws a Remark for bad input, and never passes over something that might be a date.
+BareTable read_table(std::string_view whole);
+
+/// A puzzle file from "Dates:" on, with Albert and Bernard's usual dialogue.
+std::string with_usual_dialogue(const std::vector<FullDate>& dates);
+
+/// Converts from UTF-16, UTF-32 or an old code page, where the bytes leave no doubt which. What it
+/// cannot tell comes back as it was, for a reader to point at the first bad byte. Throws a Remark.
+std::string to_utf8(const std::string& bytes);
+
+}  // namespace cheryl::pasted

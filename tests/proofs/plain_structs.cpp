@@ -1,0 +1,74 @@
+// Users' own types print with no help from them, and those that cannot still compile.
+#include <cheryl/explain.hpp>
+
+#include <array>
+#include <string_view>
+
+namespace plain_structs {
+
+using cheryl::detail::String;
+
+constexpr bool prints(const auto& value, std::string_view values, std::string_view names) {
+    String text;
+    cheryl::detail::dialogue::print(text, value);
+    const String fields = cheryl::detail::dialogue::field_names(value);
+    return text.view() == values && fields.view() == names;
+}
+
+enum class Suit : char { hearts, spades, wild = 100 };
+enum Loose { one = 1 };
+
+struct Card {
+    Suit suit;
+    int rank;
+    constexpr bool operator==(const Card&) const = default;
+};
+struct Hand {
+    Card best;
+    int rest[2];
+    std::array<bool, 2> seen;
+    std::string_view owner;
+    Loose loose;
+};
+struct Bits {
+    unsigned low : 2;
+    unsigned high : 3;
+};
+struct Derived : Card {
+    int extra;
+};
+struct Either {
+    int kind;
+    union {
+        int number;
+        char letter;
+    };
+};
+struct Long {
+    int a, b, c, d, e, f, g, h, i, j, k;
+};
+
+static_assert(prints(Card{Suit::spades, -4}, "(spades, -4)", "(suit, rank)"));
+static_assert(prints(Hand{{Suit::wild, 1}, {2, 3}, {true, false}, "Ann", one},
+                     "((100, 1), (2, 3), (true, false), Ann, 1)",
+                     "(best, rest, seen, owner, loose)"));
+static_assert(prints(Bits{1, 5}, "(1, 5)", ""));
+static_assert(prints(Derived{}, "?", "") && prints(Either{}, "?", "") && prints(Long{}, "?", ""));
+
+constexpr std::array cards{Card{Suit::hearts, 1}, Card{Suit::hearts, 2}, Card{Suit::spades, 2}};
+constexpr auto ann = cheryl::agent("Ann", &Card::suit, [](Card card) { return card.rank > 5; });
+constexpr auto game =
+    cheryl::puzzle(cards, ann.says(cheryl::fact([](Card card) { return card.rank > 1; })));
+static_assert(cheryl::explain<game>.find("Ann is told suit") != std::string_view::npos);
+static_assert(cheryl::explain<game>.find("the fact on line ") != std::string_view::npos);
+
+// A world that cannot be a template argument is expected by its address.
+struct Pet {
+    std::string_view name;
+    constexpr bool operator==(const Pet&) const = default;
+};
+constexpr Pet rex{"Rex"};
+constexpr auto one_pet = cheryl::puzzle(std::array{rex});
+static_assert(cheryl::expect<one_pet, &rex>);
+
+}  // namespace plain_structs

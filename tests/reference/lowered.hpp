@@ -1,0 +1,17 @@
+// A random puzzle, lowered at run time with as many rounds as its loops take.
+#pragma once
+
+#include <cheryl/logic/run.hpp>
+
+#include <optional>
+
+#include "reference.hpp"
+
+namespace reference {
+
+inline Program lowered(const RandomPuzzle& puzzle) {
+    return settle(puzzle.script(),
+                  [&](const Program& /*program*/) { return std::optional{puzzle.source()}; });
+}
+
+}  // namespace reference
