@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cheryl/file/census.hpp>
-#include <cheryl/file/reader.hpp>
+#include <cheryl/file/expand.hpp>
 #include <cheryl/file/rows.hpp>
 #include <cheryl/file/sniff.hpp>
 #include <cheryl/remark.hpp>
@@ -49,7 +49,8 @@ namespace detail {
 struct LoadedFile {
     std::string name;
     LoadOptions options;
-    file::Sheet sheet;
+    file::Tree tree;
+    file::Sheet sheet = file::expand(tree);
     logic::Program program{};
     Block<file::Number> values{};
     Index size = 0;
@@ -133,13 +134,13 @@ public:
 
     /// The worlds that some words fit: "August 17", "(4, 13)", or a plain fact such as "x = 5".
     [[nodiscard]] Loaded<std::vector<Row>> find(std::string_view words) const {
-        const detail::file::Sheet asked = detail::file::with_only_answer(it_->sheet, words);
+        const detail::file::Sheet asked = expand(with_only_answer(it_->tree, words));
         if (!asked.ok()) return Remark{std::string{asked.words(asked.error.message)}};
         detail::file::AnswerIndex answer{asked};
         const detail::file::Rows rows = it_->rows();
         std::vector<Row> found;
         for (detail::Index i = 0; i < rows.size(); ++i)
-            if (answer.admits(rows.values(i))) found.push_back(rows.world(i));
+            if (answer.admits(rows.values(i)) && rows.is_shown(i)) found.push_back(rows.world(i));
         return found;
     }
 
@@ -153,7 +154,7 @@ private:
 inline Loaded<PuzzleFile> load(std::string_view text, std::string_view name = "",
                                LoadOptions options = {}) {
     const auto file = std::make_shared<detail::LoadedFile>(
-        detail::LoadedFile{std::string{name}, std::move(options), detail::file::read_sheet(text)});
+        detail::LoadedFile{std::string{name}, std::move(options), detail::file::parse_tree(text)});
     if (const auto error = file->prepare()) return *error;
     return PuzzleFile{file};
 }

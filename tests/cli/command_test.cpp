@@ -22,8 +22,9 @@ TEST(Solve, GivesThePublishedResults) {
         const Result result = command({"solve", file.path(), "--json"});
         EXPECT_EQ(result.status, 0) << name;
         const json found = json::parse(result.out);
-        for (const char* key : {"fields", "counts", "worlds"})
-            EXPECT_EQ(found.at(key), expected.at(name).at(key)) << name;
+        EXPECT_EQ(result.err, "") << name;
+        for (const auto& entry : expected.at(name).items())
+            EXPECT_EQ(found.at(entry.key()), entry.value()) << name;
         EXPECT_TRUE(has(index, "(" + name + ")"));
         ++files;
     }

@@ -28,9 +28,12 @@ inline constexpr auto clue = boost::hana::at_c<N>(engine_clues);
 template <Index Size>
 using UpTo = std::make_integer_sequence<Index, Size>;
 
+template <unsigned Seed, Index A, Index I>
+inline constexpr Index told_clue = script_of<Seed>.starting_clues(A)[I];
+
 template <unsigned Seed, Index A, Index... I>
 constexpr auto told(std::integer_sequence<Index, I...> /*clues*/) {
-    return boost::hana::make_basic_tuple(clue<script_of<Seed>.starting_clues(A)[I]>...);
+    return boost::hana::make_basic_tuple(clue<told_clue<Seed, A, I>>...);
 }
 
 template <unsigned Seed, Index A>
@@ -47,9 +50,11 @@ template <unsigned Seed, Index N, Index... I>
 constexpr auto group(std::integer_sequence<Index, I...> /*members*/) {
     constexpr Script::Claim it = script_of<Seed>.claims[N];
     if constexpr (it.kind == ClaimKind::count) {
-        return boost::hana::make_basic_tuple(claim<Seed, script_of<Seed>.members[it.group.begin + I]>()...);
+        return boost::hana::make_basic_tuple(
+            claim<Seed, script_of<Seed>.members[it.group.begin + I]>()...);
     } else {
-        return boost::hana::make_basic_tuple(agent<Seed, script_of<Seed>.members[it.group.begin + I]>()...);
+        return boost::hana::make_basic_tuple(
+            agent<Seed, script_of<Seed>.members[it.group.begin + I]>()...);
     }
 }
 

@@ -1,66 +1,131 @@
-// "Answer: July 16", "Answer: x = 4, y = 13" and "Answer: none".
+// "Answer: July 16", "Answer: x = 4, y = 13", "Answer: 4 rounds" and the like.
 #pragma once
 
+#include <cheryl/file/claims.hpp>
 #include <cheryl/file/dates.hpp>
+#include <cheryl/file/fillers.hpp>
 
 namespace cheryl::detail::file {
 
 class AnswerReader {
 public:
-    constexpr AnswerReader(Cursor& in, Names& names) : in_{in}, names_{names}, sheet_{in.sheet} {}
+    constexpr explicit AnswerReader(ClaimReader& in) : in_{in}, sheet_{in.sheet} {}
 
     constexpr void read() {
+        using script::Goal;
         const Token first = in_.peek();
-        const Index begin = sheet_.terms.size();
-        if (in_.peek(1).is_any({"=", "is"})) {
-            do {
-                term(begin);
-            } while (in_.list_goes_on());
-        } else if (!in_.accept("none")) {
-            date();
+        const Range source{first.source.begin, in_.tokens.back().source.end};
+        const bool alone = in_.peek(1).kind == Token::end;
+        if (Cursor::count_in(first) >= 0 && in_.peek(1).is_any({"round", "rounds"})) {
+            const Number rounds = in_.take_count();
+            state_rounds(static_cast<Index>(rounds <= limit::steps ? rounds : limit::steps + 1),
+                         source);
+        } else if (alone && first.is("never") && !is_value(first)) {
+            state_rounds(script::never, source);
+        } else if (alone && (first.is("none") || (first.is("any") && !is_value(first)))) {
+            in_.take();
+            state(first.is("none") ? Goal::none : Goal::any, source);
+        } else {
+            state(Goal::answers, source);
+            sheet_.stated.push(worlds());
         }
         in_.expect_end();
-        const Range terms{begin, sheet_.terms.size()};
-        const script::Goal goal = terms.empty() ? script::Goal::none : script::Goal::answers;
-        if (sheet_.goal != script::Goal::one && sheet_.goal != goal)
-            in_.fail(in_.since(first), "'Answer: none' cannot stand with another answer");
-        if (sheet_.answers.size() == limit::answers)
-            in_.fail(in_.since(first), "more than the limit of ", limit::answers, " answers");
-        if (sheet_.answers.push(in_.since(first)) == 0) sheet_.goal_source = in_.since(first);
-        sheet_.goal = goal;
-        sheet_.stated.push({terms});
+    }
+
+    /// Some worlds, as an answer or `--why` describes them.
+    constexpr Sheet::Answer worlds() {
+        const Index start = in_.next;
+        const Index begin = sheet_.terms.size();
+        const Token first = in_.peek();
+        if (in_.at_end()) in_.expected("'none', or fields and values such as 'x = 4'");
+        if (!in_.ok()) return {};
+        if (in_.peek(1).is_any({"=", "is"})) {
+            do term(begin);
+            while (in_.list_goes_on());
+        } else if (!sheet_.date_fields.empty() &&
+                   (month_of(first) != 0 ||
+                    (first.digits > 0 && in_.peek(1).kind == Token::word))) {
+            date();
+            return {{begin, sheet_.terms.size()}};
+        } else {
+            in_order();
+        }
+        if (repeated_ || (in_.ok() && in_.at_end())) return {{begin, sheet_.terms.size()}};
+
+        in_.retry_from(start);
+        prepare(in_);
+        in_.begin_claims({});
+        return {{}, in_.plain_fact(Level::speech)};
     }
 
 private:
+    [[nodiscard]] constexpr bool is_value(const Token& token) const {
+        const Index word = in_.lookup(token.key, token.source);
+        return word != absent && in_.tree.meanings[word].word_of != 0 && sheet_.shown_fields() == 1;
+    }
+
+    constexpr void state(script::Goal goal, Range source) {
+        if (sheet_.answers.size() == limit::answers)
+            in_.fail(source, "more than the limit of ", limit::answers, " answers");
+        if (!sheet_.goal_source.empty() && sheet_.goal != goal)
+            in_.fail(source,
+                     quoted(String::of("Answer: ",
+                                       in_.text(goal == script::Goal::answers ? sheet_.goal_source
+                                                                              : source))
+                                .view()),
+                     " cannot stand with another answer");
+        if (sheet_.goal_source.empty()) sheet_.goal_source = source;
+        if (goal == script::Goal::answers) sheet_.answers.push(source);
+        sheet_.goal = goal;
+    }
+
+    constexpr void state_rounds(Index rounds, Range source) {
+        in_.take();
+        if (sheet_.rounds != absent) in_.fail(source, "the number of rounds is given twice");
+        sheet_.rounds = rounds;
+        sheet_.rounds_source = source;
+        if (sheet_.goal_source.empty()) sheet_.goal = script::Goal::any;
+    }
+
     constexpr void term(Index begin) {
-        const Token name = in_.peek();
-        const Index field = names_.meaning(name).field;
-        if (name.kind != Token::word) in_.expected("a field");
-        if (field == absent) return names_.unknown(name.source, "");
-        for (Index i = begin; i < sheet_.terms.size(); ++i)
-            if (sheet_.terms[i].field == field)
+        const Token name = in_.take();
+        const Index word = name.kind == Token::word ? in_.lookup(name.key, name.source) : absent;
+        const Index field = word == absent ? absent : in_.tree.meanings[word].field;
+        if (field == absent) return in_.fail(name.source, "expected a field");
+        if (!in_.accept("is")) in_.expect("=", "=");
+        const Number wanted = value(field);
+        const bool ends = in_.at_end() || in_.peek().is_any({",", "and"});
+        for (Index i = begin; i < sheet_.terms.size() && in_.ok() && ends; ++i)
+            if ((repeated_ = sheet_.terms[i].field == field))
                 in_.fail(name.source, in_.quote(name.source),
                          " is given twice; write an Answer line for each world");
-        in_.take();
-        if (!in_.accept("is")) in_.expect("=", "=");
-        sheet_.terms.push({field, value(field)});
+        sheet_.terms.push({field, wanted});
+    }
+
+    /// "(4, 13)": a value for each field.
+    constexpr void in_order() {
+        const bool bracketed = in_.accept("(");
+        for (Index field = 0; field < sheet_.shown_fields(); ++field) {
+            if (field > 0) in_.expect(",", ",");
+            sheet_.terms.push({field, value(field)});
+        }
+        if (bracketed) in_.expect(")", ")");
     }
 
     constexpr Number value(Index field) {
         const Type type = sheet_.fields[field].type;
+        if ((in_.tree.hands & bit(field)) != 0) return in_.at(in_.hand()).value;
         if (type != Type::number && in_.peek().kind == Token::word)
-            return names_.value_in(field, in_.take());
-        if (type != Type::number && !names_.has_numbers(field)) in_.expected("a word");
+            return in_.value_in(bit(field), type, sheet_.fields[field].name, in_.take());
+        if (type != Type::number && (in_.tree.mixed & bit(field)) == 0) in_.expected("a word");
         const bool negative = in_.accept("-");
         const Number number = in_.take_number() * (negative ? -1 : 1);
-        return type == Type::number ? number : names_.find(sheet_.store(String::of(number).view()));
+        return type == Type::number ? number : in_.number_as_word(number);
     }
 
     constexpr void date() {
         const Token first = in_.peek();
         const Range fields = sheet_.date_fields;
-        if (fields.empty() || in_.at_end())
-            return in_.expected("'none', or fields and values such as 'x = 4'", "none");
         if (month_of(first) != 0 && in_.peek(1).kind == Token::end) {
             sheet_.terms.push({fields.begin, month_of(in_.take())});
             return;
@@ -79,9 +144,9 @@ private:
         sheet_.terms.push({fields.begin + 2, dates[0].year});
     }
 
-    Cursor& in_;
-    Names& names_;
+    ClaimReader& in_;
     Sheet& sheet_;
+    bool repeated_ = false;
 };
 
 }  // namespace cheryl::detail::file

@@ -1,356 +1,443 @@
-// The grammar of claims and values, by precedence climbing: a level of brackets costs only a few
-// calls, and compilers allow 512.
+// The top of the grammar: how a claim begins, and how claims and values join. It is by precedence
+// climbing, so a level of brackets costs only a few calls, and compilers allow 512.
 #pragma once
 
-#include <cheryl/file/expr_builder.hpp>
+#include <cheryl/file/knowledge.hpp>
 
 namespace cheryl::detail::file {
 
-/// The agent of a claim that begins with "I".
-inline constexpr Number the_speaker = -1;
-
-class ClaimReader {
+class ClaimReader final : public KnowledgeReader {
 public:
-    /// Loosest first.
-    enum Level {
-        sentence,
-        conditional,
-        disjunction,
-        conjunction,
-        negation,
-        comparison,
-        sum,
-        product,
-        sign
-    };
+    using KnowledgeReader::KnowledgeReader;
+    using KnowledgeReader::own_claim;
+    using PredicateReader::hand;
 
-    constexpr ClaimReader(Cursor& in, Names& names, bool has_speaker = false)
-        : in_{in}, names_{names}, make_{in, names}, has_speaker_{has_speaker} {}
-
-    constexpr Index claim(Level level = sentence) {
-        const Index expr = read(level);
-        make_.need(expr, Type::truth);
-        return expr;
+    constexpr Index read(Level level) override {
+        if (++depth_ > limit::nesting)
+            fail(peek().source, "more than the limit of ", limit::nesting, " levels of nesting");
+        const Index opened =
+            level <= Level::negation && peek().kind == Token::word ? opening() : absent;
+        const Token first = peek();
+        const Index node = climb(first, opened != absent ? opened : operand(level), level);
+        --depth_;
+        return node;
     }
 
     constexpr Index plain_fact(Level level) {
-        const Index expr = claim(level);
-        make_.need_plain(expr);
-        return expr;
+        const Index node = claim(level);
+        need_plain(node);
+        return node;
     }
 
-    constexpr Index value() {
-        const Index expr = read(comparison);
-        make_.need_value(expr);
-        return expr;
-    }
-
-    constexpr Index number() {
-        const Index expr = read(sum);
-        make_.need(expr, Type::number);
-        return expr;
+    /// A word for a time that no verb took up would otherwise be lost in silence.
+    constexpr void check_moods(Index node) {
+        for (Index i = 0; i < tokens.size() && !at(node).plain; ++i) {
+            if ((tokens[i].moods & mood::just_before) != 0)
+                fail(tokens[i].source,
+                     "'before you said that' must stand next to one verb of knowing, as in "
+                     "\"Before you said that, I didn't know\"");
+            if ((tokens[i].moods & mood::at_first) != 0 && tokens[i].is_any({"(", "if", "not"}))
+                warn(tokens[i].source,
+                     "'at first' changes nothing here; for the past, write \"knew\" or \"didn't "
+                     "know\"");
+        }
     }
 
 private:
     struct Operator {
         Level level;
-        ExprKind kind;
+        ExprKind op;
     };
 
-    constexpr Index read(Level level) {
-        const Token first = in_.peek();
-        if (++depth_ > limit::nesting)
-            in_.fail(first.source, "more than the limit of ", limit::nesting, " levels of nesting");
-        const Index expr = climb(first, operand(), level);
-        --depth_;
-        return expr;
-    }
-
     /// Extends `left` over every operator that binds at least as tightly as `level`.
-    constexpr Index climb(const Token& first, Index left, Level level) {
-        for (Index last_part = left;;) {
-            const Token token = in_.peek();
-            if (token.kind == Token::end) return left;
-            if (token.is_any({",", "but", ".", "!"})) {
-                if (level > sentence) return left;
-                last_part = next_part(last_part);
-                left = make_.logic(ExprKind::both, left, last_part, span(first));
+    constexpr Index climb(const Token& first, Index left, Level level) override {
+        for (Index last_part = left; !at_end();) {
+            if (level <= Level::comparison && at_predicate()) {
+                last_part = left = predicate(first, left);
                 continue;
             }
-            const Operator found = operator_for(token);
-            if (found.level == sentence || found.level < level) return left;
-            in_.take();
-            if (found.level == comparison) {
-                left = compare(first, left, token, found.kind);
-            } else {
-                const Index right = read(static_cast<Level>(found.level + 1));
-                if (found.level <= conjunction) refuse_list_of_values(right);
-                left = found.level <= conjunction
-                           ? make_.logic(found.kind, left, right, span(first))
-                           : make_.arithmetic(found.kind, left, right, span(first));
+            const Token token = peek();
+            const Operator found = operator_here();
+            if (found.level == Level::atom || found.level < level) break;
+            if (found.level <= Level::sentence) {
+                last_part = next_part(last_part);
+                left = last_part == absent ? left
+                                           : logic(ExprKind::both, left, last_part, span(first));
+                continue;
             }
-            last_part = left;
+            next += token.is("if") ? 4U : token.is_any({"divided", "multiplied"}) ? 2U : 1U;
+            const Index right =
+                token.is_any({"^n", "squared", "cubed"})
+                    ? constant(token.is("^n")        ? token.value
+                               : token.is("squared") ? 2
+                                                     : 3,
+                               token.source)
+                    : read(found.level == Level::power
+                               ? Level::sign
+                               : static_cast<Level>(static_cast<int>(found.level) + 1));
+            last_part = left = found.level <= Level::equivalence
+                                   ? joined(found, left, right, span(first))
+                                   : arithmetic(found.op, left, right, span(first));
         }
+        return left;
     }
 
-    static constexpr Operator operator_for(const Token& token) {
-        if (token.is("and")) return {conjunction, ExprKind::both};
-        if (token.is("or")) return {disjunction, ExprKind::either};
-        if (token.is_any({"=", "is"})) return {comparison, ExprKind::equal};
-        if (token.is_any({"!=", "isn't"})) return {comparison, ExprKind::unequal};
-        if (token.is_any({"<", ">"})) return {comparison, ExprKind::less};
-        if (token.is_any({"<=", ">="})) return {comparison, ExprKind::at_most};
-        if (token.is("+")) return {sum, ExprKind::add};
-        if (token.is("-")) return {sum, ExprKind::subtract};
-        if (token.is("*")) return {product, ExprKind::multiply};
-        if (token.is("/")) return {product, ExprKind::divide};
-        if (token.is("div")) return {product, ExprKind::floor_divide};
-        if (token.is("%")) return {product, ExprKind::remainder};
-        return {sentence, ExprKind::constant};
+    constexpr Operator operator_here() {
+        const Token& token = peek();
+        if (token.kind == Token::symbol) {
+            if (token.is_any({".", "!"})) return {Level::speech, ExprKind::both};
+            if (token.is_any({",", ";"})) return {Level::sentence, ExprKind::both};
+            if (token.is_any({")", ":"})) return {Level::atom, ExprKind::constant};
+        }
+        if (token.is("and")) return {Level::conjunction, ExprKind::both};
+        if (token.is("or") && !(peek(1).is("not") && (peek(2).kind == Token::end ||
+                                                      peek(2).is_any({",", ".", "!", ")", "but"}))))
+            return {Level::disjunction, ExprKind::either};
+        if (token.is("but") || sees(joints) > 0) return {Level::sentence, ExprKind::both};
+        if (token.is("iff") || sees("if and only if") > 0)
+            return {Level::equivalence, ExprKind::equal};
+        if (token.is("xor")) return {Level::equivalence, ExprKind::unequal};
+        if (token.is_any({"+", "plus"})) return {Level::sum, ExprKind::add};
+        if (token.is_any({"-", "minus"})) return {Level::sum, ExprKind::subtract};
+        if (token.is_any({"*", "times"}) || sees("multiplied by") > 0)
+            return {Level::product, ExprKind::multiply};
+        if (token.is("/") || sees("divided by") > 0) return {Level::product, ExprKind::divide};
+        if (token.is("div")) return {Level::product, ExprKind::floor_divide};
+        if (token.is_any({"%", "mod", "modulo"})) return {Level::product, ExprKind::remainder};
+        if (token.is_any({"^", "^n", "squared", "cubed"})) return {Level::power, ExprKind::power};
+        return {Level::atom, ExprKind::constant};
     }
 
-    /// The claim after a comma, "but" or full stop.
+    constexpr bool is_bare_equivalence(Index node) {
+        return (is_bare(node, ExprKind::equal) || is_bare(node, ExprKind::unequal)) &&
+               at(at(node).left).type == Type::truth;
+    }
+
+    constexpr Index joined(Operator found, Index left, Index right, Range source) {
+        const Node other = at(right);
+        if (after_known_value_ && other.type != Type::truth && other.type != Type::name)
+            fail(other.source, "it is unclear what is known of ", quote(other.source),
+                 "; repeat the verb, as in \"I don't know x and I don't know y\"");
+        const bool chains = found.op == ExprKind::unequal && is_bare(left, ExprKind::unequal);
+        if (ok() && !chains && (is_bare_equivalence(left) || is_bare_equivalence(right)))
+            fail(source,
+                 "'iff' and 'xor' need parentheses beside 'and', 'or' or each other; write '(a iff "
+                 "b) and c' or 'a iff (b and c)'");
+        if (found.op == ExprKind::either && is_bare(left, ExprKind::both)) {
+            const Range grouped{at(at(left).right).source.begin, other.source.end};
+            for (const Token& token : tokens)
+                if ((token.moods & mood::either) != 0 && token.source.begin >= grouped.begin &&
+                    token.source.begin < at(left).source.end && (&token - 1)->is("and"))
+                    warn(grouped, "'either' does not group, so this is read as '(",
+                         text(at(left).source), ") or ", text(other.source),
+                         "'; for the other reading, put parentheses around ", quote(grouped));
+        }
+        return logic(found.op, left, right, source);
+    }
+
+    /// The claim after a comma, "but" or full stop, or `absent` if only an interjection follows.
     constexpr Index next_part(Index previous) {
-        const Token joint = in_.take();
-        const bool worded = !joint.is("but") && (in_.accept("and") || in_.accept("but"));
+        const Token joint = take();
+        while (!joint.is(",") && accept_any({".", "!"})) {
+        }
+        const bool worded =
+            !joint.is("but") && (accept("and") || accept("but") || (!at_echo() && match(joints)));
         const bool bare_comma = joint.is(",") && !worded;
-        const bool before_or = in_.accept("or");
-        const Index part = claim(conditional);
-        if (before_or || (bare_comma && (is_bare_or(previous) || is_bare_or(part))))
-            in_.fail(
-                joint.source, in_.quote(joint.source),
+        const bool before_or = accept("or");
+        if (const Index start = next;
+            match_any(interjections) != nullptr && !(at_end() && memory.question == absent))
+            next = start;
+        else if (next > start)
+            return absent;
+        const Index part = claim(Level::conditional);
+        if (before_or ||
+            (bare_comma && ((previous != absent && is_bare(previous, ExprKind::either)) ||
+                            is_bare(part, ExprKind::either))))
+            fail(
+                joint.source, quote(joint.source),
                 " means 'and', which is unclear beside 'or'; write 'a or b or c', or use brackets");
         return part;
     }
 
-    constexpr bool is_bare_or(Index expr) {
-        return make_[expr].kind == ExprKind::either && !make_[expr].bracketed;
-    }
+    constexpr bool at_echo() { return sees("so do/does/did/can/have/has/am/is") > 0; }
 
-    /// "I don't know x and y" could mean either of them, or the pair.
-    constexpr void refuse_list_of_values(Index right) {
-        const Expr found = make_[right];
-        if (after_known_value_ && found.type != Type::truth && found.type != Type::name)
-            in_.fail(found.source, "it is unclear what is known of ", in_.quote(found.source),
-                     "; repeat the verb, as in \"I don't know x and I don't know y\"");
-    }
-
-    constexpr Index compare(const Token& first, Index left, const Token& sign_token,
-                            ExprKind kind) {
-        if (sign_token.is("is") && in_.accept("not")) kind = ExprKind::unequal;
-        const Token word = in_.peek();
-        if (sign_token.is_any({"is", "isn't"}) && make_[left].type == Type::number &&
-            word.is_any({"prime", "even", "odd"})) {
-            in_.take();
-            const ExprKind test = word.is("prime")  ? ExprKind::prime
-                                  : word.is("even") ? ExprKind::even
-                                                    : ExprKind::odd;
-            const Index expr = make_.arithmetic(test, left, absent, span(first));
-            make_[expr].value = kind == ExprKind::equal ? 1 : 0;
-            return expr;
+    /// Takes the interjections before a claim. Gives a claim if one of them is an answer or an
+    /// echo.
+    constexpr Index opening() {
+        while (ok()) {
+            const Token first = peek();
+            if (first.is_any({"so", "neither", "nor", "me", "same"}))
+                if (const Index found = echo(); found != absent) return found;
+            const bool alone = peek(1).kind == Token::end || peek(1).is_any({",", ".", "!", ";"});
+            if (first.is_any({"yes", "no", "yeah", "nope"}) && setting.has_speaker &&
+                memory.question != absent && !answered_ && depth_ == 1 &&
+                (alone || (first.name == absent && at_person(1))))
+                return answer();
+            if (first.is("no") &&
+                (peek(1).is_any({"one", "more", "fewer", "less"}) || noun_at(1) != absent ||
+                 (noun_at(2) != absent && !alone && !peek(1).is_any({"my", "your"}))))
+                break;
+            if (first.name != absent && (!alone || !first.is_any({"yes", "no"}) || depth_ > 1 ||
+                                         meaning(first).word_of == 0))
+                break;
+            const Index start = next;
+            if (!accept("then") && !(depth_ == 1 && accept_any({"and", "but"})) &&
+                match_any(interjections) == nullptr && !(first.name != absent && ++next > 0))
+                break;
+            while (accept_any({",", ".", "!", ";"})) {
+            }
+            if (at_end())
+                fail(since(tokens[start]), quote(since(tokens[start])),
+                     " says nothing alone; write the claim, or put a line such as 'Question: do "
+                     "you know x?' above");
         }
-        Index right = read(sum);
-        if (sign_token.is_any({">", ">="})) std::swap(left, right);
-        return make_.comparison(kind, left, right, span(first));
+        return absent;
     }
 
-    constexpr Index operand() {
-        const Token first = in_.peek();
-        if (first.kind == Token::number) {
-            const Number number = in_.take_number();
-            return make_.add(
-                {ExprKind::constant, Type::number, absent, absent, number, first.source});
-        }
-        if (in_.accept("(")) {
-            const Index inner = read(sentence);
-            in_.expect(")", ")");
-            make_[inner].bracketed = true;
+    constexpr Index answer() {
+        const Token word = take();
+        answered_ = true;
+        if (at_person()) tokens[--next] = {Token::symbol, word.source, ","};  // "No I don't"
+        return negated_if(word.is_any({"no", "nope"}), memory.question, word.source);
+    }
+
+    constexpr Index operand(Level level) {
+        const Token first = peek();
+        if (accept("(")) {
+            const Index inner = read(Level::speech);
+            expect(")", ")");
+            at(inner).bracketed = true;
             return inner;
         }
-        if (in_.accept("-")) {
-            const Index inner = read(sign);
-            return make_.arithmetic(ExprKind::negate, inner, absent, span(first));
+        if (first.kind == Token::number && level <= Level::comparison &&
+            (noun_at(1) != absent || peek(1).is("of")))
+            return bare_count();
+        if (first.kind != Token::word) return value();
+        if (accept("not")) {
+            const Index inner = read(Level::negation);
+            return logic(ExprKind::negation, inner, absent, span(first));
         }
-        if (in_.accept("not")) {
-            const Index inner = read(negation);
-            return make_.logic(ExprKind::negation, inner, absent, span(first));
+        if (accept("if")) {
+            const Index condition = claim(Level::disjunction);
+            const bool comma = accept(",");
+            if (!accept("then") && !comma) expect("then", "then");
+            const Index consequence = claim(Level::conditional);
+            return logic(ExprKind::implies, condition, consequence, span(first));
         }
-        if (in_.accept("if")) {
-            const Index condition = claim(disjunction);
-            in_.accept(",");
-            in_.expect("then", "then");
-            const Index consequence = claim(conditional);
-            return make_.logic(ExprKind::implies, condition, consequence, span(first));
-        }
-        if (first.is_any({"abs", "min", "max"}) && in_.peek(1).is("(")) return function();
-        if (first.is("it") && in_.peek(1).is_any({"is", "was", "isn't", "wasn't"}) &&
-            names_.meaning(first).field == absent)
-            return common_knowledge();
-        return name();
+        if (sees("how many") > 0 ||
+            (sees("number of") > 0 && (noun_at(3) != absent || meaning(peek(2)).plural)))
+            return how_many();
+        const Index found = level <= Level::comparison ? clause_here() : absent;
+        return found != absent ? found : value();
     }
 
-    constexpr Index function() {
-        const Token first = in_.take();
-        in_.take();
-        Index result = number();
-        if (first.is("abs")) {
-            result = make_.arithmetic(ExprKind::absolute, result, absent, {});
-        } else {
-            in_.expect(",", ",");
-            do {
-                const Index other = number();
-                result = make_.arithmetic(first.is("min") ? ExprKind::minimum : ExprKind::maximum,
-                                          result, other, span(first));
-            } while (in_.accept(","));
+    /// A claim that does not begin with a single value, or `absent`.
+    constexpr Index clause_here() {
+        const Token first = peek();
+        const Index start = next;
+        Subject who;
+        if (first.is_any({"abs", "min", "max"}) && peek(1).is("(")) return absent;
+        if (first.is("it") && meaning(first).field == absent)
+            if (const Index found = impersonal(); found != absent) return found;
+        if (at_person()) {
+            const bool listed = peek(1).is_any({",", "and", "or"});
+            const bool all_of_them = first.is_free({"you"}) &&
+                                     (peek(1).is_any({"both", "all"}) || count_in(peek(1)) > 1);
+            if (!listed && !all_of_them)
+                return who.named = is_person(first), who.one = person(), about(who, start);
+            who.quantity.all = true;
+            group(who);
+            return accept("together") ? pooled(who, start) : about(who, start);
         }
-        in_.expect(")", ")");
-        make_[result].source = span(first);
+        if (const Index items = listed_values(); items != absent)
+            return of_several(first, items, {}, false);
+        if (first.name != absent && (peek(1).kind != Token::word || peek(1).is_any(linking_words)))
+            return absent;
+
+        if (match("maybe/perhaps/possibly")) return possibly(first, claim(Level::equivalence));
+        if (match("for every/each/all/some/any")) return over_span(first);
+        if (match("together/jointly")) {
+            accept(",");
+            if (!anyone(who) && !group(who)) expected("a list of people");
+            return pooled(who, start);
+        }
+        if (first.is("only") && at_person(1)) return only(start);
+        if (anyone(who) || (first.is("we") && (who.quantity.all = true) && group(who)))
+            return about(who, start);
+        if (match("there is/are/was/were")) return existing(first);
+        if (first.name == absent && count_in(first) >= 0 &&
+            (peek(1).is("of") || (noun_at(1) != absent && first.article == absent)))
+            return bare_count();
+        return quantity(who.quantity) ? so_many(who, start) : absent;
+    }
+
+    /// After a quantity: "of us know", "hats are red", "of a, b and c are odd".
+    constexpr Index so_many(Subject who, Index start, Type type = Type::truth) {
+        const Token first = tokens[start];
+        const bool of = accept("of");
+        if (peek().is_free({"person", "agent", "player", "child"})) take(), who.group = tree.people;
+        const bool values =
+            peek().is_free({"them"}) && sees("is/are", 1) > 0 && tree.possessions.empty();
+        if (!who.group.empty() || (!values && group(who))) return about(who, start, type);
+        const bool singular =
+            noun_at(0) != absent && !meaning(peek()).plural && meaning(peek()).field == absent;
+        const Token noun = peek();
+        Index items = singular ? things(meaning(take()).noun, no_one, noun.source) : absent;
+        if (items == absent && noun.is_free({"number"})) items = (take(), whole(noun.source));
+        if (items == absent && first.is("neither") && !of) {
+            List<Index> pair;
+            do pair.push(read(Level::sum));
+            while (accept("nor"));
+            items = tuple(pair, span(noun));
+        }
+        if (items == absent) items = list();
+        if (at_end_of_claim() && who.quantity.all)
+            return renamed(items, span(first));  // "I know both numbers"
+        if (const Index together = who.quantity.all ? of_all_together(first, items) : absent;
+            together != absent)
+            return together;
+        return of_several(first, items, who.quantity, true, type);
+    }
+
+    /// "Two hats are red" could be either. "One number is the sum of the others" is at least one.
+    constexpr Index bare_count() {
+        const Index start = next;
+        const Token first = peek();
+        const Number count = take_count();
+        used_others_ = false;
+        Subject who;
+        who.quantity.least = 1;
+        const Index result = so_many(who, start);
+        if (count != 1 || !used_others_)
+            fail(first.source, quote(first.source), " could mean 'exactly ", text(first.source),
+                 "' or 'at least ", text(first.source), "'; write the one you mean");
         return result;
     }
 
-    constexpr Index name() {
-        const Token token = in_.peek();
-        if (token.kind != Token::word || token.is_any(linking_words))
-            in_.expected("a claim or a value");
-        const Names::Meaning meaning = names_.meaning(token);
-        if (meaning.agent != absent) return knowledge(meaning.agent);
-        const bool is_i =
-            token.is("i") && (in_.peek(1).is_any(know_verbs) || in_.peek(1).is_any(helper_verbs) ||
-                              (meaning.field == absent && meaning.word_of == 0));
-        if (is_i) {
-            if (!has_speaker_)
-                in_.fail(token.source, "no agent speaks this line, so 'I' names nobody");
-            return knowledge(the_speaker);
+    /// "how many hats are red", "the number of red hats".
+    constexpr Index how_many() {
+        const Index start = next;
+        next += 2;
+        if (noun_at(1) != absent && meaning(peek()).word_of != 0) {
+            const Index result = with_adjective(tokens[start], {}, Type::number);
+            match("there are/were");
+            return result;
         }
-        const Index place = in_.next;
-        in_.take();
-        if (meaning.field == absent)
-            return make_.add({ExprKind::constant, Type::name, absent, absent, place, token.source});
-        return make_.add({ExprKind::field, in_.sheet.fields[meaning.field].type, absent, absent,
-                          meaning.field, span(token)});
+        if (tokens[start].is("number") && peek(1).is_any({"that", "which"}))
+            tokens[next + 1] = peek(), ++next;
+        return so_many({}, start, Type::number);
     }
 
-    struct Verb {
-        bool past = false;
-        bool negated = false;
-        bool elided = false;  // "now I do"
-    };
+    /// "there is at least one red hat".
+    constexpr Index existing(const Token& first) {
+        Quantity wanted{1};
+        if (!accept_any({"a", "an"}) && !(wanted = {}, quantity(wanted)))
+            expected("'exactly', 'at least' or 'at most'");
+        if (noun_at(1) == absent)
+            expected("a value and a thing, as in 'there is at least one red hat'");
+        return with_adjective(first, wanted, Type::truth);
+    }
 
-    constexpr Verb verb(bool first_person) {
-        const Token word = in_.peek();
-        Verb found{word.is_any({"knew", "did", "didn't"}),
-                   word.is_any({"don't", "doesn't", "didn't"})};
-        const bool agrees = first_person ? word.is_any({"know", "do", "don't"})
-                                         : word.is_any({"knows", "does", "doesn't"});
-        if (!found.past && !agrees) {
-            in_.expected(
-                first_person ? "\"know\" or \"don't know\"" : "\"knows\" or \"doesn't know\"",
-                first_person ? "know knew don't didn't" : "knows knew doesn't didn't");
+    constexpr Index with_adjective(const Token& first, Quantity wanted, Type type) {
+        const Index adjective = next;
+        if (!ok()) return constant(0, first.source, type);
+        return of_each(things(noun_at(1), no_one, peek(1).source), wanted, type, first,
+                       [&](Index item) {
+                           const Index said = complement(first, item);
+                           next = adjective + 2;
+                           return said;
+                       });
+    }
+
+    /// "x and y" before "are", or `absent`.
+    constexpr Index listed_values() {
+        Index ands = 0;
+        Index ahead = 0;
+        for (; ahead < 4 * limit::fields && ands < 2; ++ahead) {
+            const Token& token = peek(ahead);
+            if (token.is("and"))
+                ++ands;
+            else if (token.name == absent &&
+                     !token.is_any({",", "'s", "my", "your", "mine", "yours"}))
+                break;
         }
-        in_.take();
-        if (word.is_any(know_verbs)) return found;
-        found.negated = found.negated || in_.accept("not");
-        found.elided = !in_.accept("know");
-        if (found.elided && !at_end_of_claim()) in_.expected("'know'", "know");
-        return found;
+        return ands == 1 && (peek(ahead).is_any({"are", "aren't", "were", "weren't"}) ||
+                             sees("add/sum/multiply up? to", ahead) > 0)
+                   ? list()
+                   : absent;
     }
 
-    [[nodiscard]] constexpr bool at_end_of_claim() const {
-        return in_.at_end() || in_.peek().is_any({",", "but", ".", "!", ")", "and", "or", "then"});
+    /// "it is common knowledge that", "it is possible that", "it is not true that", or `absent`.
+    constexpr Index impersonal() {
+        const Index start = next;
+        const Token first = take();
+        const HelperVerb* const helper =
+            peek().is_any({"is", "was", "isn't", "wasn't"}) ? match_any(helpers) : nullptr;
+        const bool negated = helper != nullptr && (helper->negated || accept("not"));
+        if (helper != nullptr && match("common knowledge"))
+            return common_knowledge(start, helper->past, negated);
+        if (helper == nullptr || sees("possible/impossible/true/false/case that") == 0)
+            return next = start, absent;
+        const Token word = take();
+        take();
+        const Index inner = claim(Level::conditional);
+        const Index said = word.is_any({"possible", "impossible"})
+                               ? speaker_finds(true, inner, span(first))
+                               : inner;
+        return negated_if(negated != word.is_any({"impossible", "false"}), said, span(first));
     }
 
-    constexpr Index knowledge(Number agent) {
-        const Index start = in_.next;
-        const Token first = in_.take();
-        const Verb said = verb(agent == the_speaker);
-        if (said.elided && last_verb_had_object_)
-            in_.fail(span(first), in_.quote(span(first)),
-                     " could mean what was just named, or the whole answer; say what is known");
-        last_verb_had_object_ = !at_end_of_claim();
-
-        Expr expr{ExprKind::knowledge, Type::truth, absent, absent, agent, {}, ClaimKind::knows};
-        const Index verb_end = in_.next;
-        past_ += said.past ? 1 : 0;
-        if (!at_end_of_claim()) object(expr);
-        past_ -= said.past ? 1 : 0;
-        after_known_value_ = after_known_value_ || expr.knowing == ClaimKind::knows_value;
-        return finish(expr, said, first, {start, verb_end});
+    constexpr Index possibly(const Token& first, Index inner) {
+        if (peek().is_any({"and", "or"}) && !peek(1).is_any({"maybe", "perhaps"}))
+            fail(peek().source, "it is unclear how far ", quote(first.source),
+                 " reaches; write 'maybe (A and B)' or '(maybe A) and B'");
+        return speaker_finds(true, inner, span(first));
     }
 
-    constexpr void object(Expr& expr) {
-        if (in_.peek().is("if"))
-            in_.fail(in_.peek().source,
-                     "'know if' is unclear; write 'know whether', or 'know that if'");
-        expr.knowing = in_.accept("whether") ? ClaimKind::knows_whether : ClaimKind::knows_that;
-        if (expr.knowing == ClaimKind::knows_whether || in_.accept("that")) {
-            expr.left = claim(conditional);
-            return;
-        }
-        // A value, or the start of a claim whose "that" was left out.
-        const Token first = in_.peek();
-        expr.left = read(comparison);
-        if (make_[expr.left].type == Type::truth) {
-            expr.left = climb(first, expr.left, conditional);
-        } else {
-            make_.need_value(expr.left);
-            expr.knowing = ClaimKind::knows_value;
-        }
+    /// "only Ann knows": she does, and nobody else.
+    constexpr Index only(Index start) {
+        take();
+        Subject one;
+        one.one = person();
+        const Index verb = next;
+        const Index does = about(one, start);
+        next = verb;
+        const Index others_do_not = about({no_one, tree.people, {0, 0, false, one.one}}, start);
+        const Index result = logic(ExprKind::both, does, others_do_not, span(tokens[start]));
+        at(result).bracketed = true;
+        return result;
     }
 
-    constexpr Index common_knowledge() {
-        const Index start = in_.next;
-        const Token first = in_.take();
-        const Token word = in_.take();
-        const Verb said{word.is_any({"was", "wasn't"}),
-                        word.is_any({"isn't", "wasn't"}) || in_.accept("not")};
-        in_.expect("common", "common");
-        in_.expect("knowledge", "knowledge");
-        const Index verb_end = in_.next;
-        in_.expect("that", "that");
-        if (in_.sheet.agents.empty())
-            in_.fail(span(first), "there are no agents to have common knowledge");
-        const Index inner = claim(conditional);
-        return finish(
-            {ExprKind::knowledge, Type::truth, inner, absent, 0, {}, ClaimKind::common_knowledge},
-            said, first, {start, verb_end});
+    /// "for every n from 0 to 6, CLAIM".
+    constexpr Index over_span(const Token& first) {
+        const Token which = tokens[next - 1];
+        if (which.is("any"))
+            fail(since(first), "'for any' could mean either; write 'for every' or 'for some'");
+        const Token name = peek();
+        check_new(name, "a number");
+        bool taken = name.name != absent;
+        for (const Variable& variable : variables_) taken = taken || name.is(variable.name);
+        if (taken)
+            fail(name.source, quote(name.source), " already has a meaning; choose another name");
+        take();
+        expect("from", "from");
+        List<Index> ends;
+        ends.push(number());
+        expect("to", "to");
+        ends.push(number());
+        accept_any({",", ":"});
+        variables_.push({name.key, setting.slots});
+        Node node{NodeKind::span, Type::truth, {}, absent, absent, bound(setting.slots++)};
+        node.left = claim(Level::sentence);
+        --setting.slots;
+        variables_.shrink_to(variables_.size() - 1);
+        node.source = span(first);
+        node.parts = tree.store(ends);
+        node.quantity = which.is("some") ? Quantity{1} : Quantity{0, absent, true};
+        return add(node);
     }
 
-    /// Wraps a claim of knowledge in its negation and its tense. `head` is its subject and verb.
-    constexpr Index finish(Expr expr, Verb said, const Token& first, Range head) {
-        expr.source = span(first);
-        if (in_.ok()) check_tense(said.past, head, expr.source);
-        Index result = make_.add(expr);
-        if (said.negated) result = make_.logic(ExprKind::negation, result, absent, expr.source);
-        if (!said.past) return result;
-        return make_.add({ExprKind::knowledge, Type::truth, result, absent, 0, expr.source,
-                          ClaimKind::at_first});
-    }
-
-    /// A past tense uses up any "at first" in its clause. One left beside a present tense is wrong.
-    constexpr void check_tense(bool past, Range head, Range source) {
-        bool stray = in_.tokens[in_.next].at_first;
-        for (Index i = head.begin; i <= head.end; ++i) stray = stray || in_.tokens[i].at_first;
-        if (past) {
-            for (Index i = head.begin; i <= in_.next; ++i) in_.tokens[i].at_first = false;
-        } else if (stray && past_ == 0) {
-            in_.fail(source, "'at first' needs the past tense, unlike ", in_.quote(source),
-                     "; write \"knew\" or \"didn't know\"");
-        }
-    }
-
-    /// From a token, or the "the" before it, to here.
-    [[nodiscard]] constexpr Range span(const Token& first) const {
-        return {first.article != absent ? first.article : first.source.begin, in_.since(first).end};
-    }
-
-    Cursor& in_;
-    Names& names_;
-    ExprBuilder make_;
-    bool has_speaker_;
     Index depth_ = 0;
-    Index past_ = 0;  // how many past-tense claims this is inside
-    bool last_verb_had_object_ = false;
-    bool after_known_value_ = false;
 };
 
 }  // namespace cheryl::detail::file

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cheryl/file/census.hpp>
-#include <cheryl/file/reader.hpp>
+#include <cheryl/file/expand.hpp>
 #include <cheryl/file/rows.hpp>
 #include <cheryl/support/freeze.hpp>
 

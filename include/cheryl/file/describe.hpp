@@ -16,6 +16,16 @@ constexpr String value_text(const Sheet& sheet, Type type, Number value) {
     }
 }
 
+/// "(0, 1, 2)", or "6" for one card.
+constexpr String hand_text(const Sheet& sheet, Number cards) {
+    String text;
+    for (const Sheet::Card& card : sheet.deck)
+        for (Number held = cards & card.bits; held != 0; held &= held - 1)
+            text << (text.empty() ? "" : ", ") << sheet.spelling(card.word);
+    if ((cards & (cards - 1)) == 0) return text;
+    return String::of('(', text, ')');
+}
+
 /// "x = 4, y = 13", for the first `count` fields.
 constexpr String fields_text(const Sheet& sheet, const Number* world, Index count) {
     String text;
@@ -35,7 +45,7 @@ constexpr String tuple_text(Index count, const auto& item) {
 
 /// "July 16", "70" or "(4, 13)".
 constexpr String world_text(const Sheet& sheet, const Number* world) {
-    const Index count = sheet.fields.size();
+    const Index count = sheet.shown_fields();
     if (sheet.is_dates())
         return WrittenDate{static_cast<int>(world[0]), world[1], count > 2 ? world[2] : no_year}
             .text();
@@ -52,7 +62,9 @@ constexpr String trouble_text(const Sheet& sheet, const Evaluator& evaluator, co
              : evaluator.trouble == zero_divisor ? " divides by zero"
                                                  : " is not a whole number");
     if (count > 0) text << " when " << fields_text(sheet, world, count);
-    if (evaluator.trouble == inexact) text << "; 'div' rounds down";
+    if (evaluator.trouble == inexact &&
+        sheet.exprs[evaluator.troubled_expr].kind == ExprKind::divide)
+        text << "; 'div' rounds down";
     return text;
 }
 

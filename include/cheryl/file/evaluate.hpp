@@ -3,6 +3,7 @@
 
 #include <cheryl/file/limits.hpp>
 #include <cheryl/file/sheet.hpp>
+#include <cheryl/support/builtins.hpp>
 #include <cheryl/support/prime.hpp>
 
 #include <cstdint>
@@ -21,13 +22,12 @@ public:
     std::uint64_t extra_cost = 0;
 
     constexpr explicit Evaluator(const Sheet& sheet)
-        : exprs_{sheet.exprs.begin()}, lexicon_{sheet.lexicon.begin()} {}
+        : exprs_{sheet.exprs.begin()}, lexicon_{sheet.lexicon.begin()}, deck_{sheet.deck} {}
 
     constexpr Number value(Index expr, const Number* world) {
-        const Expr& it = exprs_[expr];
-        return it.kind == ExprKind::field      ? world[it.value]
-               : it.kind == ExprKind::constant ? it.value
-                                               : apply(it, world);
+        return exprs_[expr].kind == ExprKind::field      ? world[exprs_[expr].value]
+               : exprs_[expr].kind == ExprKind::constant ? exprs_[expr].value
+                                                         : apply(exprs_[expr], world);
     }
 
     /// A fact that cannot be worked out does not hold.
@@ -35,25 +35,12 @@ public:
         return value(fact, world) != 0 && trouble == Trouble::none;
     }
 
-private:
-    /// If GCC merges this into `value`, every field and constant pays for a recursive call.
-    [[gnu::noinline]] constexpr Number apply(const Expr& it, const Number* world) {
-        const Number a = value(it.left, world);
-        switch (it.kind) {  // those that may not need a right side
-            case ExprKind::both: return a != 0 ? value(it.right, world) : 0;
-            case ExprKind::either: return a != 0 ? 1 : value(it.right, world);
-            case ExprKind::implies: return a != 0 ? value(it.right, world) : 1;
-            default: return combine(it, a, it.right == absent ? 0 : value(it.right, world));
-        }
-    }
-
+    /// An operation, on the values of its two sides.
     [[gnu::always_inline]] constexpr Number combine(const Expr& it, Number a, Number b) {
-        const bool wanted = it.value != 0;
-        Number result = 0;
         switch (it.kind) {
-            case ExprKind::add: return add_overflows(a, b, result) ? fail(it) : result;
-            case ExprKind::subtract: return subtract_overflows(a, b, result) ? fail(it) : result;
-            case ExprKind::multiply: return multiply_overflows(a, b, result) ? fail(it) : result;
+            case ExprKind::add: return add_overflows(a, b, a) ? fail(it) : a;
+            case ExprKind::subtract: return subtract_overflows(a, b, a) ? fail(it) : a;
+            case ExprKind::multiply: return multiply_overflows(a, b, a) ? fail(it) : a;
             case ExprKind::equal: return Number{a == b};
             case ExprKind::unequal: return Number{a != b};
             case ExprKind::less: return Number{a < b};
@@ -63,13 +50,25 @@ private:
             case ExprKind::negate: return negate(it, a);
             case ExprKind::absolute: return a < 0 ? negate(it, a) : a;
             case ExprKind::negation: return Number{a == 0};
-            case ExprKind::even: return Number{(a % 2 == 0) == wanted};
-            case ExprKind::odd: return Number{(a % 2 != 0) == wanted};
-            case ExprKind::spells:
-                return Number{(lexicon_[a].numeric && lexicon_[a].number == b) == wanted};
-            case ExprKind::prime: return Number{is_prime(a, extra_cost) == wanted};
-            default: return divide(it, a, b);
+            case ExprKind::even: return Number{a % 2 == 0};
+            case ExprKind::odd: return Number{a % 2 != 0};
+            case ExprKind::spells: return Number{lexicon_[a].numeric && lexicon_[a].number == b};
+            case ExprKind::divide:
+            case ExprKind::floor_divide:
+            case ExprKind::remainder: return divide(it, a, b);
+            default:
+                return it.kind < ExprKind::cards ? of_numbers(it, a, b) : of_cards(it.kind, a, b);
         }
+    }
+
+private:
+    /// If GCC merges this into `value`, every field and constant pays for a recursive call.
+    [[gnu::noinline]] constexpr Number apply(const Expr& it, const Number* world) {
+        const Number a = value(it.left, world);
+        return it.kind < ExprKind::both || it.kind > ExprKind::implies
+                   ? combine(it, a, it.right == absent ? 0 : value(it.right, world))
+               : (a != 0) != (it.kind == ExprKind::either) ? value(it.right, world)
+                                                           : Number{it.kind != ExprKind::both};
     }
 
     constexpr Number negate(const Expr& it, Number a) { return a == INT64_MIN ? fail(it) : -a; }
@@ -85,6 +84,71 @@ private:
         return a / b - (rounded_up ? 1 : 0);
     }
 
+    constexpr Number of_numbers(const Expr& it, Number a, Number b) {
+        switch (it.kind) {
+            case ExprKind::prime: return Number{is_prime(a, extra_cost)};
+            case ExprKind::multiple: return Number{b == 0 ? a == 0 : b == -1 || a % b == 0};
+            case ExprKind::power: return power(it, a, b);
+            case ExprKind::square: return Number{a >= 0 && is_power(a, 2)};
+            case ExprKind::cube: return Number{a == INT64_MIN || is_power(a < 0 ? -a : a, 3)};
+            default: break;
+        }
+        a = a < 0 ? negate(it, a) : a;
+        b = b < 0 ? negate(it, b) : b;
+        if (it.kind == ExprKind::gcd || it.kind == ExprKind::lcm) {
+            Number common = a;
+            for (Number rest = b; rest != 0; extra_cost += 4)
+                rest = std::exchange(common, rest) % rest;
+            if (it.kind == ExprKind::gcd || common == 0) return common;
+            return multiply_overflows(a / common, b, a) ? fail(it) : a;
+        }
+        Number result = a % 10;
+        while ((a /= 10) != 0)
+            result = it.kind == ExprKind::digit_sum       ? result + a % 10
+                     : it.kind == ExprKind::digit_product ? result * (a % 10)
+                                                          : a % 10;
+        return result;
+    }
+
+    constexpr Number power(const Expr& it, Number base, Number exponent) {
+        if (exponent < 0 && base != 1 && base != -1)
+            return fail(it, base == 0 ? Trouble::zero_divisor : Trouble::inexact);
+        Number result = 1;
+        for (; exponent != 0; exponent /= 2)
+            if ((exponent % 2 != 0 && multiply_overflows(result, base, result)) ||
+                (exponent / 2 != 0 && multiply_overflows(base, base, base)))
+                return fail(it);
+        return result;
+    }
+
+    /// Finds the root a bit at a time.
+    static constexpr bool is_power(Number n, int degree) {
+        const auto raised = [degree](std::uint64_t x) { return degree == 2 ? x * x : x * x * x; };
+        std::uint64_t step = 1;
+        while (step < (degree == 2 ? 1U << 31 : 1U << 20) &&
+               raised(2 * step) <= static_cast<std::uint64_t>(n))
+            step *= 2;
+        std::uint64_t root = 0;
+        for (; step != 0; step /= 2)
+            root += raised(root + step) <= static_cast<std::uint64_t>(n) ? step : 0;
+        return raised(root) == static_cast<std::uint64_t>(n);
+    }
+
+    [[nodiscard]] constexpr Number of_cards(ExprKind kind, Number a, Number b) const {
+        if (kind == ExprKind::cards) return lexicon_[a].cards;
+        if (kind == ExprKind::face) return lexicon_[a].number;
+        if (kind == ExprKind::within) return Number{(a & ~b) == 0};
+        for (const Sheet::Card& card : deck_) {
+            if (kind == ExprKind::card && lexicon_[card.word].numeric &&
+                lexicon_[card.word].number == a)
+                return card.bits & -card.bits;
+            for (Number taken = kind == ExprKind::take ? b & card.bits : 0; taken != 0;
+                 taken &= taken - 1)
+                a = (a & ~card.bits) | ((a & card.bits) >> 1 & card.bits);
+        }
+        return kind == ExprKind::take ? a : Number{1} << limit::cards;  // a card that nobody holds
+    }
+
     constexpr Number fail(const Expr& it, Trouble kind = Trouble::overflow) {
         if (trouble == Trouble::none) {
             trouble = kind;
@@ -95,6 +159,7 @@ private:
 
     const Expr* exprs_;
     const Sheet::Word* lexicon_;
+    const List<Sheet::Card>& deck_;
 };
 
 }  // namespace cheryl::detail::file

@@ -1,7 +1,7 @@
 // From bytes to lines, and from a line to tokens.
 #pragma once
 
-#include <cheryl/file/sheet.hpp>
+#include <cheryl/file/keys.hpp>
 #include <cheryl/support/builtins.hpp>
 #include <cheryl/support/unicode.hpp>
 
@@ -11,21 +11,15 @@
 
 namespace cheryl::detail::file {
 
-/// A short ASCII token in lower case, packed so that to test for a keyword is to compare integers.
-struct Key {
-    std::uint64_t high = 0;
-    std::uint64_t low = 0;
-
-    constexpr Key() = default;
-    consteval Key(const char* keyword) {
-        for (; *keyword != '\0'; ++keyword) add(static_cast<char32_t>(*keyword));
-    }
-
-    constexpr void add(char32_t code) {
-        high = code >= 0x80 || high >> 48 != 0 ? ~0ULL : high << 8 | low >> 56;
-        low = low << 8 | (code & 0x7FU);
-    }
-};
+/// Fillers that stood just before a token, and may matter to it. Each is a bit.
+namespace mood {
+inline constexpr unsigned at_first = 1;
+inline constexpr unsigned just_before = 2;  // "before you said that"
+inline constexpr unsigned originally = 4;
+inline constexpr unsigned now = 8;
+inline constexpr unsigned either = 16;
+inline constexpr unsigned earlier = 32;  // "before", which does not say how long
+}  // namespace mood
 
 struct Token {
     enum Kind { end, word, number, symbol, invalid };
@@ -33,20 +27,26 @@ struct Token {
     Kind kind = end;
     Range source{};
     Key key{};
-    Number value = -1;       // of the digits that it starts with, if they fit
-    Index digits = 0;        // "15th" is a word with two
-    Index article = absent;  // where a "the" before it begins
-    bool at_first = false;   // those words stood before it
+    std::int64_t value = -1;    // of the digits that it starts with, if they fit
+    Index digits = 0;           // "15th" is a word with two
+    Index apostrophe = absent;  // the place of its last
+    Index article = absent;     // where a "the" before it begins
+    Index name = absent;        // its place in the lexicon, if the file has declared it
+    unsigned moods = 0;
 
-    [[nodiscard]] constexpr bool is(Key keyword) const {
-        return key.low == keyword.low && key.high == keyword.high;
-    }
+    [[nodiscard]] constexpr bool is(Key keyword) const { return key.hash == keyword.hash; }
 
     template <std::size_t N>
     [[nodiscard]] constexpr bool is_any(const Key (&keywords)[N]) const {
-        for (std::size_t i = 0; i < N; ++i)
-            if (key.low == keywords[i].low && key.high == keywords[i].high) return true;
-        return false;
+        std::size_t i = 0;
+        while (i < N && key.hash != keywords[i].hash) ++i;
+        return i < N;
+    }
+
+    /// Format 1 reserves no new word: a name that the file declares wins.
+    template <std::size_t N>
+    [[nodiscard]] constexpr bool is_free(const Key (&keywords)[N]) const {
+        return name == absent && is_any(keywords);
     }
 };
 
@@ -81,15 +81,15 @@ constexpr List<Line> split_lines(std::string_view text) {
 class Lexer {
 public:
     constexpr Lexer(std::string_view text, Range line)
-        : text_{text.substr(0, line.end)}, at_{line.begin}, end_{line.end} {
-        look();
+        : text_{text.substr(0, line.end)}, letters_{text.data()}, at_{line.begin}, end_{line.end} {
+        skip();
     }
 
     constexpr Token next() {
-        while (at_ < end_ && is_space(code_)) skip();
+        while (at_ < end_ && (code_ == ' ' || is_space(code_))) skip();
         Token token{Token::end, {at_, at_}};
         if (at_ == end_) return token;
-        if (is_word_part(code_)) {
+        if (in_word()) {
             read_word(token);
         } else {
             read_symbol(token);
@@ -99,53 +99,61 @@ public:
     }
 
 private:
-    static constexpr bool is_word_part(char32_t code) {
-        return is_letter(code) || is_digit(code) || code == '_';
+    [[nodiscard]] constexpr bool in_word() const {
+        return (code_ >= 'a' && code_ <= 'z') || (code_ >= '0' && code_ <= '9') || code_ == '_' ||
+               (code_ >= 0x80 && is_letter(code_));
     }
 
     constexpr void read_word(Token& token) {
-        Number value = 0;
+        std::int64_t value = 0;
         bool fits = true;
         for (; is_digit(code_); take(token), ++token.digits)
             fits = fits && !multiply_overflows(value, 10, value) &&
                    !add_overflows(value, code_ - '0', value);
         if (token.digits > 0 && fits) token.value = value;
-        token.kind = is_word_part(code_) ? Token::word : Token::number;
-        while (is_word_part(code_) || (code_ == '\'' && token.digits == 0 && letter_follows()))
-            take(token);
+        token.kind = in_word() ? Token::word : Token::number;
+        for (; in_word() || (code_ == '\'' && token.digits == 0 && letter_follows()); take(token))
+            if (code_ == '\'') token.apostrophe = at_;
     }
 
     constexpr void read_symbol(Token& token) {
         const char32_t first = code_;
         take(token);
         if ((first == '!' || first == '<' || first == '>') && code_ == '=') take(token);
-        constexpr std::string_view symbols = ",.:!()+-*/%=<>\"'";
-        token.kind = Token::invalid;
-        for (const char symbol : symbols)
-            if (first == static_cast<char32_t>(symbol)) token.kind = Token::symbol;
+        if (first == '=' && code_ == '=') skip();
+        token.kind = Token::symbol;
+        // clang-format off
+        switch (first) {
+            case ',': case '.': case ':': case '!': case '(': case ')': case '+': case '-': case '*':
+            case '/': case '%': case '=': case '<': case '>': case '"': case '\'': case '^': break;
+            case U'≤': token.key = "<="; break;
+            case U'≥': token.key = ">="; break;
+            case U'≠': token.key = "!="; break;
+            case U'×': case U'·': token.key = "*"; break;
+            case U'÷': token.key = "/"; break;
+            case U'²': case U'³': token.key = "^n", token.value = first == U'²' ? 2 : 3; break;
+            case ';': case U'—': case U'…': token.key = ";"; break;
+            default: token.kind = Token::invalid;
+        }
+        // clang-format on
     }
 
     [[nodiscard]] constexpr bool letter_follows() const {
         return at_ + bytes_ < end_ && is_letter(decode(text_, at_ + bytes_).code);
     }
 
-    constexpr void take(Token& token) {
-        token.key.add(code_);
-        skip();
-    }
+    constexpr void take(Token& token) { token.key.hash = Key::step(token.key.hash, code_), skip(); }
 
     constexpr void skip() {
-        at_ += bytes_;
-        look();
-    }
-
-    constexpr void look() {
+        if (at_ += bytes_, at_ < end_ && (letters_[at_] & 0x80) == 0)
+            return code_ = fold(static_cast<char32_t>(letters_[at_])), bytes_ = 1, void();
         const Letter letter = at_ < end_ ? decode(text_, at_) : Letter{0, 0};
         code_ = fold(letter.code);
         bytes_ = static_cast<Index>(letter.bytes);
     }
 
     std::string_view text_;
+    const char* letters_;
     Index at_;
     Index end_;
     char32_t code_ = 0;  // the letter at `at_`, folded

@@ -1,25 +1,36 @@
 // What a puzzle file may ask for. docs/limits.md lists these.
 #pragma once
 
-#include <cheryl/support/list.hpp>
+#include <cheryl/script/script.hpp>
 
 #include <cstdint>
 
 namespace cheryl::detail::file::limit {
 
 inline constexpr Index file_bytes = 4 << 20;
-inline constexpr const char* file_too_large = "the file is larger than the limit of 4 MiB";
 inline constexpr Index warnings = 20;  // later ones are not shown
 inline constexpr Index fields = 64;
 inline constexpr Index agents = 100;
 inline constexpr Index answers = 1'000;
-inline constexpr Index nesting = 200;     // brackets, "not", "that", blocks
-inline constexpr Index chain = 1'000;     // operators on top of one another
-inline constexpr Index steps = 10'000;    // with every Repeat written out
-inline constexpr Index claims = 200'000;  // and the parts of claims, likewise
+inline constexpr Index long_names = 300;  // of several words
+inline constexpr Index possessions = 500;
+inline constexpr Index nesting = 200;               // brackets, "not", "that", blocks
+inline constexpr Index chain = 1'000;               // operators on top of one another
+inline constexpr Index steps = script::most_steps;  // with every Repeat written out
+inline constexpr Index claims = 200'000;            // and the parts of claims, likewise
+inline constexpr Index parts = 1'000'000;  // that names, counts and ranges add when written out
+inline constexpr Index span = 1'000;       // numbers in a "for every"
+inline constexpr Index cards = 60;
+inline constexpr Index hands = 100'000;  // different ones, of one size
+inline constexpr Index crowd = 1'000'000;
+inline constexpr Index crowd_values = 8;
 inline constexpr Index worlds = 20'000'000;
 inline constexpr std::uint64_t combinations = 100'000'000;
 inline constexpr std::uint64_t arithmetic = 500'000'000;  // operations, to list the worlds
 inline constexpr std::uint64_t memory = 1'792ULL << 20;   // bytes, at run time
+
+inline constexpr const char* try_a_crowd =
+    "; for many people who are all alike, write 'A crowd of 100 children each have a face, one of "
+    "clean, muddy.'";
 
 }  // namespace cheryl::detail::file::limit

@@ -1,10 +1,8 @@
-// The names in a puzzle file: fields, agents, and the words that fields can be.
+// The names in a puzzle file: fields, people, their things, and the words that fields can be.
 #pragma once
 
 #include <cheryl/date.hpp>
-#include <cheryl/file/fillers.hpp>
-#include <cheryl/file/limits.hpp>
-#include <cheryl/support/dictionary.hpp>
+#include <cheryl/file/cursor.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -12,26 +10,18 @@
 
 namespace cheryl::detail::file {
 
-struct MonthKeys {
-    Key full[12];
-    Key brief[12];
-
-    constexpr MonthKeys() {
-        for (int month = 0; month < 12; ++month) {
-            for (int i = 0; english_months[month][i] != '\0'; ++i) {
-                full[month].add(fold(static_cast<char32_t>(english_months[month][i])));
-                if (i == 2) brief[month] = full[month];
-            }
-        }
-    }
-};
-inline constexpr MonthKeys month_keys;
+inline constexpr Key month_keys[12][2] = {
+    {"january", "jan"},   {"february", "feb"}, {"march", "mar"},    {"april", "apr"},
+    {"may", "may"},       {"june", "jun"},     {"july", "jul"},     {"august", "aug"},
+    {"september", "sep"}, {"october", "oct"},  {"november", "nov"}, {"december", "dec"}};
 
 /// 1 to 12, or 0.
 constexpr int month_of(const Token& token) {
     if (token.kind != Token::word) return 0;
     for (int month = 0; month < 12; ++month)
-        if (token.is(month_keys.full[month]) || token.is(month_keys.brief[month])) return month + 1;
+        if (token.key.hash == month_keys[month][0].hash ||
+            token.key.hash == month_keys[month][1].hash)
+            return month + 1;
     return token.is("sept") ? 9 : 0;
 }
 
@@ -41,148 +31,248 @@ constexpr String month_hint(std::string_view typed) {
     return suggestion.hint();
 }
 
-inline constexpr Key line_openers[] = {"format", "title",    "dates",     "table",    "let",
-                                       "given",  "everyone", "meanwhile", "narrator", "aside",
-                                       "check",  "repeat",   "answer"};
+constexpr std::uint64_t bit(Index field) { return std::uint64_t{1} << field; }
 
-class Names {
+/// Some tokens of the current line that are one name.
+struct Name {
+    Range tokens{};
+    Range source{};
+};
+
+class Names : public Cursor {
 public:
-    struct Meaning {
-        Index field = absent;
-        Index agent = absent;
-        std::uint64_t word_of = 0;  // a bit for each field that can be this word
-    };
+    using Cursor::Cursor;
 
-    constexpr explicit Names(Cursor& in) : in_{in}, sheet_{in.sheet} {}
+    /// A word's place in the lexicon, or `absent`.
+    [[nodiscard]] constexpr Index lookup(Key key, Range spelling) const {
+        return tree.buckets.empty() ? absent : tree.buckets[bucket_of(key, spelling)] - 1;
+    }
 
-    /// The word's place in the lexicon, which keeps its first spelling.
-    constexpr Index find(Range spelling) {
-        const Index word = dictionary_.number_of(folded(sheet_.words(spelling)).view());
-        if (word == meanings_.size()) {
-            meanings_.push({});
-            sheet_.lexicon.push({spelling});
-        }
+    /// The same, adding it if it is new. The lexicon keeps its first spelling.
+    constexpr Index intern(Key key, Range spelling) {
+        if (2 * tree.meanings.size() >= tree.buckets.size()) grow();
+        Index& bucket = tree.buckets[bucket_of(key, spelling)];
+        if (bucket == 0) bucket = 1 + add_entry(key, spelling);
+        return bucket - 1;
+    }
+
+    constexpr Index intern(const String& spelling) {
+        return intern(Key::of(spelling.view()), sheet.store(spelling.view()));
+    }
+
+    constexpr Index intern(const Name& name) {
+        const Token& first = tokens[name.tokens.begin];
+        if (name.tokens.size() == 1)
+            return first.name != absent ? first.name : intern(first.key, name.source);
+        List<Key> keys;
+        for (Index i = name.tokens.begin; i < name.tokens.end; ++i)
+            if (!tokens[i].is(".")) keys.push(tokens[i].key);
+        return add_long_name(keys, name.source);
+    }
+
+    constexpr Index add_long_name(const List<Key>& keys, Range spelling) {
+        if (tree.long_names.size() == limit::long_names)
+            fail(peek().source, "more than the limit of ", limit::long_names,
+                 " names of several words");
+        const Range stored{tree.name_keys.size(), tree.name_keys.size() + keys.size()};
+        tree.name_keys.append(keys.begin(), keys.size());
+        const Index word = add_entry({}, spelling);
+        tree.long_names.push({stored, word});
         return word;
     }
 
-    constexpr Meaning meaning(const Token& token) {
-        if (token.kind != Token::word) return {};
-        const Index word = find(token.source);
-        return meanings_[word];
+    [[nodiscard]] constexpr Meaning meaning(const Token& token) const {
+        return token.name == absent ? Meaning{} : tree.meanings[token.name];
+    }
+
+    /// An agent A may stand beside a field a, and then the spelling decides.
+    [[nodiscard]] constexpr bool is_person(const Token& token) const {
+        if (token.name == absent || !tree.meanings[token.name].person) return false;
+        const Index field = tree.meanings[token.name].field;
+        return field == absent || text(token.source) != sheet.words(sheet.fields[field].name);
     }
 
     constexpr Index add_field(const Token& token, Type type) {
         check_new(token, "a field");
-        return add_field(token.source, token.source, type);
+        return add_field(intern(token.key, token.source), token.source, token.source, type);
     }
 
-    constexpr Index add_field(Range name, Range source, Type type) {
-        const Index word = find(name);
-        if (meanings_[word].field != absent || meanings_[word].agent != absent)
-            in_.fail(source, quoted(sheet_.words(name)), " already names a field or an agent");
-        if (sheet_.fields.size() == limit::fields)
-            in_.fail(source, "more than the limit of ", limit::fields, " fields");
-        if (!in_.ok()) return 0;
+    constexpr Index add_field(Index word, Range name, Range source, Type type) {
+        const Meaning old = tree.meanings[word];
+        if (old.field != absent || old.alias != absent ||
+            (old.person && sheet.words(name) == sheet.spelling(word)))
+            fail(source, quoted(sheet.words(name)), " already names a field or an agent");
+        if (sheet.fields.size() == limit::fields)
+            fail(source, "more than the limit of ", limit::fields, " fields",
+                 tree.people.size() > 20 ? limit::try_a_crowd : "");
+        if (sheet.crowd != absent)
+            fail(source, "a crowd's tally is the whole world, so no other field can join it");
+        if (!ok()) return 0;
         declared_.push(word);
-        return meanings_[word].field = sheet_.fields.push({name, type});
+        return tree.meanings[word].field = sheet.fields.push({name, type});
     }
 
-    constexpr Index add_agent(const Token& token) {
-        check_new(token, "an agent");
-        if (token.is_any(line_openers) || token.is("i"))
-            in_.fail(token.source, in_.quote(token.source),
-                     " has a meaning of its own, so it cannot name an agent");
-        if (meaning(token).field != absent)
-            in_.fail(token.source, in_.quote(token.source), " already names a field");
-        if (sheet_.agents.size() == limit::agents)
-            in_.fail(token.source, "more than the limit of ", limit::agents, " agents");
-        if (!in_.ok()) return 0;
-        const Index word = find(token.source);
+    /// Someone who may own things or narrate, and is not yet an agent.
+    constexpr Person add_person(const Name& name) {
+        const Token first = tokens[name.tokens.begin];
+        if (name.tokens.size() == 1 && is_person(first)) return first.name;
+        check_new(first, "an agent");
+        if (name.tokens.size() == 1 && first.is_any(line_openers))
+            fail(name.source, quote(name.source),
+                 " has a meaning of its own, so it cannot name an agent");
+        if (name.tokens.size() == 1 &&
+            (meaning(first).alias != absent ||
+             (meaning(first).field != absent &&
+              text(first.source) == sheet.words(sheet.fields[meaning(first).field].name))))
+            fail(name.source, quote(name.source), " already names a field");
+        if (!ok()) return 0;
+        const Index word = intern(name);
+        tree.meanings[word].person = true;
+        sheet.lexicon[word].spelling = name.source;
         declared_.push(word);
-        return meanings_[word].agent = sheet_.agents.push(token.source);
-    }
-
-    constexpr Number add_word(Index field, Range spelling) {
-        const Index word = find(spelling);
-        meanings_[word].word_of |= std::uint64_t{1} << field;
         return word;
     }
 
-    constexpr Number add_number_as_word(Index field, Number number) {
-        const Range spelling = sheet_.store(String::of(number).view());
-        const Number word = add_word(field, spelling);
-        sheet_.lexicon[static_cast<Index>(word)] = {spelling, true, number};
-        mixed_ |= std::uint64_t{1} << field;
+    constexpr void make_agent(Person person, Range source) {
+        if (!ok()) return;
+        Meaning& it = tree.meanings[static_cast<Index>(person)];
+        if (it.agent != absent) return;
+        if (it.narrator) fail(source, quote(source), " is the narrator, and so is no agent");
+        if (sheet.agents.size() == limit::agents)
+            fail(source, "more than the limit of ", limit::agents, " agents", limit::try_a_crowd);
+        if (sheet.crowd != absent)
+            fail(source, "a crowd's members have no names, and no other agent can join them");
+        it.agent = sheet.agents.push(sheet.lexicon[static_cast<Index>(person)].spelling);
+        tree.people.push(person);
+    }
+
+    /// A noun for what each person has, such as "hat", with its plural.
+    constexpr Index add_noun(const Name& name) {
+        if (name.tokens.size() == 1) check_new(tokens[name.tokens.begin], "a thing");
+        const Index noun = intern(name);
+        if (!ok() || tree.meanings[noun].noun != absent)
+            return ok() ? tree.meanings[noun].noun : noun;
+        tree.meanings[noun].noun = noun;
+        const String spelling = plural_of(text(name.source));
+        List<Key> keys;
+        Lexer lexer{spelling.view(), {0, spelling.size()}};
+        for (Token token = lexer.next(); token.kind != Token::end; token = lexer.next())
+            keys.push(token.key);
+        const Index plural =
+            keys.size() == 1 ? intern(spelling) : add_long_name(keys, sheet.store(spelling.view()));
+        tree.meanings[plural].noun = noun;
+        tree.meanings[plural].plural = true;
+        return noun;
+    }
+
+    static constexpr String plural_of(std::string_view noun) {
+        if (noun.ends_with("die")) return String::of(noun.substr(0, noun.size() - 1), "ce");
+        if (noun.ends_with("scarf")) return String::of(noun.substr(0, noun.size() - 1), "ves");
+        if (noun.size() > 1 && noun.ends_with('y') &&
+            std::string_view{"aeou"}.find(noun[noun.size() - 2]) == noun.npos)
+            return String::of(noun.substr(0, noun.size() - 1), "ies");
+        const bool hisses = noun.ends_with('s') || noun.ends_with('x') || noun.ends_with("ch") ||
+                            noun.ends_with("sh");
+        return String::of(noun, hisses ? "es" : "s");
+    }
+
+    constexpr Number add_word(Index field, Index word) {
+        tree.meanings[word].word_of |= bit(field);
+        return word;
+    }
+
+    constexpr Index number_as_word(Number number) {
+        const Index word = intern(String::of(number));
+        sheet.lexicon[word].numeric = true;
+        sheet.lexicon[word].number = number;
         return word;
     }
 
     constexpr Number add_month(Index field, int month) {
-        std::uint64_t& fields = month_of_[month];
-        if ((fields >> field & 1U) == 0) add_word(field, sheet_.store(english_months[month - 1]));
-        fields |= std::uint64_t{1} << field;
+        if ((tree.month_of[month] & bit(field)) == 0)
+            add_word(field, intern(String::of(english_months[month - 1])));
+        tree.month_of[month] |= bit(field);
         return month;
     }
 
-    [[nodiscard]] constexpr bool has_numbers(Index field) const {
-        return (mixed_ >> field & 1U) != 0;
-    }
-
-    /// What a word stands for beside a field. It is an error if the field can never be that.
-    constexpr Number value_in(Index field, const Token& token) {
-        if (sheet_.fields[field].type == Type::month) {
-            const int month = month_of(token);
-            if ((month_of_[month] >> field & 1U) != 0) return month;
-        } else if ((meaning(token).word_of >> field & 1U) != 0) {
-            return find(token.source);
-        }
-        Suggestion suggestion{in_.text(token.source)};
-        for (Index word = 0; word < meanings_.size(); ++word)
-            if ((meanings_[word].word_of >> field & 1U) != 0 || meanings_[word].field != absent)
-                suggestion.offer(sheet_.words(sheet_.lexicon[word].spelling));
-        in_.fail(token.source, quoted(sheet_.words(sheet_.fields[field].name)), " can never be ",
-                 in_.quote(token.source), suggestion.hint());
+    /// What a word stands for beside some fields. It is an error if they can never be that.
+    constexpr Number value_in(std::uint64_t fields, Type type, Range subject, const Token& token) {
+        const Index word = lookup(token.key, token.source);
+        if (type == Type::month && (tree.month_of[month_of(token)] & fields) != 0)
+            return month_of(token);
+        if (type != Type::month && word != absent && (tree.meanings[word].word_of & fields) != 0)
+            return word;
+        Suggestion suggestion{text(token.source)};
+        for (Index i = 0; i < tree.meanings.size(); ++i)
+            if ((tree.meanings[i].word_of & fields) != 0 || tree.meanings[i].field != absent)
+                suggestion.offer(sheet.spelling(i));
+        fail(token.source, quoted(sheet.words(subject)), " can never be ", quote(token.source),
+             suggestion.hint());
         return 0;
     }
 
-    /// No word of a field may also name a field or an agent.
+    /// No word of a field may also name a field or an agent, but for the values of a crowd.
     constexpr void check_apart(Range line) {
         for (const Index word : declared_) {
-            if (meanings_[word].word_of == 0) continue;
-            in_.fail(line, quoted(sheet_.words(sheet_.lexicon[word].spelling)),
-                     " is both a value and the name of ",
-                     meanings_[word].field != absent ? "a field" : "an agent", "; rename one");
+            const Meaning& it = tree.meanings[word];
+            if (it.word_of == 0 || (sheet.crowd != absent && it.field != absent)) continue;
+            fail(line, quoted(sheet.spelling(word)), " is both a value and the name of ",
+                 it.field != absent ? "a field" : "an agent", "; rename one");
         }
+    }
+
+    /// "; did you mean 'Ann'?", or nothing.
+    [[nodiscard]] constexpr String hint_for(Range source, std::string_view keywords) const {
+        Suggestion suggestion{text(source)};
+        for (Index i = 0; i < tree.meanings.size(); ++i)
+            if (const Meaning& it = tree.meanings[i];
+                it.person || it.field != absent || it.alias != absent || it.noun != absent)
+                suggestion.offer(sheet.spelling(i));
+        return suggestion.offer_all(keywords).hint();
     }
 
     constexpr void unknown(Range source, std::string_view keywords, std::string_view advice = "") {
-        if (!in_.ok()) return;
-        Suggestion suggestion{in_.text(source)};
-        for (const Range agent : sheet_.agents) suggestion.offer(sheet_.words(agent));
-        for (const Sheet::Field& field : sheet_.fields) suggestion.offer(sheet_.words(field.name));
-        const String hint = suggestion.offer_all(keywords).hint();
-        in_.fail(source, "unknown name ", in_.quote(source), hint.empty() ? advice : hint.view());
+        if (!ok()) return;
+        const String hint = hint_for(source, keywords);
+        fail(source, "unknown name ", quote(source), hint.empty() ? advice : hint.view());
     }
 
-private:
     constexpr void check_new(const Token& token, std::string_view what) {
         if (token.kind != Token::word || token.digits > 0) {
-            in_.fail(token.source, "expected the name of ", what, ", found ",
-                     in_.quote(token.source));
+            fail(token.source, "expected the name of ", what, ", found ", quote(token.source));
         } else if (token.is_any(fillers) || token.is_any(linking_words) ||
                    token.is_any(know_verbs) || token.is_any(helper_verbs) ||
                    token.is_any({"if", "not", "nothing", "be", "see"})) {
-            in_.fail(token.source, in_.quote(token.source),
-                     " has a meaning of its own, so it cannot name ", what);
+            fail(token.source, quote(token.source), " has a meaning of its own, so it cannot name ",
+                 what);
         }
     }
 
-    Cursor& in_;
-    Sheet& sheet_;
-    Dictionary dictionary_;
-    List<Meaning> meanings_;
+private:
+    constexpr Index add_entry(Key key, Range spelling) {
+        sheet.lexicon.push({spelling});
+        return tree.meanings.push({key});
+    }
+
+    [[nodiscard]] constexpr Index bucket_of(Key key, Range spelling) const {
+        const Index* const buckets = tree.buckets.begin();
+        auto at = static_cast<Index>((key.hash >> 32) * tree.buckets.size() >> 32);
+        while (buckets[at] != 0 &&
+               (tree.meanings[buckets[at] - 1].key.hash != key.hash ||
+                !same_letters(sheet.spelling(buckets[at] - 1), sheet.words(spelling))))
+            at = (at + 1) % tree.buckets.size();
+        return at;
+    }
+
+    constexpr void grow() {
+        tree.buckets = List<Index>(4 * tree.meanings.size() + 64);
+        for (Index word = 0; word < tree.meanings.size(); ++word)
+            if (tree.meanings[word].key.hash != 0)
+                tree.buckets[bucket_of(tree.meanings[word].key, sheet.lexicon[word].spelling)] =
+                    word + 1;
+    }
+
     List<Index> declared_;
-    std::uint64_t month_of_[13]{};  // for each month, a bit for each field that can be it
-    std::uint64_t mixed_ = 0;       // a bit for each field that holds numbers among its words
 };
 
 }  // namespace cheryl::detail::file

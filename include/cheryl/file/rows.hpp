@@ -71,6 +71,16 @@ public:
     /// No two worlds are equal, so their numbers serve to compare them.
     [[nodiscard]] static constexpr table::Numbers worlds() { return {}; }
 
+    [[nodiscard]] constexpr Index weight(Index world) const {
+        return static_cast<Index>(Evaluator{*sheet_}.value(sheet_->headcount, values(world)));
+    }
+
+    /// Whether the reader sees a world at the start.
+    [[nodiscard]] constexpr bool is_shown(Index world) const {
+        return sheet_->focus == absent ||
+               Evaluator{*sheet_}.holds(sheet_->readings[sheet_->focus], values(world));
+    }
+
     /// Where a row is, or `absent` if it is of another table.
     [[nodiscard]] Index find(const Row& row) const {
         if (row.sheet_ != sheet_) return absent;

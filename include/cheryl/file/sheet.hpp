@@ -1,4 +1,4 @@
-// A puzzle file, read: its script, and the recipe for its worlds.
+// A puzzle file, read and expanded: its script, and the recipe for its worlds.
 #pragma once
 
 #include <cheryl/script/script.hpp>
@@ -13,33 +13,35 @@ using script::Script;
 using script::StepKind;
 
 /// Every value is one of these: a month is 1 to 12, and a word is its place in `Sheet::lexicon`.
+/// So is a hand of cards.
 using Number = std::int64_t;
 
-/// A `name` is a word that is no field. It gets its meaning from what it is compared with.
-enum class Type { number, month, word, truth, name };
+/// Only the syntax tree has the last two. A `name` is a word that gets its meaning from what it is
+/// compared with, and a `list` is several values.
+enum class Type { number, month, word, truth, name, list };
 
 // clang-format off
 enum class ExprKind {
     constant, field,
-    add, subtract, multiply, divide, floor_divide, remainder, minimum, maximum, negate, absolute,
-    equal, unequal, less, at_most, spells, prime, even, odd,
-    negation, both, either, implies,
-    knowledge
+    add, subtract, multiply, minimum, maximum, negate, absolute,
+    equal, unequal, less, at_most, spells, even, odd, negation, both, either, implies,
+    divide, floor_divide, remainder, multiple,
+    power, gcd, lcm, digit_sum, digit_product, first_digit, square, cube, prime,
+    cards, face, card, within, take  // of hands: see `Sheet::Card`
 };
 // clang-format on
 
+/// A value or a plain fact.
 struct Expr {
     ExprKind kind = ExprKind::constant;
     Type type = Type::number;
     Index left = absent;
     Index right = absent;
-    Number value = 0;  // a constant, a field, the agent who knows, or what a test should give
+    Number value = 0;  // a constant, or a field
     Range source{};
-    ClaimKind knowing = ClaimKind::fact;
-    Index height = 1;
-    Index cost = 1;     // roughly, in additions
-    bool plain = true;  // nothing in it is about knowledge
-    bool bracketed = false;
+    Index cost = 1;            // roughly, in additions
+    bool total = true;         // it has a value in every world
+    std::uint64_t fields = 0;  // a bit for each that it reads
 };
 
 /// An error or a warning. Both ranges are in `Script::text`, which begins with the file.
@@ -65,6 +67,13 @@ struct Sheet : Script {
         Range spelling{};
         bool numeric = false;
         Number number = 0;
+        Number cards = 0;
+    };
+
+    /// Equal cards share a run of bits, and a set of cards has the lowest bits of each run.
+    struct Card {
+        Index word = absent;
+        Number bits = 0;
     };
 
     /// One line of the recipe. Each multiplies the worlds so far, or thins them out.
@@ -73,8 +82,12 @@ struct Sheet : Script {
         Kind kind = rows;
         Index field = 0;
         Index width = 1;
-        Range items{};  // rows: in `cells`. The others: in `operands`
+        Range items{};  // rows: in `cells`. The others: in `operands`. An endless range has one
         Range source{};
+
+        [[nodiscard]] constexpr bool is_endless() const {
+            return kind == range && items.size() == 1;
+        }
     };
 
     /// "x = 4", in an Answer line.
@@ -91,6 +104,7 @@ struct Sheet : Script {
 
     List<Field> fields;
     List<Word> lexicon;
+    List<Card> deck;
     List<Expr> exprs;
     List<Maker> makers;
     List<Number> cells;
@@ -100,19 +114,28 @@ struct Sheet : Script {
     List<Answer> stated;  // beside `Script::answers`
     List<Problem> warnings;
     Problem error{};
-    Range date_fields{};  // month, day and perhaps year
+    Range date_fields{};       // month, day and perhaps year
+    Index crowd = absent;      // the hidden last field: which value one member has
+    Index headcount = absent;  // an expression: how many members have that value
 
-    using Lists = Script::Lists::And<&Sheet::fields, &Sheet::lexicon, &Sheet::exprs, &Sheet::makers,
-                                     &Sheet::cells, &Sheet::operands, &Sheet::readings,
-                                     &Sheet::terms, &Sheet::stated, &Sheet::warnings>;
+    using Lists =
+        Script::Lists::And<&Sheet::fields, &Sheet::lexicon, &Sheet::deck, &Sheet::exprs,
+                           &Sheet::makers, &Sheet::cells, &Sheet::operands, &Sheet::readings,
+                           &Sheet::terms, &Sheet::stated, &Sheet::warnings>;
 
     [[nodiscard]] constexpr bool ok() const { return error.message.empty(); }
 
-    [[nodiscard]] constexpr Index shown_fields() const { return fields.size(); }
+    [[nodiscard]] constexpr Index shown_fields() const {
+        return crowd == absent ? fields.size() : crowd;
+    }
 
     /// Whether a world is a date and nothing more.
     [[nodiscard]] constexpr bool is_dates() const {
         return !date_fields.empty() && date_fields.size() == fields.size();
+    }
+
+    [[nodiscard]] constexpr std::string_view spelling(Index word) const {
+        return words(lexicon[word].spelling);
     }
 };
 

@@ -1,7 +1,7 @@
 // Tells a puzzle file from a bare list of dates.
 #pragma once
 
-#include <cheryl/file/fillers.hpp>
+#include <cheryl/file/vocabulary.hpp>
 
 #include <string_view>
 
@@ -29,10 +29,33 @@ constexpr bool is_statement(std::string_view text, Range line, bool named_as_puz
     return false;
 }
 
+/// "each have ... one of", "Deal ...: 3 to", and, once there has been a number, "is told" after any
+/// words at all.
+constexpr bool has_newer_form(std::string_view text, Range line, bool& after_number) {
+    Lexer lexer{text, line};
+    const Token first = lexer.next();
+    bool each = false;
+    bool numbered = first.digits > 0;
+    for (Token before, last = first, token = lexer.next(); token.kind != Token::end;
+         before = last, last = token, token = lexer.next()) {
+        each = each || last.is("each");
+        numbered = numbered || token.digits > 0;
+        if (each && last.is(",") && token.is_any({"one", "from"})) return true;
+        if (first.is("deal") && before.is(":") && token.is_any({"to", "each", "cards", "card"}))
+            return true;
+        if (after_number && last.is("is") && token.is("told")) return true;
+    }
+    after_number = after_number || numbered;
+    return false;
+}
+
 constexpr bool resembles_puzzle(std::string_view text, bool named_as_puzzle) {
     const List<Line> lines = split_lines(text);
+    bool after_number = false;
     for (const Line& line : lines)
-        if (is_statement(text, line.content, named_as_puzzle)) return true;
+        if (is_statement(text, line.content, named_as_puzzle) ||
+            has_newer_form(text, line.content, after_number))
+            return true;
     return false;
 }
 

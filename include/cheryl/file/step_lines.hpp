@@ -1,7 +1,8 @@
 // The lines of the dialogue: who is told what, and who says what.
 #pragma once
 
-#include <cheryl/file/claims.hpp>
+#include <cheryl/file/name_lines.hpp>
+#include <cheryl/file/people.hpp>
 
 #include <cstdint>
 
@@ -9,17 +10,22 @@ namespace cheryl::detail::file {
 
 class StepReader {
 public:
-    constexpr StepReader(Cursor& in, Names& names) : in_{in}, names_{names}, sheet_{in.sheet} {}
+    constexpr explicit StepReader(ClaimReader& in) : in_{in}, tree_{in.tree} {}
 
-    [[nodiscard]] constexpr bool begun() const { return !sheet_.steps.empty(); }
+    [[nodiscard]] constexpr bool begun() const { return begun_; }
 
     constexpr void read(Range line) {
-        line_ = line;
-        meanwhile_ = in_.accept("meanwhile");
-        if (meanwhile_) in_.accept(",");
-        if (meanwhile_ && (moment_ == absent || in_.peek().is("check")))
+        line_ = {StepKind::says, line};
+        line_.meanwhile = in_.accept("meanwhile");
+        if (line_.meanwhile) in_.accept(",");
+        if (line_.meanwhile && (!joinable_ || in_.peek().is("check")))
             in_.fail(line,
                      "'Meanwhile' joins a step to the one on the line above, and cannot here");
+        if (const Index gap = in_.peek(1).is(",") ? 2 : 1;
+            begun_ ? in_.peek().is_free({"then", "next", "later", "finally"}) &&
+                         in_.peek(gap).kind == Token::word
+                   : in_.peek().is("then"))
+            in_.next += gap;
 
         const Token first = in_.peek();
         if (first.is_any({"narrator", "aside", "check"})) {
@@ -27,222 +33,255 @@ public:
             in_.expect(":", ":");
             narration(first.is("narrator") ? StepKind::announce
                       : first.is("aside")  ? StepKind::aside
-                                           : StepKind::check);
+                                           : StepKind::check,
+                      {});
+        } else if (first.is("question") && !in_.is_person(first) && in_.peek(1).is(":")) {
+            question();
         } else {
-            const List<Token> subjects = read_subjects();
-            if (in_.accept(":")) {
-                speech(agents_of(subjects, false));
-            } else {
-                telling(subjects);
-            }
+            headed_by(take_names(in_));
         }
         in_.expect_end();
     }
 
-    /// Steps that are read before `end_repeat` belong to this one.
-    constexpr Index begin_repeat(Range line, Number times) {
-        line_ = line;
+    /// Steps that are read before `end_repeat` belong to this one. `goal` is a claim, or `absent`.
+    constexpr Index begin_repeat(Range line, Number times, Index goal) {
+        line_ = {goal == absent ? StepKind::repeat : StepKind::until, line, goal};
         if (times > limit::steps) too_many_steps();
         rounds_.push(rounds() * static_cast<std::uint64_t>(times > 0 ? times : 1));
         if (rounds() > limit::steps) too_many_steps();
-        moment_ = absent;
-        return add({StepKind::repeat, absent, absent, absent, static_cast<Index>(times)});
+        line_.times = static_cast<Index>(times);
+        begun_ = moved_ = true;
+        joinable_ = false;
+        in_.memory.line = in_.memory.own = absent;  // they would differ from round to round
+        return tree_.statements.push(line_);
     }
 
     constexpr void end_repeat(Index repeat) {
-        sheet_.steps[repeat].end = sheet_.steps.size();
+        tree_.statements[repeat].end = tree_.statements.size();
         rounds_.shrink_to(rounds_.size() - 1);
-        moment_ = absent;
+        joinable_ = false;
     }
 
 private:
-    constexpr List<Token> read_subjects() {
-        List<Token> subjects;
-        do {
-            if (in_.peek().kind != Token::word) in_.expected("a name");
-            subjects.push(in_.take());
-        } while (in_.list_goes_on());
-        return subjects;
-    }
-
-    constexpr List<Index> agents_of(const List<Token>& subjects, bool may_be_new) {
-        List<Index> agents;
-        if (subjects.size() == 1 && subjects[0].is("everyone")) {
-            for (Index agent = 0; agent < sheet_.agents.size(); ++agent) agents.push(agent);
-            if (agents.empty())
-                in_.fail(subjects[0].source,
-                         "'Everyone' is nobody: no agent has been told anything");
-            return agents;
-        }
-        for (const Token& token : subjects) {
-            if (!in_.ok()) break;
-            Index agent = names_.meaning(token).agent;
-            if (agent == absent && may_be_new) agent = names_.add_agent(token);
-            if (agent == absent) unknown_subject(token);
-            if (agents.contains(agent))
-                in_.fail(token.source, in_.quote(token.source), " is named twice");
-            agents.push(agent);
-        }
-        return agents;
-    }
-
-    constexpr void unknown_subject(const Token& token) {
-        names_.unknown(token.source,
-                       "Format Title Dates Table Let Given Everyone Meanwhile Narrator Aside Check "
-                       "Repeat Answer",
-                       "; an agent must be told something, or nothing, before the first step");
-    }
-
-    constexpr void narration(StepKind kind) {
-        const Index said = ClaimReader{in_, names_}.claim();
+    /// What a line does follows from the words after its names.
+    constexpr void headed_by(const List<Name>& names) {
         if (!in_.ok()) return;
-        if (kind == StepKind::check) {
-            moment_ = absent;
-            count_step();
-        } else {
-            begin_moment();
+        const Token verb = in_.peek();
+        if (names.size() == 1 && in_.accept("'s")) return read_possession(in_, names[0]);
+        if (names.size() == 1 && in_.match("is narrator")) return read_narrator(in_, names[0]);
+        in_.match("each/both/all");
+        if (in_.match_any(being_told) != nullptr ||
+            (!begun_ && !in_.peek(1).is("that") && in_.match("knows/know")))
+            return telling(names);
+
+        const bool says = in_.match(saying) || in_.match("tells/tell everyone/everybody/all");
+        const bool reveals = !says && in_.match(revealing);
+        if (in_.accept("to") && !in_.match("everyone/everybody/all"))
+            line_.hearer = known_person(take_name(in_));
+        const bool colon = in_.accept(":") || (says && (in_.accept(",") || in_.accept("that")));
+        if (!colon && !says && !reveals) {
+            if (!in_.is_person(in_.tokens[names[0].tokens.begin]) && !is_everyone(names) &&
+                !in_.peek(1).is("told") && !in_.hint_for(names[0].source, openers).empty())
+                unknown_subject(names[0]);
+            return in_.expected(
+                verb.is_any(know_verbs)
+                    ? "a speaker, as in 'Narrator: Ann knows x' or 'Check: Ann knows x'"
+                    : "':', 'is told', 'sees', 'says whether' or 'reveals'",
+                "is sees are says reveals");
         }
-        add({kind, absent, to_claim(said, absent)});
+        const List<Person> who = people_of(names, false);
+        if (!in_.ok()) return;
+        if (reveals || (!colon && (in_.peek().is("whether") ||
+                                   verb.is_any({"announces", "announce", "tells"}))))
+            return revelation(who);
+        if (who.size() > 1 || !tree_.meanings[static_cast<Index>(who[0])].narrator)
+            return speech(who);
+        narration(StepKind::announce, who);
     }
 
-    constexpr void speech(const List<Index>& speakers) {
-        const Index said = ClaimReader{in_, names_, true}.claim();
-        begin_moment();
-        for (const Index speaker : speakers)
-            if (in_.ok()) add({StepKind::says, speaker, to_claim(said, speaker)});
+    [[nodiscard]] constexpr bool is_everyone(const List<Name>& names) const {
+        const Token& first = in_.tokens[names[0].tokens.begin];
+        if (names.size() > 1 || names[0].tokens.size() > 1) return false;
+        if (first.is("everyone") || (in_.sheet.crowd != absent && first.name == tree_.people[0]))
+            return true;
+        // In a plain telling, these words have always introduced an agent.
+        bool plain_telling = !begun_;
+        for (const Token& token : in_.tokens)
+            plain_telling =
+                plain_telling && !token.is_free({":", "'s", "their", "his", "her", "own", "other",
+                                                 "says", "say", "reveals"});
+        return first.is_free({"everybody", "each", "both", "all", "they"}) && !plain_telling;
     }
 
-    constexpr void telling(const List<Token>& subjects) {
-        if (in_.accept("is") || in_.accept("are")) {
-            in_.expect("told", "told");
-        } else if (!in_.accept("sees") && !in_.accept("see")) {
-            if (names_.meaning(subjects[0]).agent == absent && in_.ok() && !in_.peek(1).is("told"))
-                unknown_subject(subjects[0]);
-            in_.expected("':', 'is told' or 'sees'", "is sees are");
+    constexpr List<Person> people_of(const List<Name>& names, bool may_be_new) {
+        List<Person> people;
+        if (is_everyone(names)) {
+            if (tree_.people.empty())
+                in_.fail(names[0].source, "'Everyone' is nobody: no agent has been told anything");
+            return tree_.people;
         }
-        const List<Index> agents = agents_of(subjects, !begun());
-        const List<Index> clues = read_clues();
-        if (begun()) begin_moment();
-        for (const Index agent : agents) {
-            for (const Index clue : clues) {
-                count_claims(1);
-                if (!in_.ok()) return;
-                if (begun())
-                    add({StepKind::learns, agent, absent, clue});
-                else if (clue != absent)
-                    sheet_.tellings.push({agent, clue});
+        for (const Name& name : names) {
+            const Token& first = in_.tokens[name.tokens.begin];
+            if (may_be_new && first.is_free({"everybody", "each", "both", "all"}) &&
+                name.tokens.size() == 1)
+                in_.warn(
+                    name.source, in_.quote(name.source),
+                    " is taken as the name of one new agent; for all of them, write 'Everyone'");
+            if (may_be_new) {
+                introduce(in_, name, people);
+                continue;
             }
+            const Person person = known_person(name);
+            if (people.contains(person))
+                in_.fail(name.source, in_.quote(name.source), " is named twice");
+            if (in_.ok() && in_.meaning(first).agent == absent &&
+                !(in_.meaning(first).narrator && names.size() == 1))
+                unknown_subject(name);
+            people.push(person);
         }
+        return people;
     }
 
-    /// "nothing" is one absent clue.
-    constexpr List<Index> read_clues() {
-        List<Index> clues;
-        if (in_.accept("nothing")) {
-            clues.push(absent);
-            return clues;
+    constexpr Person known_person(const Name& name) {
+        const Token& first = in_.tokens[name.tokens.begin];
+        if (name.tokens.size() > 1 || !in_.meaning(first).person) unknown_subject(name);
+        return first.name;
+    }
+
+    static constexpr std::string_view openers =
+        "Format Title Dates Table Let Given Everyone Meanwhile Narrator Aside Check Repeat Answer "
+        "Question Search";
+
+    constexpr void unknown_subject(const Name& name) {
+        in_.unknown(name.source, openers,
+                    "; an agent must be told something, or nothing, before the first step, and a "
+                    "narrator needs a line such as 'Cheryl is the narrator.'");
+    }
+
+    /// The pronouns of a line that these people speak.
+    [[nodiscard]] constexpr Setting spoken() const {
+        return {true, line_.hearer != no_one || tree_.people.size() == 2 ? the_hearer : no_one};
+    }
+
+    /// And of one that is about them, where "their" is each in turn.
+    static constexpr Setting reported() { return {false, no_one, the_speaker, the_speaker, 1}; }
+
+    constexpr void narration(StepKind kind, const List<Person>& narrator) {
+        in_.begin_claims({!narrator.empty(), line_.hearer != no_one ? the_hearer : no_one});
+        line_.kind = kind;
+        line_.node = in_.claim();
+        in_.check_moods(line_.node);
+        const Index place = add(narrator);
+        if (kind != StepKind::check) in_.memory.line = kind == StepKind::announce ? place : absent;
+    }
+
+    constexpr void speech(const List<Person>& speakers) {
+        in_.begin_claims(spoken());
+        line_.node = in_.claim();
+        in_.check_moods(line_.node);
+        if (!in_.ok()) return;
+        in_.memory = {add(speakers), in_.own_claim(line_.node), in_.memory.question,
+                      in_.last_object()};
+    }
+
+    /// "do you know x?" is "you do know x", with the helper put wherever it makes sense.
+    constexpr void question() {
+        if (!in_.ok()) return;
+        const Index start = in_.next + 2;
+        in_.next = start;
+        in_.memory.question = absent;
+        const HelperVerb* const helper = in_.match_any(helpers);
+        if (helper != nullptr && helper->negated)
+            return in_.fail(in_.tokens[start].source,
+                            "'yes' to this is unclear; ask it without 'not'");
+        const Range words{in_.tokens[start].source.begin, in_.tokens.back().source.end};
+        for (Index place = start;; ++place) {
+            const bool moves =
+                helper != nullptr && place + 2 < in_.tokens.size() && place < start + 12;
+            if (moves) std::swap(in_.tokens[place], in_.tokens[place + 1]);
+            in_.retry_from(start);
+            in_.begin_claims({false, the_speaker});
+            const Index node = in_.claim(Level::conditional);
+            if (in_.ok() && in_.at_end())
+                return in_.at(in_.memory.question = node).source = words, void();
+            if (!moves) break;
         }
+        in_.retry_from(start);
+        in_.fail(words, in_.quote(words),
+                 " is not understood; the nearest forms are 'do you know your hat?', 'can you tell "
+                 "whether x is even?' and 'is x even?'");
+    }
+
+    constexpr void telling(const List<Name>& names) {
+        const List<Person> who = people_of(names, !begun_);
+        if (in_.peek().is("that"))
+            in_.fail(
+                in_.peek().source,
+                "write 'told whether' for a private clue, or 'Narrator:' for news that all hear");
+        line_.kind = StepKind::learns;
+        line_.node = in_.accept("nothing") ? in_.tuple({}, {}) : clues();
+        line_.is_step = begun_ || !in_.at(line_.node).plain;
+        if (begun_ && !moved_)
+            in_.warn(line_.source,
+                     "the 'Check' above makes this line a step, so its clue is not held at the "
+                     "start; to hold it from the start, move it above the 'Check'");
+        add(who);
+        in_.memory.line = absent;
+    }
+
+    constexpr void revelation(const List<Person>& who) {
+        line_.kind = StepKind::reveals;
+        line_.node = clues();
+        add(who);
+        in_.memory.line = in_.memory.own = absent;
+    }
+
+    /// Values, and claims after "whether".
+    constexpr Index clues() {
+        const Token first = in_.peek();
+        List<Index> items;
+        in_.match("only");
         do {
-            if (in_.peek().is("that"))
-                in_.fail(in_.peek().source,
-                         "write 'told whether' for a private clue, or 'Narrator:' for news that "
-                         "all hear");
-            ClaimReader reader{in_, names_};
-            const Index expr = in_.accept("whether") ? reader.plain_fact(ClaimReader::conditional)
-                                                     : reader.value();
-            if (in_.ok()) clues.push(to_clue(expr));
+            in_.begin_claims(reported());
+            if (in_.accept("whether")) {
+                in_.match("or not");
+                items.push(in_.claim(Level::conditional));
+                in_.match("or not");
+            } else {
+                in_.need_value(items[items.push(in_.read(Level::comparison))], true);
+            }
         } while (in_.list_goes_on());
-        return clues;
+        return in_.tuple(items, in_.since(first));
     }
 
-    /// A bare field is one clue, however often it is named.
-    constexpr Index to_clue(Index number) {
-        const Expr expr = sheet_.exprs[number];
-        Index* const known = expr.kind == ExprKind::field ? &field_clues_[expr.value] : nullptr;
-        if (known != nullptr && *known != 0) return *known - 1;
-        sheet_.readings.push(number);
-        const Index clue =
-            sheet_.clues.push({expr.source, true, expr.type == Type::truth, expr.cost == 1});
-        if (known != nullptr) *known = clue + 1;
-        return clue;
-    }
-
-    constexpr Index to_claim(Index number, Index speaker) {
-        if (number == absent) return absent;
-        const Expr expr = sheet_.exprs[number];
-        Script::Claim claim{kind_of(expr)};
-        count_claims(claim.kind == ClaimKind::common_knowledge ? sheet_.agents.size() : 1);
-        if (!in_.ok()) return absent;
-        if (claim.kind == ClaimKind::fact || claim.kind == ClaimKind::knows_value) {
-            claim.clue = to_clue(claim.kind == ClaimKind::fact ? number : expr.left);
-        } else {
-            claim.left = to_claim(expr.left, speaker);
-            claim.right = to_claim(expr.right, speaker);
+    constexpr Index add(const List<Person>& who) {
+        line_.who = tree_.store(who);
+        line_.end = tree_.statements.size() + 1;
+        if (line_.is_step) {
+            begun_ = true;
+            joinable_ = line_.kind != StepKind::check;
+            moved_ = moved_ || joinable_;
+            if (!line_.meanwhile && (steps_ += rounds()) > limit::steps) too_many_steps();
         }
-        if (claim.kind == ClaimKind::common_knowledge) {
-            while (sheet_.members.size() < sheet_.agents.size())
-                sheet_.members.push(sheet_.members.size());
-            claim.group = {0, sheet_.agents.size()};
-        } else if (expr.kind == ExprKind::knowledge && claim.kind != ClaimKind::at_first) {
-            claim.agent = expr.value == the_speaker ? speaker : static_cast<Index>(expr.value);
-        }
-        return sheet_.claims.push(claim);
-    }
-
-    static constexpr ClaimKind kind_of(const Expr& expr) {
-        switch (expr.kind) {
-            case ExprKind::negation: return ClaimKind::negation;
-            case ExprKind::both: return ClaimKind::both;
-            case ExprKind::either: return ClaimKind::either;
-            case ExprKind::implies: return ClaimKind::implies;
-            default: return expr.knowing;
-        }
-    }
-
-    /// Every line is a `together`, which a "Meanwhile" line goes on with.
-    constexpr void begin_moment() {
-        if (meanwhile_) return;
-        count_step();
-        moment_ = absent;
-        moment_ = add({StepKind::together});
-    }
-
-    constexpr Index add(Script::Step step) {
-        step.source = line_;
-        step.end = sheet_.steps.size() + 1;
-        if (moment_ != absent) sheet_.steps[moment_].end = step.end;
-        return sheet_.steps.push(step);
+        return tree_.statements.push(line_);
     }
 
     [[nodiscard]] constexpr std::uint64_t rounds() const {
         return rounds_.empty() ? 1 : rounds_.back();
     }
 
-    constexpr void count_step() {
-        steps_ += rounds();
-        if (steps_ > limit::steps) too_many_steps();
-    }
-
     constexpr void too_many_steps() {
-        in_.fail(line_, "more than the limit of ", limit::steps, " steps");
+        in_.fail(line_.source, "more than the limit of ", limit::steps, " steps");
     }
 
-    constexpr void count_claims(Index count) {
-        claims_ += count * rounds();
-        if (claims_ > limit::claims)
-            in_.fail(line_, "more than the limit of ", limit::claims, " claims and clues");
-    }
-
-    Cursor& in_;
-    Names& names_;
-    Sheet& sheet_;
-    Range line_{};
-    bool meanwhile_ = false;
-    Index moment_ = absent;       // the `together` of the line above
+    ClaimReader& in_;
+    Tree& tree_;
+    Statement line_;
+    bool begun_ = false;
+    bool moved_ = false;          // there has been a step that is no check
+    bool joinable_ = false;       // a "Meanwhile" can follow the line above
     List<std::uint64_t> rounds_;  // how often a step runs, inside each open Repeat
     std::uint64_t steps_ = 0;
-    std::uint64_t claims_ = 0;
-    Index field_clues_[limit::fields]{};  // 1 more than a clue, or 0
 };
 
 }  // namespace cheryl::detail::file

@@ -3,12 +3,14 @@
 
 #include <cheryl/file/claims.hpp>
 #include <cheryl/file/dates.hpp>
+#include <cheryl/file/fillers.hpp>
+#include <cheryl/support/dictionary.hpp>
 
 namespace cheryl::detail::file {
 
 class WorldReader {
 public:
-    constexpr WorldReader(Cursor& in, Names& names) : in_{in}, names_{names}, sheet_{in.sheet} {}
+    constexpr explicit WorldReader(ClaimReader& in) : in_{in}, sheet_{in.sheet} {}
 
     constexpr void dates(Range heading, const List<Line>& block) {
         List<WrittenDate> dates;
@@ -21,9 +23,9 @@ public:
         if (!in_.ok()) return;
 
         const bool years = dates[0].year != no_year;
-        const Index month = names_.add_field(sheet_.store("month"), heading, Type::month);
-        names_.add_field(sheet_.store("day"), heading, Type::number);
-        if (years) names_.add_field(sheet_.store("year"), heading, Type::number);
+        const Index month = add_field(String::of("month"), heading, Type::month);
+        add_field(String::of("day"), heading);
+        if (years) add_field(String::of("year"), heading);
         sheet_.date_fields = {month, sheet_.fields.size()};
         Rows rows = begin_rows(month, years ? 3 : 2, heading);
         for (const WrittenDate& date : dates) {
@@ -31,7 +33,7 @@ public:
                 in_.fail(date.source, in_.quote(date.source),
                          years ? " has no year, unlike the first date"
                                : " has a year, unlike the first date");
-            sheet_.cells.push(names_.add_month(month, date.month));
+            sheet_.cells.push(in_.add_month(month, date.month));
             sheet_.cells.push(date.day);
             if (years) sheet_.cells.push(date.year);
             end_row(rows, date.source);
@@ -41,7 +43,7 @@ public:
     constexpr void table(Range heading, const List<Line>& block) {
         const Index first = sheet_.fields.size();
         do {
-            names_.add_field(in_.take(), Type::number);
+            in_.add_field(in_.take(), Type::number);
         } while (in_.accept(","));
         in_.expect_end();
         const Index width = sheet_.fields.size() - first;
@@ -54,67 +56,110 @@ public:
         add_rows(first, width, entries, heading);
     }
 
-    constexpr void let(Range line) {
-        List<Token> fields;
-        do {
-            fields.push(in_.take());
-        } while (in_.list_goes_on());
-        in_.expect("be", "be");
-
-        // The fields are declared last, so that their own bounds cannot name them.
-        Sheet::Maker maker{Sheet::Maker::range, 0, 1, {sheet_.operands.size()}, line};
-        List<Entry> entries;
-        if (in_.accept("from")) {
-            sheet_.operands.push(ClaimReader{in_, names_}.number());
-            in_.expect("to", "to");
-            sheet_.operands.push(ClaimReader{in_, names_}.number());
-        } else {
-            if (!in_.accept("one")) in_.expected("'from' or 'one of'", "from one");
-            in_.expect("of", "of");
-            maker.kind = Sheet::Maker::choice;
-            choices(entries);
-        }
-        in_.expect_end();
-        maker.items.end = sheet_.operands.size();
-        for (const Token& token : fields) {
-            maker.field = names_.add_field(token, Type::number);
-            if (entries.empty())
-                sheet_.makers.push(maker);
-            else
-                add_rows(maker.field, 1, entries, line);
-        }
+    /// The fields are declared last, so that their own bounds cannot name them.
+    constexpr void let(const List<Token>& fields, Range line) {
+        const Domain values = domain(line);
+        for (const Token& token : fields) fill(in_.add_field(token, Type::number), values);
     }
 
-    constexpr void given(Range line) {
-        const Index fact =
-            sheet_.operands.push(ClaimReader{in_, names_}.plain_fact(ClaimReader::sentence));
-        in_.expect_end();
-        sheet_.makers.push({Sheet::Maker::given, 0, 0, {fact, fact + 1}, line});
+    constexpr void given(Index fact, Range line) {
+        const Index place = sheet_.operands.push(fact);
+        sheet_.makers.push({Sheet::Maker::given, 0, 0, {place, place + 1}, line});
     }
 
-private:
+    /// Whether a range or a choice of values comes next.
+    [[nodiscard]] constexpr bool at_domain() const {
+        Index ahead = 0;
+        while (in_.peek(ahead).is_any(kinds_of_number)) ++ahead;
+        return in_.peek(ahead).is_any({"from", "between", "either"}) ||
+               (in_.peek(ahead).is("one") && in_.peek(ahead + 1).is("of"));
+    }
+
+protected:
+    static constexpr Key kinds_of_number[] = {"a",       "an",       "whole", "number", "numbers",
+                                              "integer", "integers", "each",  "chosen"};
+
     /// A word or a number in a table.
     struct Entry {
-        Range source{};
+        Token token{};
         bool numeric = false;
         Number number = 0;
-        int month = 0;
     };
+
+    /// The values that a field takes: `entries`, if they are bare words or numbers.
+    struct Domain {
+        Sheet::Maker maker;
+        List<Entry> entries{};
+    };
+
+    constexpr Domain domain(Range line) {
+        Domain found{{Sheet::Maker::range, 0, 1, {sheet_.operands.size()}, line}};
+        while (in_.accept_any(kinds_of_number)) {
+        }
+        if (const bool between = in_.peek().is("between"); in_.accept_any({"from", "between"})) {
+            sheet_.operands.push(in_.number());
+            if (between || !in_.accept_any({"upward", "upwards", "onward", "onwards"})) {
+                between ? in_.expect("and", "and") : in_.expect("to", "to");
+                sheet_.operands.push(in_.number());
+            }
+            if (in_.peek().is(",") && in_.peek(1).is("inclusive")) in_.take();
+            if (!in_.accept("inclusive") && between)
+                in_.fail(line, "'between' may or may not take in its ends; write 'from 1 to 9'");
+        } else {
+            if (!in_.match("one of") && !in_.accept("either"))
+                in_.expected("'from 1 to 9' or 'one of red, blue'", "from one");
+            found.maker.kind = Sheet::Maker::choice;
+            choices(found.entries);
+        }
+        in_.expect_end();
+        found.maker.items.end = sheet_.operands.size();
+        return found;
+    }
+
+    constexpr void fill(Index field, const Domain& values) {
+        Sheet::Maker maker = values.maker;
+        maker.field = field;
+        if (values.entries.empty())
+            sheet_.makers.push(maker);
+        else
+            add_rows(field, 1, values.entries, maker.source);
+    }
+
+    /// A field whose name the file does not spell.
+    constexpr Index add_field(const String& name, Range source, Type type = Type::number) {
+        const Range spelling = sheet_.store(name.view());
+        return in_.add_field(in_.intern(Key::of(name.view()), spelling), spelling, source, type);
+    }
+
+    constexpr Entry entry() {
+        Token first = in_.peek();
+        if (first.kind == Token::word) return {in_.take()};
+        const bool negative = in_.accept("-");
+        if (in_.peek().kind != Token::number) in_.expected("a word or a number");
+        const Number number = in_.take_number();
+        first.source = in_.since(first);
+        return {first, true, negative ? -number : number};
+    }
+
+    constexpr Index word_for(const Entry& it) {
+        return it.numeric ? in_.number_as_word(it.number)
+                          : in_.intern(it.token.key, it.token.source);
+    }
 
     struct Rows {
         Index maker;
         Dictionary seen{};
     };
 
-    constexpr Entry entry() {
-        const Token first = in_.peek();
-        if (first.kind == Token::word) return {in_.take().source, false, 0, month_of(first)};
-        const bool negative = in_.accept("-");
-        if (in_.peek().kind != Token::number) in_.expected("a word or a number");
-        const Number number = in_.take_number();
-        return {in_.since(first), true, negative ? -number : number};
+    constexpr Rows begin_rows(Index field, Index width, Range source) {
+        const Index begin = sheet_.cells.size();
+        return {sheet_.makers.push({Sheet::Maker::rows, field, width, {begin, begin}, source})};
     }
 
+    ClaimReader& in_;
+    Sheet& sheet_;
+
+private:
     constexpr void table_row(List<Entry>& entries, Index width, Range line) {
         const Entry first = entry();
         if (width == 2 && in_.accept(":")) {
@@ -135,21 +180,26 @@ private:
     /// Words and bare numbers go to `entries`, and anything else to the sheet's operands.
     constexpr void choices(List<Entry>& entries) {
         const auto is_word = [&] {
-            return in_.peek().kind == Token::word && names_.meaning(in_.peek()).field == absent &&
-                   !in_.peek(1).is("(");
+            const Meaning it = in_.meaning(in_.peek());
+            return in_.peek().kind == Token::word && it.field == absent && it.alias == absent &&
+                   !in_.peek(1).is_any({"(", "'s"});
         };
         const bool words = is_word();
         bool bare_numbers = true;
         for (Index i = 0; bare_numbers && in_.peek(i).kind != Token::end; ++i)
-            bare_numbers = in_.peek(i).kind == Token::number || in_.peek(i).is(",");
-        do {
+            bare_numbers =
+                in_.peek(i).kind == Token::number || in_.peek(i).is_any({",", "or", "and"});
+        for (bool more = true; more;) {
             if (words && !is_word())
                 in_.expected("another word (a list is all words, or all numbers)");
             if (words || bare_numbers)
                 entries.push(entry());
             else
-                sheet_.operands.push(ClaimReader{in_, names_}.number());
-        } while (in_.accept(","));
+                sheet_.operands.push(in_.number());
+            more = in_.accept(",");
+            if (in_.peek(1).kind != Token::end && !in_.peek(1).is(","))
+                more = in_.accept_any({"or", "and"}) || more;
+        }
         if (!in_.at_end()) in_.expected("a comma");
     }
 
@@ -161,7 +211,7 @@ private:
             bool months = true;
             for (Index i = column; i < entries.size(); i += width) {
                 numbers = numbers && entries[i].numeric;
-                months = months && entries[i].month != 0;
+                months = months && month_of(entries[i].token) != 0;
             }
             sheet_.fields[first + column].type = numbers  ? Type::number
                                                  : months ? Type::month
@@ -171,21 +221,17 @@ private:
         for (Index i = 0; i < entries.size(); ++i) {
             sheet_.cells.push(value_of(entries[i], first + i % width));
             if ((i + 1) % width == 0)
-                end_row(rows, {entries[i + 1 - width].source.begin, entries[i].source.end});
+                end_row(rows,
+                        {entries[i + 1 - width].token.source.begin, entries[i].token.source.end});
         }
     }
 
-    constexpr Number value_of(const Entry& entry, Index field) {
+    constexpr Number value_of(const Entry& it, Index field) {
         const Type type = sheet_.fields[field].type;
-        if (type == Type::number) return entry.number;
-        if (type == Type::month) return names_.add_month(field, entry.month);
-        return entry.numeric ? names_.add_number_as_word(field, entry.number)
-                             : names_.add_word(field, entry.source);
-    }
-
-    constexpr Rows begin_rows(Index field, Index width, Range source) {
-        const Index begin = sheet_.cells.size();
-        return {sheet_.makers.push({Sheet::Maker::rows, field, width, {begin, begin}, source})};
+        if (type == Type::number) return it.number;
+        if (type == Type::month) return in_.add_month(field, month_of(it.token));
+        if (it.numeric) in_.tree.mixed |= bit(field);
+        return in_.add_word(field, word_for(it));
     }
 
     /// Keeps the cells that were just added, unless they repeat a row.
@@ -199,15 +245,11 @@ private:
         }
         const Index known = rows.seen.size();
         if (rows.seen.number_of(key.view()) < known) {
-            in_.warn(source, String::of(in_.quote(source), " is repeated, and counts once"));
+            in_.warn(source, in_.quote(source), " is repeated, and counts once");
             sheet_.cells.shrink_to(cells.end);
         }
         cells.end = sheet_.cells.size();
     }
-
-    Cursor& in_;
-    Names& names_;
-    Sheet& sheet_;
 };
 
 }  // namespace cheryl::detail::file

@@ -109,11 +109,16 @@ private:
         return {step, last_moment(), judgement, claims_.select(shown, !claims_.truth(judgement))};
     }
 
-    /// People say only what they know.
+    /// People say only what they know. What a crowd says, no member fails to know.
     constexpr Index as_heard(const Script::Step& step) {
-        if (step.kind != StepKind::says || is_about_own_knowledge(step.claim, step.agent))
-            return step.claim;
-        return program_.claims.push({ClaimKind::knows_that, step.agent, absent, step.claim});
+        if (step.kind != StepKind::says) return step.claim;
+        Index said = step.claim;
+        if (!is_about_own_knowledge(said, step.agent))
+            said = program_.claims.push({ClaimKind::knows_that, step.agent, absent, said});
+        if (program_.onlooker == absent) return said;
+        said = program_.claims.push({ClaimKind::negation, absent, absent, said});
+        return program_.claims.push(
+            {ClaimKind::headcount, absent, absent, said, absent, {}, {}, 0, 0});
     }
 
     /// Agents know what they know, so such a claim needs no "knows" around it when they say it.

@@ -47,8 +47,8 @@ public:
             if (step.kind == StepKind::learns || holds(judgement, world)) continue;
             // "That is false" is a plainer reason than "the speaker could not know that".
             const Program::Judgement& heard = program_.judgements[judgement];
-            const bool plainly_false = heard.claim != step.claim && program_.is_plain(step.claim) &&
-                                       !holds(heard.left, world);
+            const bool plainly_false = heard.claim != step.claim && program_.onlooker == absent &&
+                                       program_.is_plain(step.claim) && !holds(heard.left, world);
             return why(plainly_false ? heard.left : judgement, world);
         }
     }

@@ -1,0 +1,181 @@
+// From a syntax tree to a sheet: a script, and a recipe for the worlds.
+#pragma once
+
+#include <cheryl/file/expand_claims.hpp>
+#include <cheryl/file/loose_fields.hpp>
+#include <cheryl/file/parser.hpp>
+
+#include <string_view>
+#include <utility>
+
+namespace cheryl::detail::file {
+
+class Expander : ClaimExpander {
+public:
+    using ClaimExpander::ClaimExpander;
+
+    constexpr void run() {
+        sheet_.last_world_line = sheet_.makers.back().source;
+        for (Index i = 0; i < sheet_.operands.size(); ++i)
+            sheet_.operands[i] = expr(sheet_.operands[i]);
+        if (in_crowd()) set_up_crowd();
+        if (tree_.search != absent) sheet_.focus = clue(expr(tree_.search));
+        for (const Sheet::Maker& maker : sheet_.makers)
+            if (maker.is_endless() && tree_.search == absent)
+                fail(maker.source,
+                     "a range with no end needs a line such as 'Search: x <= 100.', which says "
+                     "what worlds to look at");
+        statements({0, tree_.statements.size()});
+        for (Index i = 0; i < sheet_.stated.size(); ++i) answer(sheet_.stated[i]);
+        bool loops = false;
+        for (const Statement& it : tree_.statements) loops = loops || it.kind == StepKind::until;
+        if (sheet_.rounds != absent && !loops && !tree_.statements.empty())
+            fail(sheet_.rounds_source, "there is no 'Repeat until' to count the rounds of");
+        if (sheet_.ok()) warn_of_loose_fields(tree_);
+    }
+
+private:
+    /// Drops the rows in which no member has the member's value, shows the reader one row of each
+    /// tally, and adds the onlooker, who sees just the tally.
+    constexpr void set_up_crowd() {
+        List<Index> terms;
+        List<Index> first_of_tally;
+        Index earlier = constant(0);
+        sheet_.onlooker = sheet_.agents.push(sheet_.store("the crowd"));
+        for (Index value = 0; value < sheet_.crowd; ++value) {
+            terms.push(apply(ExprKind::multiply, field(value), member_has(value)));
+            first_of_tally.push(test(ExprKind::implies, member_has(value),
+                                     test(ExprKind::equal, earlier, constant(0))));
+            earlier = apply(ExprKind::add, earlier, field(value));
+            if (value > 0) sheet_.tellings.push({sheet_.onlooker, clue(field(value))});
+        }
+        sheet_.headcount = fold(ExprKind::add, terms, 0, Type::number);
+        const Index some =
+            sheet_.operands.push(test(ExprKind::less, constant(0), sheet_.headcount));
+        sheet_.makers.push({Sheet::Maker::given, 0, 0, {some, some + 1}, sheet_.last_world_line});
+        sheet_.focus = clue(fold(ExprKind::both, first_of_tally, 1, Type::truth));
+    }
+
+    constexpr void statements(Range lines) {
+        for (Index i = lines.begin; i < lines.end && sheet_.ok(); i = tree_.statements[i].end) {
+            const Statement& it = tree_.statements[i];
+            line_ = it.source;
+            cast_ = {};
+            if (it.kind == StepKind::repeat || it.kind == StepKind::until) {
+                const Index loop =
+                    add_step({it.kind, absent, it.node == absent ? absent : claim(it.node), absent,
+                              it.times});
+                const std::uint64_t outer =
+                    std::exchange(rounds_, rounds_ * (it.times > 0 ? it.times : 1));
+                statements({i + 1, it.end});
+                rounds_ = outer;
+                sheet_.steps[loop].end = sheet_.steps.size();
+            } else if (it.kind == StepKind::check) {
+                add_step({it.kind, absent, claim(it.node)});
+            } else {
+                line(it);
+            }
+        }
+    }
+
+    /// Every line is a `together`, which a "Meanwhile" line goes on with.
+    constexpr void line(const Statement& it) {
+        if (it.is_step && !it.meanwhile) moment_ = add_step({StepKind::together});
+        if (it.who.empty()) add_step({it.kind, absent, claim(it.node)});
+        for (Index i = it.who.begin; i < it.who.end && sheet_.ok(); ++i) {
+            cast_ = {in_crowd() && it.kind != StepKind::announce ? a_member : tree_.parts[i],
+                     it.hearer, a_member};
+            if (it.kind == StepKind::learns || it.kind == StepKind::reveals) {
+                tell(it, agent(the_speaker, it.source));
+            } else {
+                add_step({it.kind,
+                          it.kind == StepKind::says ? agent(the_speaker, it.source) : absent,
+                          claim(it.node)});
+            }
+        }
+        if (it.is_step) sheet_.steps[moment_].end = sheet_.steps.size();
+        has_last_step_ = has_last_step_ || it.is_step;
+    }
+
+    constexpr void tell(const Statement& it, Index who) {
+        if (in_crowd() && it.kind == StepKind::reveals) return singles_out(it.source);
+        const Range parts = tree_.nodes[it.node].parts;
+        if (parts.empty() && it.is_step) add_step({it.kind, who});
+        for (Index i = parts.begin; i < parts.end && sheet_.ok(); ++i) {
+            const Node& node = tree_.nodes[part(i)];
+            if (!node.plain || (it.kind == StepKind::reveals && node.type == Type::truth)) {
+                const Index news = claim(part(i));
+                add_step({it.kind, who,
+                          it.kind == StepKind::learns
+                              ? news
+                              : add_claim({ClaimKind::knows_whether, who, absent, news})});
+                continue;
+            }
+            List<Index> all;
+            in_crowd() && node.kind == NodeKind::things&& node.value == the_speaker
+                ? tally_of_others(all)
+                : clues(part(i), all);
+            for (const Index found : all) {
+                spend(1);
+                if (!it.is_step)
+                    sheet_.tellings.push({who, found});
+                else if (it.kind == StepKind::learns)
+                    add_step({it.kind, who, absent, found});
+                else
+                    add_step({it.kind, who, add_claim({ClaimKind::knows_value, who, found})});
+            }
+        }
+    }
+
+    /// What a member of a crowd sees. The size is known, so one value need not be counted.
+    constexpr void tally_of_others(List<Index>& out) {
+        for (Index value = 1; value < sheet_.crowd; ++value) {
+            const String name =
+                String::of("how many of the others are ", sheet_.words(sheet_.fields[value].name));
+            out.push(clue(apply(ExprKind::subtract, field(value), member_has(value),
+                                sheet_.store(name.view()))));
+        }
+    }
+
+    constexpr Index add_step(Script::Step step) {
+        step.source = line_;
+        step.end = sheet_.steps.size() + 1;
+        return sheet_.steps.push(step);
+    }
+
+    /// A fact that only gives values to fields is kept as those, which are quicker to look up.
+    constexpr void answer(Sheet::Answer& it) {
+        if (it.fact == absent) return;
+        cast_ = {};
+        it.fact = expr(it.fact);
+        const Index begin = sheet_.terms.size();
+        if (std::uint64_t seen = 0; add_terms(it.fact, seen)) it = {{begin, sheet_.terms.size()}};
+    }
+
+    constexpr bool add_terms(Index fact, std::uint64_t& seen) {
+        const Expr it = sheet_.exprs[fact];
+        if (it.kind == ExprKind::both) return add_terms(it.left, seen) && add_terms(it.right, seen);
+        if (it.kind != ExprKind::equal) return false;
+        const bool swapped = sheet_.exprs[it.left].kind == ExprKind::constant;
+        const Expr name = sheet_.exprs[swapped ? it.right : it.left];
+        const Expr value = sheet_.exprs[swapped ? it.left : it.right];
+        if (name.kind != ExprKind::field || value.kind != ExprKind::constant ||
+            (seen & bit(Index(name.value))) != 0)
+            return false;
+        seen |= bit(Index(name.value));
+        sheet_.terms.push({Index(name.value), value.value});
+        return true;
+    }
+
+    Index moment_ = absent;  // the `together` of the line above
+};
+
+/// Unless the result is `ok()`, only its text and its error mean anything.
+constexpr Sheet expand(Tree tree) {
+    if (tree.sheet.ok()) Expander{tree}.run();
+    return std::move(tree.sheet);
+}
+
+constexpr Sheet read_sheet(std::string_view text) { return expand(parse_tree(text)); }
+
+}  // namespace cheryl::detail::file
