@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cheryl/birthday.hpp>
+#include <cheryl/crowd.hpp>
 #include <cheryl/explain.hpp>
 #include <cheryl/load.hpp>
 #include <cheryl/parse.hpp>
 #include <cheryl/puzzle.hpp>
+#include <cheryl/search.hpp>
 #include <cheryl/solve.hpp>
 #include <cheryl/version.hpp>

@@ -5,6 +5,7 @@
 #include <cheryl/file/expand.hpp>
 #include <cheryl/file/rows.hpp>
 #include <cheryl/file/sniff.hpp>
+#include <cheryl/file/space.hpp>
 #include <cheryl/remark.hpp>
 #include <cheryl/solve.hpp>
 
@@ -55,7 +56,12 @@ struct LoadedFile {
     Block<file::Number> values{};
     Index size = 0;
 
-    [[nodiscard]] file::Rows rows() const { return {sheet, values.get(), size}; }
+    table::Reached<file::Number> reached{};  // in place of the values, in a search
+
+    [[nodiscard]] file::Rows rows() const {
+        return sheet.is_search() ? file::Rows{sheet, reached}
+                                 : file::Rows{sheet, values.get(), size};
+    }
 
     [[nodiscard]] Remark remark(Range source, std::string_view message) const {
         return Remark::at(sheet.words(sheet.source), source.begin, source.size(), message);
@@ -63,16 +69,22 @@ struct LoadedFile {
 
     /// Lists the worlds and lowers the dialogue.
     std::optional<Remark> prepare() {
-        const file::Census::Result census = file::Census::count(sheet);
-        std::optional<Remark> error;
+        if (!sheet.ok()) return remark(sheet.error.source, sheet.words(sheet.error.message));
+        file::Census::State census;
+        if (!sheet.is_search()) file::Census::count(sheet, census);
         if (census.refusal.cause.size() > 0)
             return remark(census.refusal.source, std::string_view{census.refusal.cause});
         size = census.worlds;
+        std::optional<Remark> error;
         const auto rows_for = [&](const logic::Program& lowered) -> std::optional<file::Rows> {
+            if (sheet.is_search()) {
+                reached = logic::reach_for(lowered, file::Space{sheet});
+                size = reached.usable();
+            }
             if ((error = past_memory(lowered, logic::Keep::survivors))) return std::nullopt;
-            if (!values) {
+            if (!values && !sheet.is_search()) {
                 values = zeros<file::Number>(std::size_t{size} * sheet.fields.size());
-                file::Census::write(sheet, values.get());
+                file::Census::write(sheet, census = {}, values.get());
             }
             return rows();
         };
@@ -89,7 +101,8 @@ struct LoadedFile {
         return remark(sheet.last_world_line,
                       String::of(keep == logic::Keep::all ? "explaining " : "solving ", size,
                                  " worlds could take ", bytes >> 20,
-                                 " MiB, more than the limit of ", file::limit::memory >> 20, " MiB")
+                                 " MiB, more than the limit of ", file::limit::memory >> 20, " MiB",
+                                 file::limit::advice_for(sheet.agents.size()))
                           .view());
     }
 };
@@ -111,6 +124,11 @@ public:
     [[nodiscard]] std::string_view name() const { return it_->name; }
     [[nodiscard]] std::string_view text() const { return it_->sheet.words(it_->sheet.source); }
     [[nodiscard]] std::string_view title() const { return it_->sheet.words(it_->sheet.title); }
+
+    /// The fact on its `Search` line, or nothing.
+    [[nodiscard]] std::string_view searched() const {
+        return it_->sheet.words(it_->sheet.searched);
+    }
 
     /// Whether a world is a date and nothing more.
     [[nodiscard]] bool is_dates() const { return it_->sheet.is_dates(); }

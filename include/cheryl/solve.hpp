@@ -175,23 +175,34 @@ private:
 template <class Puzzle>
     requires requires(const Puzzle& puzzle) { puzzle.script(); }
 auto solve(const Puzzle& puzzle) {
-    const auto source = puzzle.source();
-    using World = typename decltype(source)::World;
-    const auto program = std::make_shared<const detail::logic::Program>(detail::logic::settle(
-        puzzle.script(), [&](const auto& /*program*/) { return std::optional{source}; }));
-    detail::Solved<World> solved{program, source, {}};
+    using World = typename decltype(puzzle.source())::World;
+    auto source = std::optional{puzzle.source()};
+    std::shared_ptr<const void> owner;  // of the worlds
+    const auto source_for = [&]([[maybe_unused]] const detail::logic::Program& lowered) {
+        if constexpr (detail::logic::Searching<Puzzle>) {
+            auto reached = detail::logic::reach_for(lowered, puzzle.space());
+            const auto kept = std::make_shared<decltype(reached)>(std::move(reached));
+            source.emplace(puzzle.source_of(*kept));
+            owner = kept;
+        }
+        return source;
+    };
+    const auto program = std::make_shared<const detail::logic::Program>(
+        detail::logic::settle(puzzle.script(), source_for));
+    detail::Solved<World> solved{program, *source, {}};
 #ifdef __cpp_exceptions
     if (solved.refused) throw std::invalid_argument{solved.cause.message};
 #endif
-    if constexpr (requires(const World* copy) { source.over(copy); }) {
+    if constexpr (!detail::logic::Searching<Puzzle> &&
+                  requires(const World* copy) { source->over(copy); }) {
         // The columns are gone by now, so this copy does not add to the peak of memory.
         const auto copy = std::make_shared<std::vector<World>>();
-        copy->reserve(source.size());
-        detail::prefer_huge_pages(copy->data(), source.size() * sizeof(World));
-        for (detail::Index i = 0; i < source.size(); ++i) copy->push_back(source.world(i));
-        solved.keep(source.over(copy->data()), copy, {});
+        copy->reserve(source->size());
+        detail::prefer_huge_pages(copy->data(), source->size() * sizeof(World));
+        for (detail::Index i = 0; i < source->size(); ++i) copy->push_back(source->world(i));
+        solved.keep(source->over(copy->data()), copy, {});
     } else {
-        solved.keep(source, nullptr, {});
+        solved.keep(*source, owner, {});
     }
     return Solution<World>{std::move(solved)};
 }

@@ -38,6 +38,9 @@ public:
         if (left.size() == 1)
             out_ << say("Answer: ", "Ответ: ") << stream_.paint("1", world(left[0])) << '\n';
         if (left.size() > 1) print_several(left);
+        if (!solved_.file.searched().empty())
+            out_ << say("Searched: ", "Область поиска: ")
+                 << spelling::printable(solved_.file.searched()) << '\n';
         print_verdict();
     }
 
@@ -103,7 +106,11 @@ private:
 
     void print_verdict() const {
         if (solution_.proven()) {
-            out_ << stream_.paint("1;32", say("Proven.", "Доказано.")) << '\n';
+            out_ << stream_.paint("1;32", solved_.file.searched().empty()
+                                              ? say("Proven.", "Доказано.")
+                                              : say("Proven, for the worlds searched.",
+                                                    "Доказано для области поиска."))
+                 << '\n';
             return;
         }
         out_ << stream_.paint("1;31", say("Not proven", "Не доказано"));
@@ -152,6 +159,7 @@ Status solve_to_json(const Console& console, const Document& document) {
     for (const Remark& field : solved.fields) result["fields"].push_back(field.message);
     for (const std::size_t field : solved.agreed_fields())
         result["agreed"][solved.fields[field].message] = json_of(left[0][field]);
+    if (!solved.file.searched().empty()) result["searched"] = solved.file.searched();
     if (solution.endless()) result["rounds"] = nullptr;
     if (const auto rounds = solution.rounds()) result["rounds"] = *rounds;
 

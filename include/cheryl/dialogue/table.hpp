@@ -6,6 +6,8 @@
 #include <cheryl/table/label.hpp>
 #include <cheryl/table/source.hpp>
 
+#include <boost/hana/length.hpp>
+
 namespace cheryl::detail::dialogue {
 
 template <class World, class Clues>
@@ -72,6 +74,7 @@ template <class W, class Clues>
 class Table : public table::PlainSource {
 public:
     using World = W;
+    static constexpr Index clue_count = decltype(hana::length(std::declval<Clues>()))::value;
 
     constexpr Table(const World* worlds, Index size, const Clues& clues)
         : worlds_{worlds}, size_{size}, clues_{clues} {}

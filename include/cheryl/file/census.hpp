@@ -9,49 +9,82 @@
 namespace cheryl::detail::file {
 
 /// Run it once to count, which finds every fault and passes no limit unnoticed. Only then run it
-/// with room to write in.
+/// with room to write in. It stops when its budget is spent, and can go on from its state.
 class Census {
 public:
-    struct Result {
+    struct State {
         Index worlds = 0;
         Refusal refusal{};
+        bool done = false;
+
+        Index path[limit::fields]{};  // which of its values each field is at
+        Index paused_at = absent;     // a field
+        Index furthest = 0;           // the last maker that was reached
+        std::uint64_t combinations = 0;
+        std::uint64_t arithmetic = 0;
     };
 
-    static constexpr Result count(const Sheet& sheet) {
-        if (!sheet.ok())
-            return {0, {sheet.error.source, Text<600>{} << sheet.words(sheet.error.message)}};
-        Census census{sheet, nullptr, false};
-        census.extend(0, 0);
-        if (census.result_.worlds == 0)
-            census.fail(sheet.makers[census.furthest_].source,
+    static constexpr void count(const Sheet& sheet, State& state,
+                                std::uint64_t budget = UINT64_MAX) {
+        Census census{sheet, state, nullptr, false, budget};
+        census.run();
+        if (state.done && state.worlds == 0)
+            census.fail(sheet.makers[state.furthest].source,
                         String::of("the table is empty: no world gets past this line"));
-        return census.result_;
     }
 
-    /// Writes the fields of one world after another.
-    static constexpr void write(const Sheet& sheet, Number* out) {
-        Census{sheet, out, true}.extend(0, 0);
+    /// Writes the fields of one world after another, and returns how many numbers that was.
+    static constexpr std::uint64_t write(const Sheet& sheet, State& state, Number* out,
+                                         std::uint64_t budget = UINT64_MAX) {
+        Census census{sheet, state, out, true, budget};
+        census.run();
+        return census.written_;
     }
 
 private:
-    constexpr Census(const Sheet& sheet, Number* out, bool writing)
+    constexpr Census(const Sheet& sheet, State& state, Number* out, bool writing,
+                     std::uint64_t budget)
         : sheet_{sheet},
+          state_{state},
           makers_{sheet.makers.begin()},
           last_{sheet.makers.size()},
           operands_{sheet.operands.begin()},
           exprs_{sheet.exprs.begin()},
           evaluator_{sheet},
           out_{out},
-          writing_{writing} {}
+          writing_{writing},
+          budget_{budget},
+          resuming_{std::exchange(state.paused_at, absent)} {}
+
+    constexpr void run() {
+        extend(0, 0);
+        state_.done = state_.paused_at == absent;
+        state_.arithmetic += std::exchange(evaluator_.extra_cost, 0);
+    }
+
+    /// The value that a field begins at: after a pause, the one that it had reached.
+    constexpr Index first(Index field) {
+        if (resuming_ == absent) return 0;
+        if (resuming_ == field) resuming_ = absent;
+        return state_.path[field];
+    }
+
+    /// Whether to go on to a value of a field. It takes about 20 of Clang's steps to try one.
+    constexpr bool tries(Index field, Index value) {
+        return !stopped_ &&
+               (state_.path[field] = value, (work_ += 20) + 8 * evaluator_.extra_cost < budget_ ||
+                                                resuming_ != absent ||
+                                                (state_.paused_at = field, stopped_ = true, false));
+    }
 
     /// Goes on from a maker, with the first `known` fields of `world_` chosen.
     constexpr void extend(Index next, Index known) {
         for (; next < last_ && makers_[next].kind == Sheet::Maker::given; ++next) {
-            if (next > furthest_) furthest_ = next;
-            if (operand(makers_[next], 0, known) == 0 || failed_) return;
+            if (next > state_.furthest) state_.furthest = next;
+            if (operand(makers_[next], 0, known) == 0 || stopped_) return;
         }
         if (next == last_) return add_world(known);
-        if (next > furthest_) furthest_ = next;
+        if (next > state_.furthest) state_.furthest = next;
         switch (makers_[next].kind) {
             case Sheet::Maker::range: return try_range(next, known);
             case Sheet::Maker::choice: return try_choices(next, known);
@@ -61,9 +94,13 @@ private:
 
     constexpr void try_rows(Index number, Index known) {
         const Sheet::Maker& maker = makers_[number];
-        spend(maker, maker.items.size() / maker.width, maker.items.size());
-        for (Index row = maker.items.begin; row < maker.items.end && !failed_; row += maker.width) {
-            for (Index i = 0; i < maker.width; ++i) world_[known + i] = sheet_.cells[row + i];
+        const Index rows = maker.items.size() / maker.width;
+        const Number* const cells = sheet_.cells.begin() + maker.items.begin;
+        spend(maker, rows, maker.items.size());
+        for (Index row = first(known); row < rows && tries(known, row); ++row) {
+            for (Index i = 0; i < maker.width; ++i)
+                world_[known + i] = cells[row * maker.width + i];
+            work_ += maker.width;
             extend(number + 1, known + maker.width);
         }
     }
@@ -72,7 +109,7 @@ private:
         const Sheet::Maker& maker = makers_[number];
         const Number low = operand(maker, 0, known);
         const Number high = operand(maker, 1, known);
-        if (failed_ || high < low) return;
+        if (stopped_ || high < low) return;
         const std::uint64_t gap =
             static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
         const auto size =
@@ -80,13 +117,8 @@ private:
         const bool is_last = number + 1 == last_;
         if (is_last && !writing_) count_worlds(size);
         spend(maker, size, 0);
-        for (Index i = 0; i < size && !failed_ && (writing_ || !is_last); ++i) {
-            world_[known] = low + i;
-            if (is_last)
-                add_world(known + 1);
-            else
-                extend(number + 1, known + 1);
-        }
+        for (Index i = first(known); i < size && (writing_ || !is_last) && tries(known, i); ++i)
+            world_[known] = low + i, is_last ? add_world(known + 1) : extend(number + 1, known + 1);
     }
 
     /// Two choices that come out equal are one.
@@ -95,60 +127,65 @@ private:
         const Index size = maker.items.size();
         spend(maker, size, std::uint64_t{size} * size / 2);
         const Index begin = chosen_.size();
-        for (Index i = 0; i < size && !failed_; ++i) {
+        for (Index i = 0, start = first(known); i < size && (i < start || tries(known, i)); ++i) {
             const Number value = operand(maker, i, known);
             Index earlier = begin;
             while (earlier < chosen_.size() && chosen_[earlier] != value) ++earlier;
+            work_ += 20 + 8 * (earlier - begin);
             if (earlier < chosen_.size()) continue;
             chosen_.push(value);
             world_[known] = value;
-            extend(number + 1, known + 1);
+            if (i >= start) extend(number + 1, known + 1);
         }
         chosen_.shrink_to(begin);
     }
 
     constexpr void add_world(Index fields) {
         if (!writing_) return count_worlds(1);
-        for (Index i = 0; i < fields; ++i) out_[written_++] = world_[i];
+        for (Index i = (work_ += 4 * fields, 0); i < fields; ++i) out_[written_++] = world_[i];
     }
 
     constexpr Number operand(const Sheet::Maker& maker, Index i, Index known) {
         const Index expr = operands_[maker.items.begin + i];
         const Number value = evaluator_.value(expr, world_);
-        if (evaluator_.trouble != Evaluator::Trouble::none && !failed_)
+        if (evaluator_.trouble != Evaluator::Trouble::none && !stopped_)
             fail(exprs_[evaluator_.troubled_expr].source,
-                 trouble_text(sheet_, evaluator_, world_, known));
-        if ((arithmetic_ += exprs_[expr].cost) + evaluator_.extra_cost > limit::arithmetic)
+                 trouble_text(sheet_, evaluator_, world_,
+                              known < sheet_.shown_fields() ? known : sheet_.shown_fields()));
+        if (work_ += 15 + 8 * std::uint64_t{exprs_[expr].cost},
+            (state_.arithmetic += exprs_[expr].cost) + evaluator_.extra_cost > limit::arithmetic)
             spend(maker, 0, 0);
         return value;
     }
 
     constexpr void count_worlds(Index count) {
-        result_.worlds += count;
-        if (result_.worlds > limit::worlds)
+        if ((state_.worlds += count) > limit::worlds)
             past_limit(makers_[last_ - 1], limit::worlds, " worlds");
     }
 
     constexpr void spend(const Sheet::Maker& maker, std::uint64_t combinations,
                          std::uint64_t arithmetic) {
-        if ((combinations_ += combinations) > limit::combinations)
+        work_ += 30;
+        if ((state_.combinations += combinations) > limit::combinations)
             past_limit(maker, limit::combinations,
                        " combinations to try; a 'Given' between two 'Let's saves many");
-        if ((arithmetic_ += arithmetic) + evaluator_.extra_cost > limit::arithmetic)
+        if ((state_.arithmetic += arithmetic) + evaluator_.extra_cost > limit::arithmetic)
             past_limit(maker, limit::arithmetic, " operations of arithmetic to list the worlds");
     }
 
     constexpr void past_limit(const Sheet::Maker& maker, std::uint64_t most, const char* what) {
-        fail(maker.source, String::of("more than the limit of ", most, what));
+        fail(maker.source, String::of("more than the limit of ", most, what,
+                                      limit::advice_for(sheet_.agents.size())));
     }
 
     constexpr void fail(Range source, const String& cause) {
-        if (failed_) return;
-        failed_ = true;
-        result_.refusal = {source, Text<600>{} << cause.view()};
+        if (stopped_) return;
+        stopped_ = true;
+        state_.refusal = {source, Text<600>{} << cause.view()};
     }
 
     const Sheet& sheet_;
+    State& state_;
     const Sheet::Maker* makers_;
     Index last_;
     const Index* operands_;
@@ -156,15 +193,14 @@ private:
     Evaluator evaluator_;
     Number* out_;
     bool writing_;
+    std::uint64_t budget_;
+    Index resuming_;
 
     Number world_[limit::fields]{};
     List<Number> chosen_;
-    Result result_;
     std::uint64_t written_ = 0;
-    std::uint64_t combinations_ = 0;
-    std::uint64_t arithmetic_ = 0;
-    Index furthest_ = 0;
-    bool failed_ = false;
+    std::uint64_t work_ = 0;
+    bool stopped_ = false;
 };
 
 }  // namespace cheryl::detail::file

@@ -21,10 +21,7 @@ public:
         if (in_crowd()) set_up_crowd();
         if (tree_.search != absent) sheet_.focus = clue(expr(tree_.search));
         for (const Sheet::Maker& maker : sheet_.makers)
-            if (maker.is_endless() && tree_.search == absent)
-                fail(maker.source,
-                     "a range with no end needs a line such as 'Search: x <= 100.', which says "
-                     "what worlds to look at");
+            if (maker.is_endless() && sheet_.laws.empty()) state_laws(maker.source);
         statements({0, tree_.statements.size()});
         for (Index i = 0; i < sheet_.stated.size(); ++i) answer(sheet_.stated[i]);
         bool loops = false;
@@ -54,6 +51,30 @@ private:
             sheet_.operands.push(test(ExprKind::less, constant(0), sheet_.headcount));
         sheet_.makers.push({Sheet::Maker::given, 0, 0, {some, some + 1}, sheet_.last_world_line});
         sheet_.focus = clue(fold(ExprKind::both, first_of_tally, 1, Type::truth));
+    }
+
+    /// With no end of worlds, the recipe cannot be followed. It becomes facts that they obey.
+    constexpr void state_laws(Range endless_line) {
+        if (tree_.search == absent)
+            fail(endless_line,
+                 "a range with no end needs a line such as 'Search: x <= 100.', which says what "
+                 "worlds to look at");
+        for (const Sheet::Maker& maker : sheet_.makers) {
+            List<Index> choices;
+            for (Index i = maker.items.begin;
+                 i < maker.items.end && maker.kind != Sheet::Maker::rows; ++i) {
+                const Index operand = sheet_.operands[i];
+                if (maker.kind == Sheet::Maker::given)
+                    sheet_.laws.push(operand);
+                else if (maker.kind == Sheet::Maker::choice)
+                    choices.push(test(ExprKind::equal, field(maker.field), operand));
+                else if (i == maker.items.begin)
+                    sheet_.laws.push(test(ExprKind::at_most, operand, field(maker.field)));
+                else
+                    sheet_.laws.push(test(ExprKind::at_most, field(maker.field), operand));
+            }
+            if (!choices.empty()) sheet_.laws.push(fold(ExprKind::either, choices, 0, Type::truth));
+        }
     }
 
     constexpr void statements(Range lines) {

@@ -129,10 +129,11 @@ protected:
                    (it.kind >= ExprKind::equal && it.kind <= ExprKind::implies) ||
                    it.kind >= ExprKind::square;
         if (it.kind == ExprKind::field) it.fields = std::uint64_t{1} << it.value;
-        if (it.kind == ExprKind::prime) it.cost = 1;  // it counts its own
+        if (it.kind == ExprKind::prime) it.cost = 1, it.has_prime = true;  // it counts its own
         for (const Index inner : {it.left, it.right}) {
             if (inner == absent) continue;
             it.cost += sheet_.exprs[inner].cost;
+            it.has_prime = it.has_prime || sheet_.exprs[inner].has_prime;
             it.fields |= sheet_.exprs[inner].fields;
             it.total = it.total && sheet_.exprs[inner].total;
         }

@@ -29,8 +29,16 @@ inline constexpr std::uint64_t combinations = 100'000'000;
 inline constexpr std::uint64_t arithmetic = 500'000'000;  // operations, to list the worlds
 inline constexpr std::uint64_t memory = 1'792ULL << 20;   // bytes, at run time
 
+// In the compiler, which copies the table in one constant and passes over it in one.
+inline constexpr Index compiled_worlds = 750'000;
+inline constexpr Index compiled_numbers = 1'500'000;
+
 inline constexpr const char* try_a_crowd =
     "; for many people who are all alike, write 'A crowd of 100 children each have a face, one of "
     "clean, muddy.'";
+
+constexpr const char* advice_for(Index named_agents) {
+    return named_agents > 10 ? try_a_crowd : "";
+}
 
 }  // namespace cheryl::detail::file::limit

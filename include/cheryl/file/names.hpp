@@ -104,7 +104,7 @@ public:
             fail(source, quoted(sheet.words(name)), " already names a field or an agent");
         if (sheet.fields.size() == limit::fields)
             fail(source, "more than the limit of ", limit::fields, " fields",
-                 tree.people.size() > 20 ? limit::try_a_crowd : "");
+                 limit::advice_for(tree.people.size()));
         if (sheet.crowd != absent)
             fail(source, "a crowd's tally is the whole world, so no other field can join it");
         if (!ok()) return 0;

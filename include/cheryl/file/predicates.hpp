@@ -96,7 +96,7 @@ protected:
         const auto clipped = [](Number count) {
             return static_cast<Index>(count < absent ? count : absent - 1);
         };
-        if (const Bound* limits = match_any(bounds)) {
+        if (const Bound* limits = match_any(quantity_words)) {
             if (count_in(peek()) < 0 ||
                 (limits->most < 0 && limits->most != no_bound && count_in(peek()) == 0))
                 return next = start, false;
@@ -118,34 +118,7 @@ protected:
         return next > start;
     }
 
-    /// The verb and the rest of "at least one hat is red", or of "x and y are both odd".
-    /// `type` is a number for "how many".
-    constexpr Index of_several(const Token& first, Index items, Quantity wanted, bool given,
-                               Type type = Type::truth) {
-        if (!given) {
-            if (const Index together = of_all_together(first, items); together != absent)
-                return together;
-            wanted.all = true;
-        }
-        // "are not both odd" denies the whole, and "are both odd" adds nothing.
-        const Index verb = next;
-        const bool is_be = peek().is_any({"are", "aren't", "were", "weren't"});
-        const Index adverb = !is_be ? 0 : peek(1).is("not") ? 2 : 1;
-        const bool skips = adverb > 0 && sees("both/all/each", adverb) > 0;
-        const bool denied = skips && (adverb == 2 || peek().is_any({"aren't", "weren't"}));
-        if (given && wanted.all && !skips &&
-            (peek(1).is("not") || peek().is_any({"isn't", "aren't"})))
-            fail(span(first),
-                 "this could mean none of them, or not all; write 'none of' or 'not all of'");
-        if (!at_predicate()) expected("a verb, as in 'at least one hat is red'");
-        const Index result = of_each(items, wanted, type, first, [&](Index item) {
-            next = skips ? verb + adverb + 1 : verb;
-            return skips ? complement(first, item) : predicate(first, item);
-        });
-        return negated_if(denied, result, span(first));
-    }
-
-    /// Counts the items of which `say(item)` holds.
+    /// Counts the items of which `say(item)` holds. Clang 19 must see this before its uses.
     constexpr Index of_each(Index items, Quantity wanted, Type type, const Token& first,
                             const auto& say) {
         const Node several = at(items);
@@ -180,6 +153,33 @@ protected:
         setting = outer;
         if (type == Type::number) need_plain(result);
         return result;
+    }
+
+    /// The verb and the rest of "at least one hat is red", or of "x and y are both odd".
+    /// `type` is a number for "how many".
+    constexpr Index of_several(const Token& first, Index items, Quantity wanted, bool given,
+                               Type type = Type::truth) {
+        if (!given) {
+            if (const Index together = of_all_together(first, items); together != absent)
+                return together;
+            wanted.all = true;
+        }
+        // "are not both odd" denies the whole, and "are both odd" adds nothing.
+        const Index verb = next;
+        const bool is_be = peek().is_any({"are", "aren't", "were", "weren't"});
+        const Index adverb = !is_be ? 0 : peek(1).is("not") ? 2 : 1;
+        const bool skips = adverb > 0 && sees("both/all/each", adverb) > 0;
+        const bool denied = skips && (adverb == 2 || peek().is_any({"aren't", "weren't"}));
+        if (given && wanted.all && !skips &&
+            (peek(1).is("not") || peek().is_any({"isn't", "aren't"})))
+            fail(span(first),
+                 "this could mean none of them, or not all; write 'none of' or 'not all of'");
+        if (!at_predicate()) expected("a verb, as in 'at least one hat is red'");
+        const Index result = of_each(items, wanted, type, first, [&](Index item) {
+            next = skips ? verb + adverb + 1 : verb;
+            return skips ? complement(first, item) : predicate(first, item);
+        });
+        return negated_if(denied, result, span(first));
     }
 
     /// "are all different", "are equal", "add up to 13", or `absent`.

@@ -5,7 +5,7 @@
 #include <cheryl/file/row.hpp>
 #include <cheryl/support/suggest.hpp>
 #include <cheryl/table/label.hpp>
-#include <cheryl/table/source.hpp>
+#include <cheryl/table/reach.hpp>
 
 #include <cstddef>
 #include <string_view>
@@ -54,12 +54,36 @@ private:
     const Number* values_;
 };
 
-class Rows : public table::PlainSource {
+/// A clue's value in every world, if that has been worked out beforehand.
+struct Prepared {
+    const Number* values = nullptr;
+    bool quick = false;  // to label by it is surely within the compiler's budget
+};
+
+class Rows {
 public:
     using World = Row;
 
-    constexpr Rows(const Sheet& sheet, const Number* values, Index size)
-        : sheet_{&sheet}, values_{values}, width_{sheet.fields.size()}, size_{size} {}
+    constexpr Rows(const Sheet& sheet, const Number* values, Index size, table::Extent extent = {},
+                   const Prepared* prepared = nullptr)
+        : sheet_{&sheet},
+          values_{values},
+          width_{sheet.fields.size()},
+          size_{size},
+          extent_{extent},
+          prepared_{prepared} {}
+
+    constexpr Rows(const Sheet& sheet, const table::Reached<Number>& reached)
+        : Rows{sheet, reached.items.begin(), reached.usable(), reached.extent} {}
+
+    [[nodiscard]] constexpr table::Extent extent() const { return extent_; }
+
+    [[nodiscard]] constexpr bool is_quick(Index clue, Index live) const {
+        return prepared_ != nullptr
+                   ? prepared_[clue].quick
+                   : std::uint64_t{live} * (10 + 5 * sheet_->exprs[sheet_->readings[clue]].cost) <
+                         250'000;
+    }
 
     [[nodiscard]] constexpr Index size() const { return size_; }
     [[nodiscard]] constexpr const Number* values(Index world) const {
@@ -88,6 +112,12 @@ public:
     }
 
     [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
+        if (prepared_ != nullptr && prepared_[clue].values != nullptr) {
+            const Number* const known = prepared_[clue].values;
+            if (prepared_[clue].quick) return table::label_as_is(live, known, out);
+            return table::label<Number>(
+                live, size_, known, [](Number value) { return value; }, out);
+        }
         Evaluator evaluator{*sheet_};
         Index troubled = absent;
         const auto read = [&, expr = sheet_->readings[clue]](Index world) {
@@ -136,6 +166,8 @@ private:
     const Number* values_;
     std::size_t width_;
     Index size_;
+    table::Extent extent_;
+    const Prepared* prepared_;
 };
 
 }  // namespace cheryl::detail::file

@@ -39,8 +39,9 @@ struct Expr {
     Index right = absent;
     Number value = 0;  // a constant, or a field
     Range source{};
-    Index cost = 1;            // roughly, in additions
-    bool total = true;         // it has a value in every world
+    Index cost = 1;     // roughly, in additions
+    bool total = true;  // it has a value in every world
+    bool has_prime = false;
     std::uint64_t fields = 0;  // a bit for each that it reads
 };
 
@@ -110,6 +111,7 @@ struct Sheet : Script {
     List<Number> cells;
     List<Index> operands;
     List<Index> readings;  // the expression of each clue
+    List<Index> laws;      // of a search: the recipe, as facts
     List<Term> terms;
     List<Answer> stated;  // beside `Script::answers`
     List<Problem> warnings;
@@ -121,13 +123,15 @@ struct Sheet : Script {
     using Lists =
         Script::Lists::And<&Sheet::fields, &Sheet::lexicon, &Sheet::deck, &Sheet::exprs,
                            &Sheet::makers, &Sheet::cells, &Sheet::operands, &Sheet::readings,
-                           &Sheet::terms, &Sheet::stated, &Sheet::warnings>;
+                           &Sheet::laws, &Sheet::terms, &Sheet::stated, &Sheet::warnings>;
 
     [[nodiscard]] constexpr bool ok() const { return error.message.empty(); }
 
     [[nodiscard]] constexpr Index shown_fields() const {
         return crowd == absent ? fields.size() : crowd;
     }
+
+    [[nodiscard]] constexpr bool is_search() const { return !laws.empty(); }
 
     /// Whether a world is a date and nothing more.
     [[nodiscard]] constexpr bool is_dates() const {

@@ -121,7 +121,7 @@ struct Bound {
 };
 inline constexpr int no_bound = -9;
 
-inline constexpr Bound bounds[] = {
+inline constexpr Bound quantity_words[] = {
     {"exactly/precisely/only/just", 0, 0},   {"at least", 0, no_bound},
     {"no/not fewer/less than", 0, no_bound}, {"at most", no_bound, 0},
     {"no/not more than", no_bound, 0},       {"more than", 1, no_bound},

@@ -4,6 +4,7 @@
 // own, with a fresh budget.
 #pragma once
 
+#include <cheryl/logic/constant_search.hpp>
 #include <cheryl/logic/lower.hpp>
 #include <cheryl/logic/passes.hpp>
 #include <cheryl/support/freeze.hpp>
@@ -43,7 +44,7 @@ struct Stored {
         if (op.is_by_cell())
             logic::prepare_for_scattered_writes(live.column.size, a.column.size, numbers);
         column = op.kind == OpKind::label && op.clue == absent
-                     ? Column{numbers, 1, live.numbers[0]}
+                     ? Column{numbers, 1, op.least}
                      : logic::run_pass(op, live.input(), a.input(), b.input(), source, numbers);
     }
 
@@ -58,7 +59,7 @@ template <const auto& Puzzle, Index N>
 inline constexpr Plan plan_of = revised(plan_of<Puzzle, N - 1>, Attempt<Puzzle, N - 1>::trace);
 
 template <const auto& Puzzle>
-inline constexpr Plan plan_of<Puzzle, 0>{};
+inline constexpr Plan plan_of<Puzzle, 0>{Searching<std::remove_cvref_t<decltype(Puzzle)>> ? 1 : 6};
 
 template <const auto& Puzzle, Index N>
 struct ProgramMaker {
@@ -69,7 +70,13 @@ template <const auto& Puzzle, Index N>
 inline constexpr const Program& program_at = Frozen<ProgramMaker<Puzzle, N>>::value;
 
 template <const auto& Puzzle, Index N>
-inline constexpr auto source_at = Puzzle.source();
+inline constexpr auto source_at = [] {
+    if constexpr (Searching<std::remove_cvref_t<decltype(Puzzle)>>) {
+        return Puzzle.source_of(logic::reached<Puzzle, program_at<Puzzle, N>>());
+    } else {
+        return Puzzle.source();
+    }
+}();
 
 /// Reads a clue in one world.
 template <Index Length>
@@ -82,8 +89,23 @@ constexpr bool try_clue(Index clue, Index world, const auto& source) {
 template <const auto& Puzzle, Index N, Index I>
 struct Computed;
 
+/// An operation that does nothing but report trouble with a world.
+constexpr Op failed_at(Index world) {
+    return {OpKind::label, absent, absent, absent, absent, false, world};
+}
+
+/// Whether a pass might hash, join or count more worlds than one constant's budget allows.
+constexpr bool may_be_too_slow(const Op& op, Index live, std::uint64_t pairs, const auto& source) {
+    if (op.kind == OpKind::label) return !source.is_quick(op.clue, live);
+    if (op.kind == OpKind::refine)
+        return live > (pairs < table::longest_column(source.size()) ? 200'000 : 10'000);
+    return op.kind == OpKind::join ? live > 10'000
+                                   : op.kind >= OpKind::count && source.size() > 100'000;
+}
+
 /// A clue that cannot run in the compiler would fail in every column that depends on it. So it is
-/// tried first where failing is no error, and then becomes the trouble that the verdict reports.
+/// tried first where failing is no error, and then becomes the trouble that the verdict reports. So
+/// does a pass that is too slow for a file. That doubles its cost, so only those at risk are tried.
 template <const auto& Puzzle, Index N, Index I>
 constexpr Op vetted_op() {
     constexpr Op op = program_at<Puzzle, N>.ops[I];
@@ -94,7 +116,21 @@ constexpr Op vetted_op() {
                           typename std::bool_constant<logic::try_clue<source.size()>(
                               op.clue, live.numbers[0], source)>;
                       })
-            return {OpKind::label, op.live};
+            return failed_at(live.numbers[0]);
+    } else if constexpr (source_at<Puzzle, N>.size() >= 100 &&
+                         !program_at<Puzzle, N>.source.empty()) {
+        constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
+        constexpr const auto& a = Computed<Puzzle, N, op.a>::stored;
+        constexpr const auto& b = Computed<Puzzle, N, op.b>::stored;
+        constexpr const auto& source = source_at<Puzzle, N>;
+        if constexpr (may_be_too_slow(op, live.column.size,
+                                      std::uint64_t{a.column.size} * b.column.size, source))
+            if constexpr (!requires {
+                              typename std::bool_constant<(
+                                  std::remove_cvref_t<decltype(live)>{op, live, a, b, source},
+                                  true)>;
+                          })
+                return failed_at(table::too_slow);
     }
     return op;
 }
@@ -123,7 +159,7 @@ struct Attempt {
     static constexpr auto columns = all_columns<Puzzle, N>(
         std::make_integer_sequence<Index, program_at<Puzzle, N>.ops.size()>{});
     static constexpr Trace trace{program_at<Puzzle, N>, columns.data(),
-                                 source_at<Puzzle, N>.closed()};
+                                 source_at<Puzzle, N>.extent()};
 };
 
 template <const auto& Puzzle, Index N = 0>

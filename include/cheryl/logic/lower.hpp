@@ -115,10 +115,7 @@ private:
         Index said = step.claim;
         if (!is_about_own_knowledge(said, step.agent))
             said = program_.claims.push({ClaimKind::knows_that, step.agent, absent, said});
-        if (program_.onlooker == absent) return said;
-        said = program_.claims.push({ClaimKind::negation, absent, absent, said});
-        return program_.claims.push(
-            {ClaimKind::headcount, absent, absent, said, absent, {}, {}, 0, 0});
+        return program_.onlooker == absent ? said : program_.of_every_member(said);
     }
 
     /// Agents know what they know, so such a claim needs no "knows" around it when they say it.
@@ -143,7 +140,8 @@ private:
                 return;
             }
             if (one_too_many || last_moment() >= script::most_steps ||
-                program_.ops.size() > Plan::most_ops) {
+                program_.ops.size() > Plan::most_ops ||
+                (!program_.searched.empty() && test >= script::most_rounds_of_a_search)) {
                 program_.ending = Ending::too_long;
             } else if (test + 1 >= plan_.first_open() + plan_.horizon) {
                 program_.ending = Ending::undecided;

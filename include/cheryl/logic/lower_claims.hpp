@@ -100,9 +100,10 @@ private:
     constexpr void judge_count(const Script::Claim& claim, Index domain,
                                Program::Judgement& result) {
         for (Index i = claim.group.begin; i < claim.group.end; ++i) {
-            const Truth part = truth(judge(program_.members[i], result.moment, domain));
+            const Index part = judge(program_.members[i], result.moment, domain);
+            program_.judgements[part].part_before = std::exchange(result.last_part, part);
             result.evidence =
-                add({OpKind::count, select(domain, part), everything, result.evidence});
+                add({OpKind::count, select(domain, truth(part)), everything, result.evidence});
         }
         if (claim.group.empty())
             result.evidence =

@@ -1,5 +1,7 @@
 // One pass for each kind of operation. Each is linear in the worlds, knows nothing of dates, Hana
 // or text, and runs at compile time and at run time. `out` starts as zeros.
+//
+// The busiest loops say `?:` for `if`, since Clang counts statements and not expressions.
 #pragma once
 
 #include <cheryl/logic/program.hpp>
@@ -21,7 +23,7 @@ constexpr Column select(const auto& live, Index size, const auto& marks, const a
     Index kept = 0;
     for (Lap lap{size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-            if ((marks[cells[w]] == marked) == if_marked) out[kept++] = w;
+            (marks[cells[w]] == marked) == if_marked ? out[kept++] = w : 0;
     return {out, kept, kept > 0 ? out[0] : absent};
 }
 
@@ -36,8 +38,9 @@ constexpr void doubt_values(const auto& live, Index size, const auto& cells, con
     Index seen = 0;
     for (Lap lap{size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-            if ((seen = out[cells[w]]) != marked)
-                out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+            (seen = out[cells[w]]) == marked
+                ? 0
+                : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
 }
 
 /// About the values in `b`, if there are any, and otherwise about the worlds themselves.

@@ -37,7 +37,7 @@ constexpr Ending outcome_of(const Trace& trace, const Program::Test& test) {
     const Index failing = trace.columns[test.counter_examples].size;
     if (failing == 0) return Ending::finished;
     if (failing < trace.left_at(test.moment).size) return Ending::unclear;
-    if (test.previous == absent || !trace.closed) return Ending::undecided;
+    if (test.previous == absent || !trace.extent.closed) return Ending::undecided;
     for (Index i = test.changes.begin; i < test.changes.end; ++i) {
         const Program::Change& change = trace.program.changes[i];
         if (trace.columns[change.before].size != trace.columns[change.after].size)
@@ -55,21 +55,22 @@ constexpr Index first_stop(const Plan& plan, const Trace& trace) {
 }
 
 constexpr bool is_settled(const Plan& plan, const Trace& trace) {
-    return trace.program.ending != Ending::undecided && first_stop(plan, trace) == absent;
+    return trace.extent.fault != Fault::none ||
+           (trace.program.ending != Ending::undecided && first_stop(plan, trace) == absent);
 }
 
-/// The plan to try next. A search lists more worlds with each round, so it adds them one by one.
+/// The plan to try next. A search lists more worlds with each round, so it adds them slowly.
 constexpr Plan revised(Plan plan, const Trace& trace) {
     Index test = first_stop(plan, trace);
     if (test == absent) {
-        plan.horizon += trace.closed ? plan.horizon : 1;
+        plan.horizon += trace.extent.closed ? plan.horizon : 1 + plan.horizon / 8;
         return plan;
     }
     const Ending ending = outcome_of(trace, trace.program.tests[test]);
     if (ending == Ending::never) test = trace.program.tests[test].previous;  // a quiet round goes
     while (plan.first_open() > test) --plan.size;
     plan.stops[plan.size++] = {test, ending};
-    if (!trace.closed) plan.horizon = 1;
+    if (!trace.extent.closed) plan.horizon = 1;
     return plan;
 }
 

@@ -84,6 +84,8 @@ struct Program : Script {
         Index evidence = absent;  // the values in doubt, the counter-examples, or the sums
         Index left = absent;
         Index right = absent;
+        Index last_part = absent;    // of a count
+        Index part_before = absent;  // this one, in a count
     };
 
     /// One step that holds no others, at one moment.
@@ -143,6 +145,22 @@ struct Program : Script {
 
     [[nodiscard]] constexpr Index view(Index moment, Index agent) const {
         return views[moment * agents.size() + agent];
+    }
+
+    /// The clues that an agent has by a moment: those told, and those that others revealed.
+    [[nodiscard]] constexpr List<Index> clues_held(Index agent, Index moment) const {
+        List<Index> held = starting_clues(agent);
+        for (Index i = 0; i < moments[moment].moves.end; ++i) {
+            const Step& step = step_of(i);
+            if (!step.informs(agent)) continue;
+            Index clue = step.clue;
+            for (Index claim = step.claim, depth = step.kind == StepKind::reveals ? 2 : 1;
+                 clue == absent && claim != absent && depth > 0;
+                 claim = claims[claim].left, --depth)
+                if (depth == 2 || claims[claim].kind == ClaimKind::fact) clue = claims[claim].clue;
+            if (clue != absent && !held.contains(clue)) held.push(clue);
+        }
+        return held;
     }
 
     [[nodiscard]] constexpr const Step& step_of(Index move) const {

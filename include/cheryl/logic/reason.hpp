@@ -59,20 +59,17 @@ public:
 
     /// All that an agent has been told by a moment, in one world.
     [[nodiscard]] constexpr List<Held> told(Index agent, Index moment, Index world) const {
-        List<Index> clues = program_.starting_clues(agent);
         List<Held> held;
-        for (const Index clue : clues) held.push({clue});
+        for (const List<Index> clues = program_.clues_held(agent, moment); const Index clue : clues)
+            held.push({clue});
         for (Index i = 0; i < program_.moments[moment].moves.end; ++i) {
-            const Script::Step& step = program_.step_of(i);
-            const bool overhears = step.kind == StepKind::reveals && step.agent != agent;
-            if (!overhears && (step.kind != StepKind::learns || step.agent != agent)) continue;
-            const Index clue = overhears ? program_.claims[step.claim].clue : step.clue;
-            if (clue != absent) {
-                if (!clues.contains(clue)) held.push({clues[clues.push(clue)]});
-            } else if (Index judgement = program_.moves[i].judgement; judgement != absent) {
-                if (overhears) judgement = program_.judgements[judgement].left;
+            Index judgement = program_.moves[i].judgement;
+            if (judgement == absent || !program_.step_of(i).informs(agent)) continue;
+            if (program_.step_of(i).kind == StepKind::reveals)
+                judgement = program_.judgements[judgement].left;
+            if (judgement != absent &&
+                program_.claims[program_.judgements[judgement].claim].kind != ClaimKind::fact)
                 held.push({absent, program_.judgements[judgement].claim, holds(judgement, world)});
-            }
         }
         return held;
     }

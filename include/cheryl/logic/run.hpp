@@ -4,6 +4,7 @@
 #include <cheryl/logic/cache.hpp>
 #include <cheryl/logic/lower.hpp>
 #include <cheryl/logic/passes.hpp>
+#include <cheryl/logic/route.hpp>
 #include <cheryl/support/huge_pages.hpp>
 
 #include <cstddef>
@@ -53,7 +54,7 @@ public:
     Run(const Program& program, const table::Source auto& source, Keep keep,
         const Progress& progress = {}, const Plan* plan = nullptr)
         : program_{program},
-          closed_{source.closed()},
+          extent_{source.extent()},
           memory_(program.ops.size()),
           columns_(program.ops.size()) {
         const std::vector<Index> last = last_uses(program, keep);
@@ -68,7 +69,7 @@ public:
         }
     }
 
-    [[nodiscard]] Trace trace() const { return {program_, columns_.data(), closed_}; }
+    [[nodiscard]] Trace trace() const { return {program_, columns_.data(), extent_}; }
 
 private:
     /// A list that reports how far it has been read: one slow clue can take minutes.
@@ -116,7 +117,7 @@ private:
     }
 
     const Program& program_;
-    bool closed_;
+    table::Extent extent_;
     std::vector<Block<Index>> memory_;
     std::vector<Column> columns_;
 };

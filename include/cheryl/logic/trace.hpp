@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cheryl/logic/program.hpp>
+#include <cheryl/table/source.hpp>
 
 namespace cheryl::detail::logic {
 
 struct Trace {
     const Program& program;
     const Column* columns;
-    bool closed = true;  // false while a search may list more worlds
+    table::Extent extent{};
 
     [[nodiscard]] constexpr Index table_size() const { return columns[everything].size; }
     [[nodiscard]] constexpr Index last_moment() const { return program.moments.size() - 1; }

@@ -18,12 +18,14 @@ struct Verdict {
 /// Faults that leave nothing worth reporting, not even an explanation.
 constexpr Verdict judge_set_up(const Trace& trace) {
     const Program& program = trace.program;
+    if (trace.extent.fault != Fault::none) return {trace.extent.fault, trace.extent.step};
     if (trace.table_size() == 0) return {Fault::empty_table};
     if (program.clash != absent) return {Fault::name_clash, program.clash};
     const Op* const ops = program.ops.begin();
     for (Index i = 0, size = program.ops.size(); i < size; ++i) {
         const Index world = trace.columns[i].first;
         if (world == absent) continue;
+        if (world == table::too_slow) return {Fault::past_reach};
         if (ops[i].kind == OpKind::compare) return {Fault::name_clash, ops[i].clue};
         if (ops[i].kind == OpKind::label) return {Fault::bad_clue, ops[i].clue, world};
     }

@@ -73,6 +73,14 @@ constexpr Range blamed(const Findings& found) {
         case Fault::unclear_loop:
         case Fault::endless_loop:
         case Fault::long_loop: return script.steps[culprit].source;
+        case Fault::endless_cell:
+        case Fault::open_closure:
+        case Fault::bad_search:
+        case Fault::too_large:
+        case Fault::past_reach:
+            return culprit != absent         ? script.steps[culprit].source
+                   : script.searched.empty() ? script.last_world_line
+                                             : script.searched;
         case Fault::none_remains:
             if (found.emptied_at() == 0) return script.searched;
             return script.steps[found.line_of(found.emptied_at())].source;
@@ -116,7 +124,29 @@ constexpr String diagnose(const Findings& found) {
                               "; say which world is true with an Aside before the loop");
         case Fault::long_loop:
             return String::of("more than the limit of ", script::most_steps, " steps or ",
-                              script::most_loops, " loops, and the loop has not ended");
+                              script::most_loops, " loops, or in a search ",
+                              script::most_rounds_of_a_search,
+                              " rounds, and the loop has not ended");
+        case Fault::endless_cell:
+            if (culprit == absent)
+                return String::of(
+                    "the search has no end; give each number a bound in it, as in 'x + y <= 100'");
+            return String::of(
+                "an agent would have to weigh endlessly many worlds here",
+                found.script.source.empty()
+                    ? "; give search() its look_alikes"
+                    : ", or more than the clues show a bound for; give the numbers an upper bound");
+        case Fault::open_closure:
+            return String::of(
+                "the chains of look-alikes that common knowledge follows do not come to an end; "
+                "give the numbers an upper bound");
+        case Fault::bad_search:
+            return String::of(
+                "arithmetic overflows or divides by zero in a world that the search reaches here");
+        case Fault::too_large:
+            return String::of(
+                "the search passes its limit on worlds or work here; search fewer worlds");
+        case Fault::past_reach: return String::of(past_reach);
         default: return {};
     }
 }

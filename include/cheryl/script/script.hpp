@@ -47,6 +47,7 @@ inline constexpr Index never = absent - 1;
 /// A dialogue is given up after so many steps, or so many loops.
 inline constexpr Index most_steps = 10'000;
 inline constexpr Index most_loops = 50;
+inline constexpr Index most_rounds_of_a_search = 200;
 
 struct Script {
     /// A function of the world. A script knows it by number and name, and cannot call it.
@@ -96,6 +97,11 @@ struct Script {
         Index end = absent;
         Range label{};
         Range source{};
+
+        [[nodiscard]] constexpr bool informs(Index whom) const {
+            return kind == StepKind::learns ? agent == whom
+                                            : kind == StepKind::reveals && agent != whom;
+        }
     };
 
     List<char> text;  // every name and label is a Range of this
@@ -153,6 +159,12 @@ struct Script {
         for (const Telling& telling : tellings)
             if (telling.agent == agent) held.push(telling.clue);
         return held;
+    }
+
+    /// In a crowd: the claim fails of no member.
+    constexpr Index of_every_member(Index claim) {
+        const Index fails = claims.push({ClaimKind::negation, absent, absent, claim});
+        return claims.push({ClaimKind::headcount, absent, absent, fails, absent, {}, {}, 0, 0});
     }
 
     /// Whether a claim, or any claim inside it, passes a test.

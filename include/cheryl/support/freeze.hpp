@@ -64,6 +64,17 @@ struct IceBox<Value, Ice<Member, Room>...> : Ice<Member, Room>... {
     }
 };
 
+/// The first of those two copies, which is all that a value needs if no program will hold it.
+template <class Maker, Index Room, class Value = decltype(Maker::make()),
+          class = typename Value::Lists>
+struct Chilled;
+
+template <class Maker, Index Room, class Value, auto... Member>
+struct Chilled<Maker, Room, Value, Members<Member...>> {
+    static constexpr IceBox<Value, Ice<Member, Room>...> box{Maker::make()};
+    static constexpr Value value = box.thawed();
+};
+
 /// `Maker::make()` returns a value whose `Lists` names its List members.
 template <class Maker, class Value = decltype(Maker::make()), class = typename Value::Lists>
 struct Frozen;

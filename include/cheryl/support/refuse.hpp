@@ -27,7 +27,12 @@ enum class Fault {
     wrong_rounds,
     unclear_loop,
     endless_loop,
-    long_loop
+    long_loop,
+    endless_cell,
+    open_closure,
+    bad_search,
+    too_large,
+    past_reach
 };
 
 /// `number` is for Clang 14, which cannot show the sentence. Its messages say what it counts.
@@ -36,6 +41,10 @@ struct Complaint {
     std::size_t number = 0;
     Text<600> sentence{};
 };
+
+inline constexpr const char* past_reach =
+    "this is too large for the compiler; solve it at run time, or have 'cheryl-puzzle header' "
+    "write its answer as constants";
 
 /// How many worlds or dates a sentence names before it says "...".
 inline constexpr unsigned named_in_a_sentence = 5;
@@ -98,6 +107,10 @@ constexpr void refuse_with_number() {
     static_assert(F != Fault::unclear_loop, "a loop's claim holds in only some worlds");
     static_assert(F != Fault::endless_loop, "a loop never ends");
     static_assert(F != Fault::long_loop, "a loop runs past the limit");
+    static_assert(F != Fault::endless_cell, "an agent would weigh endlessly many worlds");
+    static_assert(F != Fault::open_closure, "common knowledge never closes");
+    static_assert(F != Fault::bad_search, "arithmetic fails in a world that the search reaches");
+    static_assert(F != Fault::past_reach, "too large for the compiler: use cheryl-puzzle header");
 }
 
 template <const Complaint& C>

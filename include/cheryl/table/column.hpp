@@ -12,6 +12,9 @@ struct Column {
     Index first = absent;  // the first world that the pass selected, or had trouble with
 };
 
+/// In place of a first world: the pass was more than the compiler would evaluate.
+inline constexpr Index too_slow = absent - 1;
+
 /// No column is longer than this, and no cell has a higher number.
 constexpr Index longest_column(Index table_size) { return table_size + table_size / 8 + 256; }
 

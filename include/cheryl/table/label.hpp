@@ -19,8 +19,17 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, auto worlds
     for (Lap lap{size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
             // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
-            if (out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top) top = value;
+            out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top ? top = value : 0;
     return top;
+}
+
+/// The same for values that are at hand, and known to be small.
+constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto& out) {
+    Index top = 0;
+    for (Lap lap{live.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
+            (out[w] = Index(values[w])) > top ? top = out[w] : 0;
+    return {out, top + 1};
 }
 
 /// A hash only says where to look. It is `==` that decides. Returns the number of cells.

@@ -1,6 +1,7 @@
 // What a source of worlds is. Arrays, files, crowds and searches all offer this, and no more.
 #pragma once
 
+#include <cheryl/support/refuse.hpp>
 #include <cheryl/table/column.hpp>
 #include <cheryl/table/words.hpp>
 
@@ -14,10 +15,17 @@ struct Misfit {
     Index world = absent;
 };
 
+/// How a search went.
+struct Extent {
+    bool closed = true;  // no world beyond these could matter, however long the dialogue went on
+    Fault fault = Fault::none;
+    Index step = absent;
+};
+
 /// What most sources say to the questions that are about crowds, searches and stated answers.
 struct PlainSource {
     static constexpr Index weight(Index /*world*/) { return 1; }
-    static constexpr bool closed() { return true; }
+    static constexpr Extent extent() { return {}; }
     static constexpr Misfit misfit(Column /*survivors*/) { return {}; }
 };
 
@@ -29,7 +37,7 @@ concept Source = requires(const T& source, Index i, Input<const Index*> live, In
     source.worlds()[i] == source.worlds()[i];  // the quickest way to compare two
     Column{source.label(i, live, out)};        // cells, by the value of a clue
     Index{source.weight(i)};                   // how many members of a crowd a world stands for
-    bool{source.closed()};                     // whether no world beyond these could matter
+    Extent{source.extent()};
     Misfit{source.misfit(Column{})};
     requires std::is_base_of_v<Words, decltype(source.words())>;
 };

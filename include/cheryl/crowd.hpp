@@ -1,0 +1,190 @@
+// Many agents who are all alike. Each has one of a few values, and sees everyone else's.
+#pragma once
+
+#include <cheryl/puzzle.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace cheryl {
+
+template <class Value, std::size_t Values, int Size>
+class Crowd;
+
+/// How many members have each value of an enum, whose values are 0, 1, 2, ...
+template <class Value, std::size_t Values>
+struct Tally {
+    std::array<int, Values> counts{};
+    std::size_t member = 0;  // for the library: the value of the member who is spoken of
+
+    constexpr int operator[](Value value) const { return counts[static_cast<std::size_t>(value)]; }
+    constexpr bool operator==(const Tally& other) const { return counts == other.counts; }
+
+    /// "40 clean and 60 muddy".
+    friend constexpr Text<200> to_text(const Tally& tally) {
+        detail::String text;
+        for (detail::Index i = 0; i < Values; ++i)
+            detail::dialogue::print(text << detail::separator(i, Values) << tally.counts[i] << ' ',
+                                    static_cast<Value>(i));
+        return Text<200>{} << text.view();
+    }
+};
+
+namespace detail::dialogue {
+
+/// Each tally, once for each value that some member has in it.
+template <class World, int Size>
+struct Tallies {
+    constexpr void operator()(const auto& add) const { fill({}, 0, Size, add); }
+
+    static constexpr void fill(World world, std::size_t place, int left, const auto& add) {
+        const bool last = place + 1 == world.counts.size();
+        for (int count = 0; !last && count <= left; ++count)
+            world.counts[place] = count, fill(world, place + 1, left - count, add);
+        for (world.counts[place] = left; last && world.member <= place; ++world.member)
+            if (world.counts[world.member] > 0) add(world);
+    }
+};
+
+/// How many have a value, among all or among the others.
+struct Counted {
+    std::size_t value;
+    bool but_one;
+
+    constexpr int operator()(const auto& world) const {
+        return world.counts[value] - (but_one && world.member == value ? 1 : 0);
+    }
+    constexpr bool operator==(const Counted&) const = default;
+};
+
+struct MemberHas {
+    std::size_t value;
+
+    constexpr bool operator()(const auto& world) const { return world.member == value; }
+    constexpr bool operator==(const MemberHas&) const = default;
+};
+
+struct IsFirstOfTally {
+    constexpr bool operator()(const auto& world) const {
+        std::size_t first = 0;
+        while (world.counts[first] == 0) ++first;
+        return world.member == first;
+    }
+};
+
+template <class Base>
+struct Weighted : Base {
+    [[nodiscard]] constexpr Index weight(Index place) const {
+        return static_cast<Index>(this->world(place).counts[this->world(place).member]);
+    }
+    [[nodiscard]] constexpr Weighted over(const typename Base::World* copy) const {
+        return {Base::over(copy)};
+    }
+};
+
+/// Its first step is there only to bring in the member, the focus and the onlooker, in that order.
+template <class Base>
+struct CrowdPuzzle : Base {
+    [[nodiscard]] constexpr auto source() const {
+        return Weighted<decltype(Base::source())>{Base::source()};
+    }
+
+    [[nodiscard]] constexpr Script script() const {
+        Script made = Base::script();
+        made.onlooker = 1;
+        made.focus = made.claims[0].clue;
+        made.steps[0] = {StepKind::repeat, absent, absent, absent, 0, 1};
+        for (Index i = 0, size = made.claims.size(); i < size; ++i) {
+            if (made.claims[i].kind != ClaimKind::common_knowledge) continue;
+            List<Index> group;
+            group.append(made.members.begin() + made.claims[i].group.begin,
+                         made.claims[i].group.size());
+            if (group.contains(0))
+                group.push(made.onlooker), made.claims[i].group = made.enrol(group);
+        }
+        for (Index i = 0; i < made.steps.size(); ++i)
+            if (Script::Step& step = made.steps[i];
+                step.claim != absent && step.agent == absent &&
+                made.claims[step.claim].kind != ClaimKind::headcount)
+                step.claim = made.of_every_member(step.claim);
+        return made;
+    }
+};
+
+template <class... Clues>
+struct OneOfMany : Agent<Clues...> {
+    void says_whether(const auto&) const = delete;  // that would single the member out
+    void reveals(const auto&) const = delete;
+};
+
+}  // namespace detail::dialogue
+
+/// `Size` members, each with one of the first `Values` values of an enum.
+///
+/// A claim speaks of `member()`. Where it is not inside `some`, `none`, `all` or `between`, it is
+/// said by, or of, every member.
+template <class Value, std::size_t Values, int Size>
+class Crowd {
+    static_assert(Values >= 2 && Size >= 1, "a crowd has at least two values and one member");
+
+public:
+    using World = Tally<Value, Values>;
+
+    constexpr explicit Crowd(std::string_view member_name = "a member") : name_{member_name} {}
+
+    [[nodiscard]] constexpr auto member() const {
+        return []<class... Clues>(const detail::dialogue::Agent<Clues...>& one) {
+            return detail::dialogue::OneOfMany<Clues...>{one};
+        }(seeing(name_, true));
+    }
+
+    [[nodiscard]] static constexpr auto has(Value value) {
+        return cheryl::fact(detail::dialogue::MemberHas{static_cast<std::size_t>(value)}, 0);
+    }
+
+    /// The claim holds of from `least` to `most` members.
+    [[nodiscard]] static constexpr auto between(int least, int most, const auto& inner) {
+        auto made = detail::dialogue::claim(detail::script::ClaimKind::headcount,
+                                            detail::dialogue::as_claim(inner));
+        made.least = least > 0 ? static_cast<detail::Index>(least) : 0;
+        made.most = most < Size ? static_cast<detail::Index>(most > 0 ? most : 0) : detail::absent;
+        return made;
+    }
+    [[nodiscard]] static constexpr auto some(const auto& inner) { return between(1, Size, inner); }
+    [[nodiscard]] static constexpr auto none(const auto& inner) { return between(0, 0, inner); }
+    [[nodiscard]] static constexpr auto all(const auto& inner) { return none(!inner); }
+
+    template <class V, std::size_t N, int S, class... Steps>
+    friend constexpr auto puzzle(Crowd<V, N, S> crowd, const Steps&... steps);
+
+private:
+    /// The size is known, so the first value need not be counted.
+    static constexpr auto seeing(std::string_view name, bool but_one) {
+        return [=]<std::size_t... I>(std::index_sequence<I...>) {
+            return cheryl::agent(
+                name, cheryl::label(detail::dialogue::enum_name(static_cast<Value>(I + 1)),
+                                    detail::dialogue::Counted{I + 1, but_one})...);
+        }(std::make_index_sequence<Values - 1>{});
+    }
+
+    std::string_view name_;
+};
+
+template <class V, std::size_t N, int S, class... Steps>
+constexpr auto puzzle(Crowd<V, N, S> crowd, const Steps&... steps) {
+    namespace dialogue = detail::dialogue;
+    const auto plain = cheryl::puzzle(
+        cheryl::worlds<Tally<V, N>>(dialogue::Tallies<Tally<V, N>, S>{}),
+        cheryl::check(crowd.member().knows_that(cheryl::fact(dialogue::IsFirstOfTally{})) &&
+                      crowd.seeing("the crowd", false).knows()),
+        steps...);
+    if constexpr (requires { plain.stands_in; }) {
+        return plain;
+    } else {
+        return dialogue::CrowdPuzzle<std::remove_const_t<decltype(plain)>>{plain};
+    }
+}
+
+}  // namespace cheryl

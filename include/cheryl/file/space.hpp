@@ -1,0 +1,199 @@
+// The worlds of a file whose numbers have no bound. It finds a cell by narrowing the bounds of the
+// fields under the file's own lines and the values of the clues, and splitting what is left.
+#pragma once
+
+#include <cheryl/file/intervals.hpp>
+#include <cheryl/support/hash.hpp>
+#include <cheryl/table/reach.hpp>
+
+#include <cstdint>
+
+namespace cheryl::detail::file {
+
+class Space {
+public:
+    using Item = Number;
+
+    constexpr explicit Space(const Sheet& sheet) : sheet_{sheet}, width_{sheet.fields.size()} {}
+
+    [[nodiscard]] constexpr Index width() const { return width_; }
+
+    [[nodiscard]] constexpr std::uint64_t hash(const Number* world) const {
+        std::uint64_t seed = 0;
+        for (Index i = 0; i < width_; ++i)
+            seed = seed * 1'000'003 + static_cast<std::uint64_t>(world[i]);
+        return support::hash(seed);
+    }
+
+    [[nodiscard]] constexpr bool before(const Number* world, const Number* other) const {
+        Index i = 0;
+        while (i + 1 < width_ && world[i] == other[i]) ++i;
+        return world[i] < other[i];
+    }
+
+    constexpr table::Listing searched(table::Bookmark& bookmark, std::int64_t& work,
+                                      const auto& add) {
+        begin();
+        demands_.push({sheet_.readings[sheet_.focus], 1});
+        return list(bookmark, work, add);
+    }
+
+    /// A world that a fact rules out, or whose clue makes no sense, needs no cell.
+    constexpr table::Listing cell(const table::Route& route, const table::Route::View& view,
+                                  const Number* world, table::Bookmark& bookmark,
+                                  std::int64_t& work, const auto& add) {
+        begin();
+        Evaluator evaluator{sheet_};
+        for (Index i = view.facts.begin; i < view.facts.end; ++i) {
+            if (!evaluator.holds(sheet_.readings[route.numbers[i]], world))
+                return table::Listing::done;
+            demands_.push({sheet_.readings[route.numbers[i]], 1});
+        }
+        for (Index i = view.clues.begin; i < view.clues.end; ++i) {
+            const Expr& clue = sheet_.exprs[sheet_.readings[route.numbers[i]]];
+            const Number value = evaluator.value(sheet_.readings[route.numbers[i]], world);
+            if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::done;
+            if (value >= endless - 1 || value <= 1 - endless) return table::Listing::troubled;
+            if (clue.kind == ExprKind::field)
+                boxes_[static_cast<Index>(clue.value)] = {value, value};
+            else
+                demands_.push({sheet_.readings[route.numbers[i]], value});
+        }
+        work -= 200;
+        return list(bookmark, work, add);
+    }
+
+private:
+    struct Demand {
+        Index expr;
+        Number value;
+    };
+
+    constexpr void begin() {
+        if (boxes_.empty()) {
+            boxes_ = List<Interval>(width_ * (table::Bookmark::deepest + 2));
+            start_ = List<Interval>(width_);
+            for (const Sheet::Maker& maker : sheet_.makers)
+                for (Index i = 0; maker.kind == Sheet::Maker::rows && i < maker.items.size(); ++i) {
+                    Interval& range = start_[maker.field + i % maker.width];
+                    const Number cell = sheet_.cells[maker.items.begin + i];
+                    range = {i < maker.width || cell < range.low ? cell : range.low,
+                             i < maker.width || cell > range.high ? cell : range.high};
+                }
+            for (const Index law : sheet_.laws) demands_.push({law, 1});
+        }
+        demands_.shrink_to(sheet_.laws.size());
+        for (Index i = 0; i < width_; ++i) boxes_[i] = start_[i];
+    }
+
+    constexpr table::Listing list(table::Bookmark& bookmark, std::int64_t& work, const auto& add) {
+        Box box{sheet_, bounds_, work};
+        box.assumed = assumed_.begin();
+        resume_ = std::exchange(bookmark.depth, absent);
+        return split(box, 0, bookmark, work, add);
+    }
+
+    /// Each depth has its own bounds, and takes two turns: of an "or", or into halves of a field.
+    constexpr table::Listing split(Box& box, Index depth, table::Bookmark& bookmark,
+                                   std::int64_t& work, const auto& add) {
+        using table::Listing;
+        if (depth == resume_)
+            resume_ = absent;
+        else if (resume_ == absent && work <= 0)
+            return bookmark.depth = depth, Listing::paused;
+        Interval* const fields = boxes_.data() + depth * width_;
+        if (!narrow(box, fields)) return Listing::done;
+
+        Index narrowest = absent;
+        bool is_endless = false;
+        for (Index i = 0; i < width_; ++i) {
+            const bool finite = fields[i].low > -endless && fields[i].high < endless;
+            is_endless = is_endless || !finite;
+            if (finite && fields[i].low < fields[i].high &&
+                (narrowest == absent ||
+                 fields[i].high - fields[i].low < fields[narrowest].high - fields[narrowest].low))
+                narrowest = i;
+        }
+        const Index choice = box.open_choice;
+        if (narrowest == absent && !is_endless) return offer(fields, work, add);
+        if ((narrowest == absent && choice == absent) || depth == table::Bookmark::deepest)
+            return Listing::endless;
+
+        for (int turn = resume_ != absent && bookmark.turns[depth] ? 1 : 0; turn < 2; ++turn) {
+            bookmark.turns[depth] = turn == 1;
+            for (Index i = 0; i < width_; ++i) fields[width_ + i] = fields[i];
+            if (choice != absent) {
+                demands_.push({choice, 1 - turn});
+                assumed_[choice] = 2 - turn;
+            } else {
+                const Number middle =
+                    fields[narrowest].low + (fields[narrowest].high - fields[narrowest].low) / 2;
+                turn == 0 ? fields[width_ + narrowest].high = middle
+                          : fields[width_ + narrowest].low = middle + 1;
+            }
+            const Listing listing = split(box, depth + 1, bookmark, work -= 50, add);
+            if (choice != absent) demands_.shrink_to(demands_.size() - 1), assumed_[choice] = 0;
+            if (listing != Listing::done) return listing;
+        }
+        return Listing::done;
+    }
+
+    /// The newest demands are the likeliest to tell. Bounds may creep for ever, so the rounds are
+    /// few.
+    constexpr bool narrow(Box& box, Interval* fields) {
+        box.fields = fields;
+        box.changed = true;
+        const Demand* const demands = demands_.begin();
+        for (int round = 0; round < 6 && box.changed; ++round) {
+            box.changed = false;
+            box.open_choice = absent;
+            for (Index i = demands_.size(); i-- > 0;)
+                if (!box.require(demands[i].expr, {demands[i].value, demands[i].value}))
+                    return false;
+            Index open = 0;
+            while (open < width_ && fields[open].low == fields[open].high) ++open;
+            if (open == width_) break;
+        }
+        return true;
+    }
+
+    /// Bounds only say where to look. This is the exact test.
+    constexpr table::Listing offer(const Interval* fields, std::int64_t& work, const auto& add) {
+        for (Index i = 0; i < width_; ++i) world_[i] = fields[i].low;
+        for (const Sheet::Maker& maker : sheet_.makers)
+            if (maker.kind == Sheet::Maker::rows && !has_row(maker, work))
+                return table::Listing::done;
+        Evaluator evaluator{sheet_};
+        for (Index i = 0; i < demands_.size(); ++i) {
+            const Demand demand = demands_[i];
+            const bool met = evaluator.value(demand.expr, world_) == demand.value;
+            work -= 20 + 8 * std::int64_t{sheet_.exprs[demand.expr].cost};
+            if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::troubled;
+            if (!met) return table::Listing::done;
+        }
+        return add(static_cast<const Number*>(world_)) ? table::Listing::done
+                                                       : table::Listing::paused;
+    }
+
+    constexpr bool has_row(const Sheet::Maker& maker, std::int64_t& work) {
+        work -= 6 * std::int64_t{maker.items.size()};
+        for (Index row = maker.items.begin; row < maker.items.end; row += maker.width) {
+            Index i = 0;
+            while (i < maker.width && sheet_.cells[row + i] == world_[maker.field + i]) ++i;
+            if (i == maker.width) return true;
+        }
+        return false;
+    }
+
+    const Sheet& sheet_;
+    Index width_;
+    List<Demand> demands_;
+    List<Interval> start_;
+    List<Interval> boxes_;  // `width_` for each depth
+    List<Interval> bounds_{sheet_.exprs.size()};
+    List<Number> assumed_{sheet_.exprs.size()};
+    Number world_[limit::fields]{};
+    Index resume_ = absent;  // the depth at which to take up a paused listing
+};
+
+}  // namespace cheryl::detail::file

@@ -1,0 +1,147 @@
+// The cells that a search must list, for a program to be exact in the searched worlds.
+//
+// The route goes through the dialogue backward. Whether a world survives a step depends on the
+// worlds that the step's agents weigh there, and on whether those survived the steps before.
+#pragma once
+
+#include <cheryl/logic/program.hpp>
+#include <cheryl/table/reach.hpp>
+
+namespace cheryl::detail::logic {
+
+class Router {
+public:
+    constexpr explicit Router(const Program& program) : program_{program} {}
+
+    constexpr table::Route run() && {
+        route_.asks_if_closed = !program_.tests.empty();
+        for (Index moment = program_.moments.size(); moment-- > 0;) {
+            for (const Program::Check& check : program_.checks)
+                if (check.moment == moment) add_legs(check.judgement, check.step, From::searched);
+            for (const Program::Test& test : program_.tests)
+                if (test.moment == moment) add_legs(test.judgement, test.step, From::searched);
+
+            // All who speak at once weigh the same worlds.
+            const Range moves = program_.moments[moment].moves;
+            List<Index> heard;
+            for (Index i = moves.begin; i < moves.end; ++i) {
+                const Program::Move& move = program_.moves[i];
+                if (program_.step_of(i).kind == StepKind::aside)
+                    add_legs(move.judgement, move.step, From::searched);
+                else
+                    gather(move.judgement, heard);
+            }
+            add_legs(heard, program_.moments[moment].step, From::listed);
+        }
+        return std::move(route_);
+    }
+
+private:
+    using From = table::Route::From;
+
+    /// The outermost claims of knowledge in a judgement.
+    constexpr void gather(Index judgement, List<Index>& out) const {
+        if (judgement == absent) return;
+        const Program::Judgement& it = program_.judgements[judgement];
+        if (program_.claims[it.claim].is_knowledge()) return out.push(judgement), void();
+        gather(it.left, out);
+        gather(it.right, out);
+        for (Index part = it.last_part; part != absent;
+             part = program_.judgements[part].part_before)
+            gather(part, out);
+    }
+
+    constexpr void add_legs(Index judgement, Index step, From from) {
+        List<Index> outermost;
+        gather(judgement, outermost);
+        add_legs(outermost, step, from);
+    }
+
+    /// A leg for each depth of knowledge, innermost last.
+    constexpr void add_legs(const List<Index>& judgements, Index step, From from) {
+        if (judgements.empty()) return;
+        List<Index> views;
+        List<Index> inner;
+        for (const Index judgement : judgements) {
+            const Program::Judgement& it = program_.judgements[judgement];
+            const Script::Claim& claim = program_.claims[it.claim];
+            List<Index> agents;
+            if (claim.agent != absent) agents.push(claim.agent);
+            agents.append(program_.members.begin() + claim.group.begin, claim.group.size());
+            if (claim.kind == ClaimKind::common_knowledge) {
+                List<Index> each;
+                for (Index i = 0; i < agents.size(); ++i)
+                    each.push(view_of(agents.begin() + i, 1, it.moment));
+                route_.legs.push({store(each), From::closure, step});
+            } else if (const Index view = view_of(agents.begin(), agents.size(), it.moment);
+                       !views.contains(view)) {
+                views.push(view);
+            }
+            gather(it.left, inner);
+        }
+        route_.legs.push({store(views), from, step});
+        add_legs(inner, step, From::listed);
+    }
+
+    /// What is told of knowledge is left out, which only makes a cell larger than it need be.
+    constexpr Index view_of(const Index* agents, Index count, Index moment) {
+        List<Index> clues;
+        List<Index> facts;
+        for (Index i = 0; i < count; ++i)
+            for (const List<Index> held = program_.clues_held(agents[i], moment);
+                 const Index clue : held)
+                clues.push(clue);
+        for (Index i = 0; i < program_.moments[moment].moves.end; ++i)
+            if (const Script::Step& step = program_.step_of(i);
+                step.kind == StepKind::says || step.kind == StepKind::announce)
+                add_facts(step.claim, facts);
+        for (Index i = 0; i < route_.views.size(); ++i)
+            if (const auto& view = route_.views[i];
+                view.agent == agents[0] && holds(view.clues, clues) && holds(view.facts, facts))
+                return i;
+        return route_.views.push({agents[0], store(clues), store(facts)});
+    }
+
+    constexpr void add_facts(Index claim, List<Index>& facts) const {
+        const Script::Claim& it = program_.claims[claim];
+        if (it.kind == ClaimKind::fact && !facts.contains(it.clue)) facts.push(it.clue);
+        if (it.kind == ClaimKind::both) add_facts(it.left, facts), add_facts(it.right, facts);
+    }
+
+    [[nodiscard]] constexpr bool holds(Range stored, const List<Index>& numbers) const {
+        bool same = stored.size() == numbers.size();
+        for (Index i = 0; same && i < numbers.size(); ++i)
+            same = route_.numbers[stored.begin + i] == numbers[i];
+        return same;
+    }
+
+    constexpr Range store(const List<Index>& numbers) {
+        route_.numbers.append(numbers.begin(), numbers.size());
+        return {route_.numbers.size() - numbers.size(), route_.numbers.size()};
+    }
+
+    const Program& program_;
+    table::Route route_;
+};
+
+constexpr table::Route route_of(const Program& program) { return Router{program}.run(); }
+
+template <class Puzzle>
+concept Searching = Puzzle::is_search;
+
+/// The whole of a search, at run time.
+template <class Space>
+table::Reached<typename Space::Item> reach_for(const Program& program, Space space) {
+    constexpr table::Budget budget{12'000'000'000, 3'000'000, 100'000};
+    const table::Route route = route_of(program);
+    table::Reached<typename Space::Item> reached;
+    for (int part = 0; part < 2 && !reached.done && (part == 0 || reached.searched != absent);
+         ++part)
+        table::Reach<Space>{space, route, reached, budget}.advance();
+    if (!reached.done)
+        reached.extent = {false, Fault::too_large,
+                          reached.searched == absent ? absent : route.legs[reached.leg].step};
+    return reached;
+}
+
+}  // namespace cheryl::detail::logic
