@@ -2,7 +2,7 @@
 # that expected.json gives. One compiler start serves them all.
 set(folder ${PROJECT_SOURCE_DIR}/docs/puzzles)
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.puzzle)
-list(FILTER puzzles EXCLUDE REGEX "-1685|-unbounded|islanders") # these are for run time
+list(FILTER puzzles EXCLUDE REGEX "-1685|-unbounded|islanders|fifty") # for run time, or for reach.sh
 file(READ ${folder}/expected.json expected)
 set(source "#include <cheryl/parse.hpp>\n")
 foreach(file ${puzzles})

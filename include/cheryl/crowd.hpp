@@ -74,8 +74,32 @@ struct IsFirstOfTally {
     }
 };
 
+/// A tally's fields are its counts.
+template <class Base, class Value, std::size_t Values>
+struct TallyWords : Base {
+    const Tally<Value, Values>* tallies;
+
+    constexpr TallyWords(const Base& plain_words, const Tally<Value, Values>* all_tallies)
+        : Base{plain_words}, tallies{all_tallies} {}
+
+    [[nodiscard]] constexpr Index field_count() const override { return Values; }
+    [[nodiscard]] constexpr String field_name(Index i) const override {
+        String text;
+        dialogue::print(text, static_cast<Value>(i));
+        return text;
+    }
+    [[nodiscard]] constexpr String field(Index i, Index world) const override {
+        return String::of(number(i, world));
+    }
+    [[nodiscard]] constexpr bool is_number(Index /*field*/) const override { return true; }
+    [[nodiscard]] constexpr std::int64_t number(Index i, Index world) const override {
+        return tallies[world].counts[i];
+    }
+};
+
 template <class Base>
 struct Weighted : Base {
+    [[nodiscard]] constexpr auto words() const { return TallyWords{Base::words(), this->worlds()}; }
     [[nodiscard]] constexpr Index weight(Index place) const {
         return static_cast<Index>(this->world(place).counts[this->world(place).member]);
     }

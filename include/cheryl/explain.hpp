@@ -103,7 +103,16 @@ auto holds_possible(const Solution<World>& solution, const std::type_identity_t<
     });
 }
 
-/// Of one world, both of those: by default, just before it falls. Of several, where each falls.
+/// How things stand after one step, from 0: its picture as SVG, and otherwise its argument.
+template <class World>
+auto explanation(const Solution<World>& solution, std::size_t step, Format format = Format::text) {
+    return detail::written(solution, [=](const detail::logic::Findings& found) {
+        return detail::render::one_step(
+            found, step < found.last_moment() ? detail::Index(step) : found.last_moment(), format);
+    });
+}
+
+/// Of one world, the two questions: by default, just before it falls. Of several, where each falls.
 template <class World>
 auto fate_of(const Solution<World>& solution, const auto& worlds, Format format = Format::text,
              std::size_t step = SIZE_MAX) {

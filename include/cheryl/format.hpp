@@ -3,6 +3,6 @@
 
 namespace cheryl {
 
-enum class Format { text, markdown, svg };
+enum class Format { text, markdown, svg, dot };
 
 }  // namespace cheryl

@@ -150,6 +150,11 @@ public:
         return all;
     }
 
+    /// "July 16", or "x = 4, y = 13": what `find` reads.
+    static std::string describe(const Row& row) {
+        return std::string{detail::file::Rows::in_full(row).view()};
+    }
+
     /// The worlds that some words fit: "August 17", "(4, 13)", or a plain fact such as "x = 5".
     [[nodiscard]] Loaded<std::vector<Row>> find(std::string_view words) const {
         const detail::file::Sheet asked = expand(with_only_answer(it_->tree, words));
@@ -162,7 +167,10 @@ public:
         return found;
     }
 
-    friend Solution<Row> solve(const PuzzleFile& file);
+    /// For the library's own use.
+    friend const std::shared_ptr<const detail::LoadedFile>& inside(const PuzzleFile& file) {
+        return file.it_;
+    }
 
 private:
     std::shared_ptr<const detail::LoadedFile> it_;
@@ -179,7 +187,7 @@ inline Loaded<PuzzleFile> load(std::string_view text, std::string_view name = ""
 
 /// It throws nothing of its own: a file that divides by zero gives a solution that is `refused()`.
 inline Solution<Row> solve(const PuzzleFile& file) {
-    const auto& it = file.it_;
+    const auto& it = inside(file);
     detail::Solved<Row> solved{{it, &it->program}, it->rows(), it->options.progress};
     solved.keep(it->rows(), it, it->options.progress);
     return Solution<Row>{std::move(solved)};

@@ -25,9 +25,12 @@ struct Question {
 };
 Status explain(const Console& console, const Document& document, const Question& question);
 
+Status review(const Console& console, const Document& document, bool as_json);
 Status import_table(const Console& console, const Document& document);
 Status header(const Console& console, const Document& document, const std::string& prefix);
 Status generate(const Console& console, std::uint64_t seed, int dates);
+Status generate_like(const Console& console, const Document& document, std::uint64_t seed,
+                     std::size_t worlds);
 
 /// Reads the command line, runs a command, and reports any refusal.
 Status run(int argc, const char* const* argv, const Console& console);

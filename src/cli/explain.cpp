@@ -19,9 +19,6 @@ Status explain(const Console& console, const Document& document, const Question&
         if (worlds->empty())
             throw Remark{"--why: " + spelling::quoted(*question.world) +
                          " is not one of the possibilities"};
-        if (worlds->size() > 1)
-            throw Remark{"--why: " + spelling::quoted(*question.world) +
-                         " fits several worlds; give every field"};
         if (question.step > last) throw Remark{"--step: the last step is " + std::to_string(last)};
         text = fate_of(solved.solution, *worlds, question.format, question.step.value_or(SIZE_MAX));
     } else {

@@ -1,4 +1,5 @@
 #include <cheryl/birthday.hpp>
+#include <cheryl/generate.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include "commands.hpp"
 #include "import/import.hpp"
+#include "puzzle_file.hpp"
 
 namespace cheryl::cli {
 namespace {
@@ -93,6 +95,15 @@ Status generate(const Console& console, std::uint64_t seed, int dates) {
     console.out.text << "Title: A birthday, from seed " << seed << "\n\n"
                      << pasted::with_usual_dialogue(written)
                      << "\nAnswer: " << to_text(birthday::solve(*table)[0]).c_str() << '\n';
+    return Status::proven;
+}
+
+Status generate_like(const Console& console, const Document& document, std::uint64_t seed,
+                     std::size_t worlds) {
+    const auto text = cheryl::generate_like(Solved{document, console}.file, seed, worlds);
+    console.progress(1);
+    if (!text) throw Remark{text.error()};
+    console.out.text << *text;
     return Status::proven;
 }
 

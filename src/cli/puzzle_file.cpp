@@ -77,6 +77,13 @@ std::vector<std::size_t> Solved::agreed_fields() const {
     return agreed;
 }
 
+nlohmann::ordered_json Solved::to_json(const Row& row) const {
+    auto values = nlohmann::ordered_json::array();
+    for (std::size_t i = 0; i < fields.size(); ++i)
+        row[i].word.empty() ? values.emplace_back(row[i].number) : values.emplace_back(row[i].word);
+    return values;
+}
+
 Status import_table(const Console& console, const Document& document) {
     if (PuzzleFile::resembles(document.text, document.name))
         throw Remark{"this is a puzzle file already, not a bare table of dates", 1, 1};

@@ -3,6 +3,8 @@
 
 #include <cheryl/load.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <cstddef>
 #include <vector>
 
@@ -20,6 +22,8 @@ struct Solved {
 
     /// The fields on which all survivors agree.
     [[nodiscard]] std::vector<std::size_t> agreed_fields() const;
+
+    [[nodiscard]] nlohmann::ordered_json to_json(const Row& row) const;
 
     bool bare;  // so the lines of `file` are not those of the document
     PuzzleFile file;

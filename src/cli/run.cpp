@@ -15,10 +15,12 @@ Examples:
   cheryl-puzzle solve dates.csv --json
   cheryl-puzzle explain cheryl.puzzle --why "August 17"
   cheryl-puzzle explain cheryl.puzzle --format svg > cheryl.svg
+  cheryl-puzzle review cheryl.puzzle
+  cheryl-puzzle generate --like denise.puzzle
   cheryl-puzzle header cheryl.puzzle > birthday.h
   cheryl-puzzle generate --seed 7 | cheryl-puzzle solve -
 
-Exit status: 0 proven, 1 solved but not proven, 2 bad file or usage.)";
+Exit status: 0 proven, 1 solved but not proven (for review: another reading), 2 bad file or usage.)";
 
 /// Stricter than CLI11, which takes -1 for a large seed and 010 for eight.
 template <class T>
@@ -44,26 +46,38 @@ public:
             ->check(CLI::IsMember({"en", "ru"}));
 
         auto* explain = with_file("explain", "Print the worked solution");
-        explain->add_option("--format", format_)->check(CLI::IsMember({"text", "markdown", "svg"}));
+        explain->add_option("--format", format_)
+            ->check(CLI::IsMember({"text", "markdown", "svg", "dot"}));
         auto* why =
             explain
-                ->add_option("--why", world_,
-                             "Say why one world falls, and what each agent holds possible there")
+                ->add_option(
+                    "--why", world_,
+                    "Say why a world falls, or all that fit a part of one such as \"x = 5\"")
                 ->type_name("WORLD");
         explain->add_option("--step", step_, "With --why: the step after which to show that")
             ->type_name("N")
             ->needs(why);
 
+        with_file("review", "Solve the other readings, and report those that change the answer")
+            ->add_flag("--json", json_, "Print one JSON object");
         with_file("import", "Write a bare table of dates as a puzzle file");
         with_file("header", "Write the proven answer as a C header")
             ->add_option("--prefix", prefix_, "Start of each macro's name (CHERYL)")
             ->type_name("NAME");
 
-        auto* generate = app_.add_subcommand("generate", "Write a new birthday puzzle");
+        auto* generate = app_.add_subcommand("generate", "Write a new puzzle");
         generate->add_option("--seed", seed_, "The same seed gives the same puzzle (random)")
             ->type_name("N");
-        generate->add_option("--dates", dates_, "How many dates, from 8 to 250 (10)")
-            ->type_name("N");
+        auto* like =
+            generate->add_option("--like", path_, "Keep this file's dialogue, and draw a new table")
+                ->type_name("FILE");
+        generate
+            ->add_option("--worlds", worlds_, "With --like: how many worlds (as many as it has)")
+            ->type_name("N")
+            ->needs(like);
+        generate->add_option("--dates", dates_, "Without it: how many dates, from 8 to 250 (10)")
+            ->type_name("N")
+            ->excludes(like);
     }
 
     Status run(int argc, const char* const* argv) {
@@ -105,15 +119,24 @@ private:
 
     Status dispatch() {
         if (app_.get_subcommands().empty())
-            throw Remark{"name a command: solve, explain, import, header or generate; see --help"};
-        if (app_.got_subcommand("generate"))
-            return generate(
-                console_,
-                given("--seed") ? decimal<std::uint64_t>("--seed", seed_) : std::random_device{}(),
-                decimal<int>("--dates", dates_));
+            throw Remark{
+                "name a command: solve, explain, review, import, header or generate; see --help"};
+        const bool generates = app_.got_subcommand("generate");
+        const std::uint64_t seed = !generates        ? 0
+                                   : given("--seed") ? decimal<std::uint64_t>("--seed", seed_)
+                                                     : std::random_device{}();
+        if (generates && !given("--like"))
+            return generate(console_, seed, decimal<int>("--dates", dates_));
 
         document_.name = path_ == "-" ? "<stdin>" : path_;
         document_ = read_document(path_, console_.in);
+        if (generates) {
+            const std::size_t worlds =
+                given("--worlds") ? decimal<std::size_t>("--worlds", worlds_) : 0;
+            if (given("--worlds") && worlds == 0) throw Remark{"--worlds: a table needs a world"};
+            return generate_like(console_, document_, seed, worlds);
+        }
+        if (app_.got_subcommand("review")) return review(console_, document_, json_);
         if (app_.got_subcommand("import")) return import_table(console_, document_);
         if (app_.got_subcommand("header")) return header(console_, document_, prefix_);
         if (app_.got_subcommand("explain")) return explain(console_, document_, question());
@@ -124,7 +147,8 @@ private:
 
     [[nodiscard]] Question question() const {
         Question asked;
-        asked.format = format_ == "svg"        ? Format::svg
+        asked.format = format_ == "dot"        ? Format::dot
+                       : format_ == "svg"      ? Format::svg
                        : format_ == "markdown" ? Format::markdown
                                                : Format::text;
         if (given("--why")) asked.world = world_;
@@ -144,6 +168,7 @@ private:
     std::string step_;
     std::string prefix_ = "CHERYL";
     std::string seed_;
+    std::string worlds_;
     std::string dates_ = "10";
 };
 

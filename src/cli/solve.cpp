@@ -55,15 +55,9 @@ private:
     }
 
     [[nodiscard]] std::string world(const Row& row) const {
-        std::string text;
-        if (!solved_.file.is_dates()) {
-            for (std::size_t i = 0; i < solved_.fields.size(); ++i)
-                text += (i > 0 ? ", " : "") + field(row, i);
-            return text;
-        }
-        if (!russian_) return to_text(row).c_str();
+        if (!russian_ || !solved_.file.is_dates()) return PuzzleFile::describe(row);
         const Date date{static_cast<Month>(row[0].number), static_cast<int>(row[1].number)};
-        text = to_text(date, Language::russian).c_str();
+        const std::string text = to_text(date, Language::russian).c_str();
         return solved_.fields.size() == 2 ? text : text + ' ' + std::to_string(row[2].number);
     }
 
@@ -134,10 +128,6 @@ private:
 
 using Json = nlohmann::ordered_json;
 
-Json json_of(Row::Value value) {
-    return value.word.empty() ? Json(value.number) : Json(value.word);
-}
-
 }  // namespace
 
 Status solve(const Console& console, const Document& document, Language language) {
@@ -158,7 +148,7 @@ Status solve_to_json(const Console& console, const Document& document) {
                 {"agreed", Json::object()}};
     for (const Remark& field : solved.fields) result["fields"].push_back(field.message);
     for (const std::size_t field : solved.agreed_fields())
-        result["agreed"][solved.fields[field].message] = json_of(left[0][field]);
+        result["agreed"][solved.fields[field].message] = solved.to_json(left[0])[field];
     if (!solved.file.searched().empty()) result["searched"] = solved.file.searched();
     if (solution.endless()) result["rounds"] = nullptr;
     if (const auto rounds = solution.rounds()) result["rounds"] = *rounds;
@@ -168,11 +158,7 @@ Status solve_to_json(const Console& console, const Document& document) {
     text.back() = ',';
     std::ostream& out = console.out.text;
     out << text << R"("worlds":[)";
-    for (const Row& row : left) {
-        Json world = Json::array();
-        for (std::size_t i = 0; i < solved.fields.size(); ++i) world.push_back(json_of(row[i]));
-        out << (&row == left.data() ? "" : ",") << world;
-    }
+    for (const Row& row : left) out << (&row == left.data() ? "" : ",") << solved.to_json(row);
     out << "]}\n";
     return solved.status();
 }

@@ -59,9 +59,10 @@ TEST(ExplainCommand, AnswersWhyNot) {
         return result.out + result.err;
     };
     EXPECT_TRUE(has(why("cheryl", "17 aug"), "August 17 falls at step 3."));
-    EXPECT_TRUE(has(why("sum-and-product", "x=2, y=3"), "told 6, Pat would know"));
-    EXPECT_TRUE(has(why("cards", "(hearts, 4)"), "(hearts, 4) falls at step 4"));
-    EXPECT_TRUE(has(why("cheryl", "May"), "fits several worlds"));
+    EXPECT_TRUE(has(why("sum-and-product", "x=2, y=3"), "told x * y = 6, Pat would know"));
+    EXPECT_TRUE(has(why("cards", "(hearts, 4)"), "(suit = hearts, rank = 4) falls at step 4"));
+    EXPECT_TRUE(has(why("cheryl", "May"), "That fits 3 possibilities."));
+    EXPECT_TRUE(has(why("sum-and-product", "x = 4"), "1 remains: (x = 4, y = 13)."));
     EXPECT_TRUE(has(why("cheryl", "May 1"), "not one of the possibilities"));
     EXPECT_TRUE(has(command({"explain", puzzle("cheryl"), "--why", "July 16", "--step", "0"}).out,
                     "holds 2 possible: May 16, July 16"));
@@ -79,6 +80,10 @@ TEST(Header, HoldsOnlyWhatIsProven) {
     EXPECT_TRUE(has(command({"header", "-"}, "Table: m, m_number\n  May, 1").err,
                     "two macros would be named"));
     EXPECT_EQ(command({"header", puzzle("cheryl"), "--prefix", "A B"}).status, 2);
+    EXPECT_TRUE(has(command({"header", "-", "--prefix", "INT"}, "Let max be one of 1").err,
+                    "INT_MAX may clash"));
+    EXPECT_TRUE(
+        has(command({"header", puzzle("wise-men")}).out, "#define CHERYL_C_SPOT \"white\""));
 }
 
 TEST(Generate, MakesPuzzlesInWhichEveryLineCounts) {
@@ -115,6 +120,8 @@ TEST(Usage, HasHelpAVersionAndStatusTwo) {
                                                {"solve", "."},
                                                {"solve", "-", "--lang", "fr"},
                                                {"generate", "--seed", "-1"},
+                                               {"generate", "--seed", ""},
+                                               {"generate", "--worlds", "5"},
                                                {"import", puzzle("cheryl")}}) {
         const Result result = command(words);
         EXPECT_EQ(result.status, 2);

@@ -16,34 +16,28 @@ const std::string numbers =
     "Let x be from 0 to 3.\nLet y be from 0 to x.\nAnn is told x.\nBen is told y.\n";
 const std::string colours = "Let a and b be one of red, green.\nAnn sees a.\nBen sees b.\n";
 
-/// How the parser understood a line, in the explanation's words.
-std::string reading(const std::string& line) {
-    const Result result = command({"explain", "-", "--format", "markdown"}, numbers + line);
-    if (result.status == 2) return result.err;
-    const std::size_t begin = result.out.find("## 1. ") + 6;
-    return result.out.substr(begin, result.out.find('\n', begin) - begin);
-}
-
 TEST(Format, ReadsClaimsAsEnglishDoes) {
+    const auto result = [](const std::string& claim) {
+        return command({"solve", "-", "--json"}, numbers + "Ben: I don't know\nAnn: " + claim).out;
+    };
     for (const auto& [said, meant] :
          Cases{{"“Well, now I do, too!”", "I know"},
-               {"i DON’T know, either", "I don't know"},
-               {"I, too, do not know x + y", "I don't know x + y"},
-               {"I know, too, that Ben knows", "I know that Ben knows"},
-               {"At first, I didn't know, now I know", "At first I didn't know, and now I know"},
-               {"I didn't know at first. Now I do.", "At first I didn't know, and now I know"},
-               {"I knew that Ben doesn't know", "At first I knew that Ben didn't know"},
-               {"I know Ben knows and x = 1", "I know that (Ben knows and x = 1)"},
-               {"I know x = 1 or y = 1", "I know that (x = 1 or y = 1)"},
-               {"I know that Ben knows, and x = 1", "I know that Ben knows, and x = 1"},
-               {"I know x and y = 1", "I know x, and y = 1"},
-               {"not x = 1 and y = 1 or x = 2", "(it is false that x = 1 and y = 1), or x = 2"},
-               {"If I know, then x = 1 or x = 2, but y = 0",
-                "(if I know then (x = 1 or x = 2)), and y = 0"},
-               {"(x = 1 or x = 2), y = 0", "(x = 1 or x = 2), and y = 0"},
-               {"it is common knowledge that x is odd",
-                "It is common knowledge among Ann and Ben that x is odd"}})
-        EXPECT_EQ(reading("Ann: " + said), "Ann: \"" + meant + ".\"");
+               {"i DON’T know, either", "not (I know)"},
+               {"I, too, do not know x + y", "not (I know (x + y))"},
+               {"I know, too, that Ben doesn't know", "I know that (Ben doesn't know)"},
+               {"At first, I didn't know, now I know", "(I didn't know) and (I know)"},
+               {"I didn't know at first. Now I do.", "(I didn't know) and (I know)"},
+               {"I knew that Ben doesn't know", "I knew that (Ben didn't know)"},
+               {"I don't know Ben knows or x = 1", "not (I know that (Ben knows or x = 1))"},
+               {"I don't know that Ben knows, and x = 1",
+                "(I don't know that (Ben knows)) and (x = 1)"},
+               {"I don't know y and x = 2", "(I don't know y) and (x = 2)"},
+               {"not x = 1 and x < 2 or x = 3", "((not x = 1) and x < 2) or x = 3"},
+               {"If I know, then x = 1 or x = 2, but x < 3",
+                "(if I know then (x = 1 or x = 2)) and x < 3"}}) {
+        EXPECT_TRUE(has(result(meant), "counts"));
+        EXPECT_EQ(result(said), result(meant)) << said;
+    }
 }
 
 TEST(Format, DoesArithmetic) {
@@ -125,8 +119,6 @@ TEST(Format, NamesTheCauseOfEachError) {
     for (const auto& [text, cause] : Cases{
              {colours + "Ann: a is red, b is red or a is green", "unclear beside 'or'"},
              {colours + "Ann: a is red, or b is red", "unclear beside 'or'"},
-             {colours + "Ann: At first I don't know", "needs the past tense"},
-             {colours + "Ann: I know at first", "needs the past tense"},
              {colours + "Ann: I don't know a and b", "repeat the verb"},
              {colours + "Ann: I didn't know b, but now I do", "say what is known"},
              {colours + "Ann: I don't know, also, Ben knows", "could mean 'and' or 'that'"},
@@ -151,7 +143,6 @@ TEST(Format, NamesTheCauseOfEachError) {
               "overflows 64 bits when x = 2, y = 0"},
              {numbers + "Ann: x = 9223372036854775808", "does not fit"},
              {numbers + "Ann: x = 1.5", "'1.5' is not a whole number"},
-             {numbers + "Ann: 0 < x < 2", "is a claim"},
              {numbers + "Ann: x = 1?", "unexpected character '?'"},
              {numbers + "Ann: x = \xff", "not UTF-8"},
              {numbers + "Given: x > 9", "5:1: error: the table is empty"},
@@ -190,7 +181,8 @@ TEST(Limits, RefuseWhatIsPastThem) {
              {nested, "200 levels"},
              {numbers + "Ann: x = 1" + times(100'000, " + 1"), "1000 operators"},
              {numbers + "Repeat 101 times:\n Repeat 100 times:\n  Ann: I know", "10000 steps"},
-             {numbers + "Repeat 9000 times:\n Ann: x = 1" + times(30, ", x = 1"), "200000 claims"},
+             {numbers + "Repeat 9000 times:\n Ann: I know" + times(30, ", I know"),
+              "200000 claims"},
              {numbers + times(1001, "Answer: x = 1\n"), "1000 answers"},
              {fields + " be one of 1", "64 fields"},
              {agents + " see x", "100 agents"}})

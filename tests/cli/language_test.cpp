@@ -65,14 +65,14 @@ TEST(Language, ReadsWhatASetterTypes) {
     EXPECT_GE(expected.size(), 20U);
 }
 
-struct Fault {
+struct BadFile {
     const char* file;
     const char* counts;
     const char* remark;
 };
 
 TEST(Faults, GetTheRightResultOrRemark) {
-    for (const auto& [file, counts, remark] : std::vector<Fault>{
+    for (const auto& [file, counts, remark] : std::vector<BadFile>{
              {"faults/inch-marks.tsv", "12,7,1,1", "this column is ignored"},
              {"faults/interval.txt", "error", "could be a range"},
              {"faults/timestamps.csv", "10,5,3,1", ""},

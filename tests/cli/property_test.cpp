@@ -26,8 +26,9 @@ TEST(Property, TheFuzzersCorpusIsHandledWell) {
 }
 
 TEST(Property, DamagedFilesGetAResultOrARefusal) {
-    for (const auto& samples : {files_in("docs/puzzles"), files_in("tests/released/tables")}) {
-        for (unsigned seed = 0; seed < 1000; ++seed) {
+    for (const auto& samples :
+         {files_in("docs/puzzles"), files_in("tests/setters"), files_in("tests/released/tables")}) {
+        for (unsigned seed = 0; seed < 600; ++seed) {
             std::mt19937 random{seed};
             std::string text = samples[random() % samples.size()];
             const std::string& donor = samples[random() % samples.size()];
@@ -73,14 +74,26 @@ private:
             if (step.kind != Step::together)
                 out_ << indent << (at_once && i > begin ? "Meanwhile " : "");
             begun_ = begun_ || step.kind != Step::together;
+            if (!at_once) has_last_step_ = spoken_;
+            spoken_ = spoken_ || (step.kind != Step::check && step.kind != Step::repeat &&
+                                  step.kind != Step::until);
             switch (step.kind) {
                 case Step::together: steps(i + 1, step.end, indent, true); break;
                 case Step::repeat:
                     out_ << "Repeat " << step.times << " times:\n";
                     steps(i + 1, step.end, indent + "  ", false);
                     break;
+                case Step::until:
+                    out_ << "Repeat until " << claim(step.claim) << ":\n";
+                    steps(i + 1, step.end, indent + "  ", false);
+                    break;
                 case Step::learns:
-                    out_ << 'P' << step.agent << " is told " << clues[step.clue] << '\n';
+                    out_ << 'P' << step.agent << " is told " << told(step.clue, step.claim) << '\n';
+                    break;
+                case Step::reveals:
+                    out_ << 'P' << step.agent << " reveals "
+                         << told(script_.claims[step.claim].clue, script_.claims[step.claim].left)
+                         << '\n';
                     break;
                 case Step::says:
                     out_ << 'P' << step.agent << ": " << claim(step.claim) << '\n';
@@ -94,53 +107,77 @@ private:
         }
     }
 
-    std::string claim(Index number, bool past = false) {
+    std::string told(Index clue, Index about) {
+        return clue != reference::absent ? clues[clue] : "whether (" + claim(about) + ")";
+    }
+
+    std::string names(reference::Range group) {
+        std::string text;
+        for (Index i = group.begin; i < group.end; ++i)
+            text += (i == group.begin     ? "P"
+                     : i + 1 == group.end ? " and P"
+                                          : ", P") +
+                    std::to_string(script_.members[i]);
+        return text;
+    }
+
+    /// A file's tense covers all that is inside it, so a second one there cannot be written.
+    std::string claim(Index number, Claim tense = Claim::fact, bool inside = false) {
         const auto& it = script_.claims[number];
-        const auto inner = [&](Index part) { return "(" + claim(part, past) + ")"; };
-        std::string knows = "P" + std::to_string(it.agent) + (past ? " knew " : " knows ");
+        const auto inner = [&](Index part) {
+            return "(" + claim(part, tense, inside || it.is_knowledge()) + ")";
+        };
+        const std::string when =
+            tense == Claim::just_before && !inside ? "before you said that, " : "";
+        const bool past = tense != Claim::fact;
+        std::string knows = (it.group.empty()    ? "P" + std::to_string(it.agent)
+                             : it.is_knowledge() ? "together " + names(it.group)
+                                                 : "") +
+                            (past ? " knew " : " knows ");
+        knows = when + knows;
         switch (it.kind) {
             case Claim::fact: return clues[it.clue];
             case Claim::knows: return knows;
             case Claim::knows_value: return knows + clues[it.clue];
             case Claim::knows_that: return knows + "that " + inner(it.left);
             case Claim::knows_whether: return knows + "whether " + inner(it.left);
-            case Claim::at_first: return claim(it.left, true);
+            case Claim::at_first:
+            case Claim::just_before:
+                expressible = expressible && (!past || tense == it.kind) &&
+                              (it.kind == Claim::at_first || has_last_step_);
+                return claim(it.left, it.kind, past && inside);
             case Claim::negation: return "not " + inner(it.left);
-            case Claim::both: return inner(it.left) + ", but " + inner(it.right);
+            case Claim::both: return "(" + inner(it.left) + ", but " + inner(it.right) + ")";
             case Claim::either: return inner(it.left) + " or " + inner(it.right);
             case Claim::implies: return "if " + inner(it.left) + ", then " + inner(it.right);
-            default:
-                expressible = expressible && it.group.size() == reference::agent_count;
-                return (past ? "it was" : "it is") + (" common knowledge that " + inner(it.left));
+            case Claim::common_knowledge:
+                return when + (past ? "it was" : "it is") + " common knowledge between " +
+                       names(it.group) + " that " + inner(it.left);
+            default:  // of the counts, a file can write "exactly one of two"
+                expressible = expressible && it.group.size() == 2 && it.least == 1 && it.most == 1;
+                return "(" + claim(script_.members[it.group.begin], tense, inside) + ") xor (" +
+                       claim(script_.members[it.group.begin + 1], tense, inside) + ")";
         }
     }
 
     reference::Script script_;
     std::ostringstream out_;
     bool begun_ = false;
+    bool spoken_ = false;
+    bool has_last_step_ = false;
 };
-
-bool is_released_language(const reference::Script& script) {
-    return std::ranges::none_of(
-               script.claims,
-               [](const auto& it) {
-                   return it.kind > reference::ClaimKind::implies ||
-                          (it.kind != reference::ClaimKind::common_knowledge && !it.group.empty());
-               }) &&
-           std::ranges::none_of(script.steps, [](const auto& it) {
-               return it.kind > reference::StepKind::repeat ||
-                      (it.kind == reference::StepKind::learns && it.claim != reference::absent);
-           });
-}
 
 TEST(Property, RandomFilesMeanWhatTheReferenceSays) {
     int compared = 0;
-    for (unsigned seed = 0; seed < 1200; ++seed) {
+    for (unsigned seed = 0; seed < 2000; ++seed) {
         const reference::RandomPuzzle puzzle{seed};
-        if (!is_released_language(puzzle.script())) continue;
         const Writer writer{puzzle};
         if (!writer.expressible) continue;
         const reference::Reference expected{puzzle};
+        if (expected.ending == reference::Ending::unclear) {
+            ASSERT_TRUE(has(counts_of(writer.text()), "with an Aside")) << writer.text();
+            continue;
+        }
         std::string counts;
         for (const auto& state : expected.states) {
             int different = 0;  // a file counts a repeated row once
@@ -152,7 +189,7 @@ TEST(Property, RandomFilesMeanWhatTheReferenceSays) {
         ASSERT_EQ(counts_of(writer.text()), counts) << writer.text();
         ++compared;
     }
-    EXPECT_GT(compared, 150);
+    EXPECT_GT(compared, 500);
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ std::string utf16(const std::string& ascii) {
 
 TEST(BareTable, ReadsTheSamples) {
     int read = 0;
-    for (const auto& file : std::filesystem::directory_iterator{in_project("tests/released/tables")}) {
+    for (const auto& file :
+         std::filesystem::directory_iterator{in_project("tests/released/tables")}) {
         if (file.is_directory()) continue;
         EXPECT_TRUE(has(command({"solve", file.path(), "--json"}).out, july_16)) << file;
         const std::string imported = command({"import", file.path()}).out;
@@ -63,6 +64,9 @@ TEST(BareTable, ReadsWhatPeoplePaste) {
           table("D-M\n"),
           table("D.0m.\n"),
           table("2015-0m-D 00:00:00\n"),
+          table("2015-0m-DT00:00:00.000+02:00\n"),
+          table("2015-0m-D 23:30:00 -0500,x\n").insert(0, "date,note\n"),
+          "month,day,note\n" + table("m,D,a 9\" cake\n"),
           table("m/D/2015, "),
           table("M D, 2015\n"),
           table("m\tD\n"),
@@ -98,7 +102,8 @@ TEST(BareTable, NeverGuessesOrSkipsADate) {
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {read_file("tests/released/tables/refused/typo.txt"),
               "4:12: error: 'Augst' is not a month; did you mean 'August'?"},
-             {read_file("tests/released/tables/refused/june-31.txt"), "2:10: error: June 31 is not a date"},
+             {read_file("tests/released/tables/refused/june-31.txt"),
+              "2:10: error: June 31 is not a date"},
              {read_file("tests/released/tables/refused/day-or-month.txt"), "use month names"},
              {"Mya 14\n" + dates, "'Mya' is not a month"},
              {"Mya 14, " + dates, "'Mya' is not a month"},
@@ -110,6 +115,10 @@ TEST(BareTable, NeverGuessesOrSkipsADate) {
              {dates + "10", "11:1: error: cannot tell"},
              {dates + "September", "cannot tell"},
              {dates + "May 1 - 3", "could be a range"},
+             {dates + "May 1 – May 3", "could be a range"},
+             {dates + "May,1.5E+01", "has an exponent"},
+             {"month,day,note\n5,1,\"open\n5,2,", "never closed"},
+             {"month,day,note\n5,1,\"open\n5,2,\n5,3,9\"", "runs over"},
              {dates + "May 1[2]", "is not a date"},
              {dates + "May 1 2015", "some dates have a year"},
              {table("M D 02\n"), "four digits"},

@@ -4,6 +4,8 @@
 #include <cheryl/puzzles/cheryl_and_eve.hpp>
 #include <cheryl/puzzles/cheryls_age.hpp>
 #include <cheryl/puzzles/denises_revenge.hpp>
+#include <cheryl/puzzles/fifty_hat.hpp>
+#include <cheryl/puzzles/hundred_children.hpp>
 #include <cheryl/puzzles/muddy_children.hpp>
 #include <cheryl/puzzles/russian_cards.hpp>
 #include <cheryl/puzzles/sum_and_product.hpp>
@@ -27,7 +29,10 @@ constexpr int lines_in(std::string_view text) {
 }
 
 static_assert(lines_in(explain<sum_and_product>) <= 48, "two screens");
-static_assert(explain<cheryls_age>.ends_with("The answer is {age = 9, first = 4, second = 4}.\n"));
+static_assert(explain<cheryls_age>.ends_with("The answer is age = 9, first = 4, second = 4.\n"));
+static_assert(explain<hundred_children>.find("induction on muddy") != std::string_view::npos);
+static_assert(explain<fifty_hat>.ends_with("ann = 50, ben = 20, cid = 30.\n"));
+static_assert(explain<sum_and_product, cheryl::Format::svg>.starts_with("<svg"));
 static_assert(explain<russian_cards>.find("This holds.") != std::string_view::npos);
 
 }  // namespace

@@ -11,7 +11,9 @@ using cheryl::detail::String;
 constexpr bool prints(const auto& value, std::string_view values, std::string_view names) {
     String text;
     cheryl::detail::dialogue::print(text, value);
-    const String fields = cheryl::detail::dialogue::field_names(value);
+    String fields;
+    for (unsigned i = 0; !cheryl::detail::dialogue::name_of_field(value, i).empty(); ++i)
+        fields << (i > 0 ? " " : "") << cheryl::detail::dialogue::name_of_field(value, i);
     return text.view() == values && fields.view() == names;
 }
 
@@ -48,10 +50,9 @@ struct Long {
     int a, b, c, d, e, f, g, h, i, j, k;
 };
 
-static_assert(prints(Card{Suit::spades, -4}, "(spades, -4)", "(suit, rank)"));
+static_assert(prints(Card{Suit::spades, -4}, "(spades, -4)", "suit rank"));
 static_assert(prints(Hand{{Suit::wild, 1}, {2, 3}, {true, false}, "Ann", one},
-                     "((100, 1), (2, 3), (true, false), Ann, 1)",
-                     "(best, rest, seen, owner, loose)"));
+                     "((100, 1), (2, 3), (true, false), Ann, 1)", "best rest seen owner loose"));
 static_assert(prints(Bits{1, 5}, "(1, 5)", ""));
 static_assert(prints(Derived{}, "?", "") && prints(Either{}, "?", "") && prints(Long{}, "?", ""));
 

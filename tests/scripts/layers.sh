@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 # Takes a tree and a folder of it, then what that folder may include.
 only() {
-    ! grep -rnE '^#include <(cheryl|boost)/' "$1/$2" | grep -vE "#include <($3)"
+    ! grep -rnE --include='*.[ch]pp' '^#include <(cheryl|boost)/' "$1/$2" | grep -vE "#include <($3)"
 }
 
 layers_hold() {
@@ -31,7 +31,7 @@ layers_hold "$ROOT" || fail "the lines above cross a layer"
 
 # The check can fail.
 for place in include/cheryl/file/rows.hpp include/cheryl/render/diagnose.hpp src/cli/solve.cpp; do
-    rm -rf copy && mkdir copy && cp -r "$ROOT"/{include,src/} copy/
+    rm -rf copy && mkdir copy && tar -C "$ROOT" --exclude node_modules -c include src | tar -C copy -x
     echo '#include <cheryl/logic/passes.hpp>' >>"copy/$place"
     if layers_hold copy >/dev/null; then fail "it missed a wrong include in $place"; fi
 done

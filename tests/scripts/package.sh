@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 mkdir cheryl
-cp -r "$ROOT"/{CMakeLists.txt,include,src,tests} cheryl/
+tar -C "$ROOT" --exclude node_modules -c CMakeLists.txt include src tests | tar -C cheryl -x
 cp -r "$ROOT/tests/released/consumer" consumer
 with_boost=(-DCMAKE_PREFIX_PATH="$scratch/prefix;$BOOST/..")
 boost_alone=("${with_boost[@]}" --no-warn-unused-cli

@@ -78,12 +78,15 @@ TEST(Explain, LinesUpColumnsAndOutlivesItsPuzzle) {
     const auto solution = solve_with("Ann, who has a name too long for a short string", "a label");
     const std::string text = explanation(solution);
     EXPECT_TRUE(has(text, "       май  август  七月\n   -2                o\n    1  xx     o\n"));
-    EXPECT_TRUE(has(text, "Not (май, 1, 0) or (май, 1, 1)"));
+    EXPECT_TRUE(has(text, "Not (month = май, day = 1, copy = 0) or"));
     EXPECT_TRUE(has(text, "There is no answer: step 2 (Ben) leaves no world."));
 }
 
 TEST(Explain, KeepsUsersTextAsText) {
     const auto solution = solve_with("- <b>&", "*a* | [b](c)\n# \x1b\xff");
+    EXPECT_TRUE(has(explanation(solve_with("www.a.org", "a@b.org"), Format::markdown),
+                    "`www.a.org` is told"));
+    EXPECT_TRUE(has(explanation(solve_with("a\"b\\", "c"), Format::dot), R"(a\"b\\)"));
     const std::string markdown = explanation(solution, Format::markdown);
     EXPECT_TRUE(has(markdown, "- &lt;b&gt;&amp; is told"));
     EXPECT_TRUE(has(markdown, "## 2. \\*a\\* \\| \\[b\\](c) \\#  �\n"));
@@ -150,6 +153,13 @@ TEST(Explain, EveryReasonIsTrue) {
                 }
             }
         }
+        if (found.verdict.fault == Fault::unclear_loop) continue;
+        const String text = cheryl::detail::render::worked_solution(found, Format::markdown);
+        EXPECT_TRUE(found.last_moment() == 0 ||
+                    has(text.view(), "\n## " + std::to_string(found.last_moment()) + ". "));
+        EXPECT_EQ(text.view().find("There is no answer") != std::string_view::npos,
+                  truth.states.back().shown == 0);
+        EXPECT_EQ(text.view().find("This fails") != std::string_view::npos, !truth.checks_hold);
     }
     EXPECT_GT(witnesses, 3000);
 }

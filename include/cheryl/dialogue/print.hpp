@@ -38,7 +38,7 @@ constexpr void each_field(const T& value, const auto& use) {
     } else {
         dialogue::with_members(value, [&](const auto&... members) {
             std::size_t place = 0;
-            (use(dialogue::member_name<T>(place++), members), ...);
+            (use(member_names<T>.names[place++], members), ...);
         });
     }
 }
@@ -84,20 +84,35 @@ constexpr void print(String& out, const T& value) {
     }
 }
 
-/// "(red, blue)", for a world that prints as "(1, 2)".
-template <class World>
-constexpr String field_names([[maybe_unused]] const World& world) {
-    String names;
-    if constexpr (!HasPrinter<World> && !hana::Struct<World>::value && HasFields<World>) {
-        bool named = true;
-        dialogue::each_field(world, [&](std::string_view name, const auto& /*member*/) {
-            names << (names.empty() ? "(" : ", ") << name;
-            named = named && !name.empty();
+/// Calls `use` with one member, and returns how many there are.
+template <class T>
+constexpr Index with_field([[maybe_unused]] const T& value, [[maybe_unused]] Index wanted,
+                           [[maybe_unused]] const auto& use) {
+    Index count = 0;
+    if constexpr (HasFields<T>)
+        dialogue::each_field(value, [&](std::string_view /*name*/, const auto& member) {
+            count++ == wanted ? use(member) : void();
         });
-        if (!named) return {};
-        names << ')';
-    }
-    return names;
+    return count;
+}
+
+template <class T>
+constexpr std::string_view name_of_field([[maybe_unused]] const T& value,
+                                         [[maybe_unused]] Index wanted) {
+    std::string_view found;
+    if constexpr (HasFields<T>)
+        dialogue::each_field(value, [&](std::string_view name, const auto& /*member*/) {
+            found = wanted-- == 0 ? name : found;
+        });
+    return found;
+}
+
+template <class T>
+constexpr bool has_names() {
+    bool named = true;
+    if constexpr (HasFields<T> && !hana::Struct<T>::value)
+        for (const std::string_view name : member_names<T>.names) named = named && !name.empty();
+    return named;
 }
 
 /// The name of the field that a clue reads, where the world's type gives it away.

@@ -132,13 +132,16 @@ constexpr std::string_view member_name() {
     }
 }
 
+template <class T, class = std::make_index_sequence<member_count<T>>>
+struct MemberNames;
+
+template <class T, std::size_t... I>
+struct MemberNames<T, std::index_sequence<I...>> {
+    std::string_view names[sizeof...(I)]{dialogue::member_name<T, I>()...};
+};
+
 template <class T>
-constexpr std::string_view member_name(std::size_t member) {
-    return [member]<std::size_t... I>(std::index_sequence<I...>) {
-        const std::string_view names[] = {dialogue::member_name<T, I>()...};
-        return names[member];
-    }(std::make_index_sequence<member_count<T>>{});
-}
+inline constexpr MemberNames<T> member_names{};
 
 /// The name of a scoped enum's value from 0 to 31, or nothing.
 template <class Enum>

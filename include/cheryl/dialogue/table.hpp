@@ -11,7 +11,7 @@
 namespace cheryl::detail::dialogue {
 
 template <class World, class Clues>
-class TableWords final : public table::Words {
+class TableWords : public table::Words {
 public:
     constexpr TableWords(const World* worlds, const Clues& clues)
         : worlds_{worlds}, clues_{clues} {}
@@ -54,8 +54,38 @@ public:
         return earlier;
     }
 
-    [[nodiscard]] constexpr String fields() const override {
-        return dialogue::field_names(worlds_[0]);
+    [[nodiscard]] constexpr bool is_spelled() const override {
+        return HasPrinter<World> || field_count() == 0 || !dialogue::has_names<World>();
+    }
+    [[nodiscard]] constexpr Index field_count() const override {
+        return dialogue::with_field(worlds_[0], absent, [](const auto& /*member*/) {});
+    }
+
+    [[nodiscard]] constexpr String field_name(Index i) const override {
+        return String::of(dialogue::name_of_field(worlds_[0], i));
+    }
+
+    [[nodiscard]] constexpr String field(Index i, Index world) const override {
+        String text;
+        dialogue::with_field(worlds_[world], i,
+                             [&](const auto& member) { dialogue::print(text, member); });
+        return text;
+    }
+
+    [[nodiscard]] constexpr bool is_number(Index i) const override {
+        bool whole = false;
+        dialogue::with_field(worlds_[0], i,
+                             [&]<class M>(const M& /*member*/) { whole = std::is_integral_v<M>; });
+        return whole;
+    }
+
+    [[nodiscard]] constexpr std::int64_t number(Index i, Index world) const override {
+        std::int64_t value = 0;
+        dialogue::with_field(worlds_[world], i, [&]<class M>([[maybe_unused]] const M& member) {
+            if constexpr (std::is_integral_v<M>)
+                value = static_cast<std::int64_t>(member);  // NOLINT(bugprone-signed-char-misuse)
+        });
+        return value;
     }
 
     [[nodiscard]] constexpr table::Trouble trouble(Index /*clue*/, Index first) const override {

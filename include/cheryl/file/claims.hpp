@@ -15,10 +15,15 @@ public:
     constexpr Index read(Level level) override {
         if (++depth_ > limit::nesting)
             fail(peek().source, "more than the limit of ", limit::nesting, " levels of nesting");
-        const Index opened =
-            level <= Level::negation && peek().kind == Token::word ? opening() : absent;
+        Index node = level <= Level::negation && peek().kind == Token::word ? opening() : absent;
         const Token first = peek();
-        const Index node = climb(first, opened != absent ? opened : operand(level), level);
+        if (node == absent &&
+            accept("(")) {  // not in `operand`: compilers limit the depth of calls
+            node = read(Level::speech);
+            expect(")", ")");
+            at(node).bracketed = true;
+        }
+        node = climb(first, node != absent ? node : operand(level), level);
         --depth_;
         return node;
     }
@@ -203,12 +208,6 @@ private:
 
     constexpr Index operand(Level level) {
         const Token first = peek();
-        if (accept("(")) {
-            const Index inner = read(Level::speech);
-            expect(")", ")");
-            at(inner).bracketed = true;
-            return inner;
-        }
         if (first.kind == Token::number && level <= Level::comparison &&
             (noun_at(1) != absent || peek(1).is("of")))
             return bare_count();
@@ -426,10 +425,10 @@ private:
         expect("to", "to");
         ends.push(number());
         accept_any({",", ":"});
-        variables_.push({name.key, setting.slots});
-        Node node{NodeKind::span, Type::truth, {}, absent, absent, bound(setting.slots++)};
+        variables_.push({name.key, setting.bindings});
+        Node node{NodeKind::span, Type::truth, {}, absent, absent, bound(setting.bindings++)};
         node.left = claim(Level::sentence);
-        --setting.slots;
+        --setting.bindings;
         variables_.shrink_to(variables_.size() - 1);
         node.source = span(first);
         node.parts = tree.store(ends);

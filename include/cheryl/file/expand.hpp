@@ -4,6 +4,7 @@
 #include <cheryl/file/expand_claims.hpp>
 #include <cheryl/file/loose_fields.hpp>
 #include <cheryl/file/parser.hpp>
+#include <cheryl/file/variation.hpp>
 
 #include <string_view>
 #include <utility>
@@ -12,14 +13,23 @@ namespace cheryl::detail::file {
 
 class Expander : ClaimExpander {
 public:
-    using ClaimExpander::ClaimExpander;
+    constexpr Expander(Tree& tree, Variation variation)
+        : ClaimExpander{tree}, variation_{variation} {}
 
     constexpr void run() {
         sheet_.last_world_line = sheet_.makers.back().source;
+        List<Index> lifted;
+        for (Index i = 0; i < sheet_.makers.size() && variation_.kind >= Kind::unbounded; ++i)
+            if (variation_.is(variation_.kind, sheet_.makers[i].source.begin) &&
+                is_cut_off(tree_, sheet_.makers[i]))
+                lifted.push(i);
         for (Index i = 0; i < sheet_.operands.size(); ++i)
             sheet_.operands[i] = expr(sheet_.operands[i]);
         if (in_crowd()) set_up_crowd();
-        if (tree_.search != absent) sheet_.focus = clue(expr(tree_.search));
+        List<Index> searched;
+        if (tree_.search != absent) searched.push(expr(tree_.search));
+        for (const Index maker : lifted) lift_bound(sheet_.makers[maker], searched);
+        if (!searched.empty()) sheet_.focus = clue(fold(ExprKind::both, searched, 1, Type::truth));
         for (const Sheet::Maker& maker : sheet_.makers)
             if (maker.is_endless() && sheet_.laws.empty()) state_laws(maker.source);
         statements({0, tree_.statements.size()});
@@ -32,6 +42,28 @@ public:
     }
 
 private:
+    using Kind = Variation::Kind;
+
+    /// Without its bound, the range is what is searched.
+    constexpr void lift_bound(Sheet::Maker& maker, List<Index>& searched) {
+        const Index high = sheet_.operands[maker.items.begin + 1];
+        maker.items.begin = sheet_.operands.push(sheet_.operands[maker.items.begin]);
+        if (variation_.kind == Kind::unbounded) {
+            searched.push(test(ExprKind::at_most, field(maker.field), high));
+            sheet_.searched = maker.source;
+        } else {
+            sheet_.operands.push(doubled(high));
+        }
+        maker.items.end = sheet_.operands.size();
+    }
+
+    /// "200 - x", for "100 - x".
+    constexpr Index doubled(Index bound) {
+        const Expr it = sheet_.exprs[bound];
+        return it.left == absent ? apply(ExprKind::multiply, constant(2), bound, it.source)
+                                 : apply(it.kind, doubled(it.left), it.right, it.source);
+    }
+
     /// Drops the rows in which no member has the member's value, shows the reader one row of each
     /// tally, and adds the onlooker, who sees just the tally.
     constexpr void set_up_crowd() {
@@ -55,7 +87,7 @@ private:
 
     /// With no end of worlds, the recipe cannot be followed. It becomes facts that they obey.
     constexpr void state_laws(Range endless_line) {
-        if (tree_.search == absent)
+        if (sheet_.focus == absent)
             fail(endless_line,
                  "a range with no end needs a line such as 'Search: x <= 100.', which says what "
                  "worlds to look at");
@@ -79,7 +111,11 @@ private:
 
     constexpr void statements(Range lines) {
         for (Index i = lines.begin; i < lines.end && sheet_.ok(); i = tree_.statements[i].end) {
-            const Statement& it = tree_.statements[i];
+            Statement it = tree_.statements[i];
+            if (variation_.is(Kind::dropped, i)) continue;
+            if (variation_.is(Kind::merely_true, i)) it.kind = StepKind::announce;
+            it.meanwhile = it.meanwhile || variation_.is(Kind::one_breath, i);
+            past_is_recent_ = variation_.is(Kind::recent_past, i);
             line_ = it.source;
             cast_ = {};
             if (it.kind == StepKind::repeat || it.kind == StepKind::until) {
@@ -94,9 +130,15 @@ private:
             } else if (it.kind == StepKind::check) {
                 add_step({it.kind, absent, claim(it.node)});
             } else {
-                line(it);
+                variation_.is(Kind::split, i) ? split(it, it.node) : line(it);
             }
         }
+    }
+
+    constexpr void split(Statement it, Index node) {
+        if (!is_conjunction(tree_.nodes[it.node = node])) return line(it);
+        split(it, tree_.nodes[node].left);
+        split(it, tree_.nodes[node].right);
     }
 
     /// Every line is a `together`, which a "Meanwhile" line goes on with.
@@ -151,8 +193,7 @@ private:
     /// What a member of a crowd sees. The size is known, so one value need not be counted.
     constexpr void tally_of_others(List<Index>& out) {
         for (Index value = 1; value < sheet_.crowd; ++value) {
-            const String name =
-                String::of("how many of the others are ", sheet_.words(sheet_.fields[value].name));
+            const String name = String::of(sheet_.words(sheet_.fields[value].name));
             out.push(clue(apply(ExprKind::subtract, field(value), member_has(value),
                                 sheet_.store(name.view()))));
         }
@@ -188,12 +229,13 @@ private:
         return true;
     }
 
+    Variation variation_;
     Index moment_ = absent;  // the `together` of the line above
 };
 
 /// Unless the result is `ok()`, only its text and its error mean anything.
-constexpr Sheet expand(Tree tree) {
-    if (tree.sheet.ok()) Expander{tree}.run();
+constexpr Sheet expand(Tree tree, Variation variation = Variation{}) {
+    if (tree.sheet.ok()) Expander{tree, variation}.run();
     return std::move(tree.sheet);
 }
 

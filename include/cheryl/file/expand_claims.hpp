@@ -7,7 +7,7 @@ namespace cheryl::detail::file {
 
 class ClaimExpander : public ValueExpander {
 public:
-    using ValueExpander::ValueExpander;
+    constexpr explicit ClaimExpander(Tree& tree) : ValueExpander{tree} {}
 
 protected:
     constexpr Index claim(Index number) {
@@ -82,6 +82,7 @@ protected:
     Range line_{};
     std::uint64_t rounds_ = 1;  // how often the line runs
     bool has_last_step_ = false;
+    bool past_is_recent_ = false;
 
 private:
     constexpr Index join(ClaimKind kind, Index left, Index right = absent) {
@@ -150,7 +151,7 @@ private:
         tense_ = node.knowing;
         const Index inner = claim(node.left);
         tense_ = ClaimKind::fact;
-        return join(node.knowing, inner);
+        return join(past_is_recent_ ? ClaimKind::just_before : node.knowing, inner);
     }
 
     constexpr Index quotation(const Statement& said) {
@@ -205,8 +206,8 @@ private:
 
     /// A clue's name is the file's own words, with names in place of pronouns.
     constexpr Range words_for(Index node) {
-        return tree_.nodes[node].open ? sheet_.store(spelled_out(node).view())
-                                      : tree_.nodes[node].source;
+        if (!tree_.nodes[node].open) return tree_.nodes[node].source;
+        return sheet_.store(spelled_out(node).view());
     }
 
     constexpr String spelled_out(Index number) {

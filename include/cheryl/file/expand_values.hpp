@@ -50,7 +50,7 @@ protected:
         Person speaker = no_one;
         Person hearer = no_one;
         Person member = no_one;  // the one whose value is in the world
-        List<Number> slots{};
+        List<Number> bindings{};
     };
 
     [[nodiscard]] constexpr bool in_crowd() const { return sheet_.crowd != absent; }
@@ -78,18 +78,18 @@ protected:
                        ? cast_.hearer
                        : tree_.people[tree_.people[0] == cast_.speaker ? tree_.people.size() - 1
                                                                        : 0];
-        if (bound(0) - who < cast_.slots.size())
-            return cast_.slots[static_cast<Index>(bound(0) - who)];
+        if (bound(0) - who < cast_.bindings.size())
+            return cast_.bindings[static_cast<Index>(bound(0) - who)];
         return fail(source, "it is unclear who is meant by ", quote(source)), no_one;
     }
 
     /// Calls `use` with a node's variable set to a value.
     constexpr void binding(const Node& node, Number value, const auto& use) {
         const auto slot = static_cast<Index>(bound(0) - node.value);
-        while (cast_.slots.size() <= slot) cast_.slots.push(no_one);
-        cast_.slots[slot] = value;
+        while (cast_.bindings.size() <= slot) cast_.bindings.push(no_one);
+        cast_.bindings[slot] = value;
         use();
-        cast_.slots.shrink_to(slot);
+        cast_.bindings.shrink_to(slot);
     }
 
     /// Calls `use(claim, filter)` for each claim that a node counts.

@@ -141,7 +141,7 @@ protected:
         const bool several = who.one == no_one;
         if (several && who.group.empty())
             fail(since(first), quote(since(first)), " is nobody: no agent has been told anything");
-        const Person each = several ? bound(setting.slots++) : who.one;
+        const Person each = several ? bound(setting.bindings++) : who.one;
         if (several || who.named) {
             setting.they = each;
             setting.each = several ? each : setting.each;
@@ -415,7 +415,8 @@ private:
         if (node.knowing == ClaimKind::knows_whether || accept("that")) {
             if (node.knowing == ClaimKind::knows_whether) match("or not");
             node.left = first.is("that") && at_end_of_claim() ? line_before(first, past)
-                                                              : claim(Level::conditional);
+                                                              : read(Level::conditional);
+            need(node.left, Type::truth);
             match("or not");
         } else if (first.is_free({"what", "which", "when", "who", "where"})) {
             node.left = asked();

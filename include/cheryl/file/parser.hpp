@@ -30,7 +30,13 @@ private:
     constexpr void read_lines(Index end, Index depth) {
         while (next_ < end && in_.ok()) {
             const Line line = lines_[next_++];
-            if (depth > 0 || !read_title(line.content)) read_line(line, depth);
+            const Index makers = in_.sheet.makers.size();
+            const bool is_title = depth == 0 && read_title(line.content);
+            if (!is_title) read_line(line, depth);
+            const Range place{line.content.begin, lines_[next_ - 1].content.end};
+            if (is_title || (place.end == line.content.end && in_.tokens[0].is("answer")))
+                in_.tree.result_lines.push(place);
+            if (in_.sheet.makers.size() > makers) in_.tree.world_lines.push(place);
             in_.check_apart(line.content);
         }
     }

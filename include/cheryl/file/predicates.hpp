@@ -125,7 +125,7 @@ protected:
         const Setting outer = setting;
         Index result = absent;
         if (several.kind == NodeKind::things) {
-            const Person owner = bound(setting.slots++);
+            const Person owner = bound(setting.bindings++);
             List<Person> owners;
             for (const Possession& it : tree.possessions)
                 if (it.noun == several.noun) owners.push(it.owner);

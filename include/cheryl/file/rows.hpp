@@ -28,10 +28,19 @@ public:
         return read(clue, world) < read(clue, other);
     }
 
-    [[nodiscard]] constexpr String fields() const override {
-        if (sheet_.is_dates()) return {};
-        return tuple_text(sheet_.shown_fields(),
-                          [&](Index i) { return sheet_.words(sheet_.fields[i].name); });
+    [[nodiscard]] constexpr bool is_spelled() const override { return sheet_.is_dates(); }
+    [[nodiscard]] constexpr Index field_count() const override { return sheet_.shown_fields(); }
+    [[nodiscard]] constexpr String field_name(Index i) const override {
+        return String::of(sheet_.words(sheet_.fields[i].name));
+    }
+    [[nodiscard]] constexpr String field(Index i, Index world) const override {
+        return value_text(sheet_, sheet_.fields[i].type, row(world)[i]);
+    }
+    [[nodiscard]] constexpr bool is_number(Index i) const override {
+        return sheet_.fields[i].type == Type::number;
+    }
+    [[nodiscard]] constexpr Number number(Index i, Index world) const override {
+        return row(world)[i];
     }
 
     [[nodiscard]] constexpr table::Trouble trouble(Index clue, Index world) const override {
@@ -103,6 +112,12 @@ public:
     [[nodiscard]] constexpr bool is_shown(Index world) const {
         return sheet_->focus == absent ||
                Evaluator{*sheet_}.holds(sheet_->readings[sheet_->focus], values(world));
+    }
+
+    /// "July 16", or "x = 4, y = 13".
+    static constexpr String in_full(const Row& row) {
+        if (row.sheet_->is_dates()) return world_text(*row.sheet_, row.values_);
+        return fields_text(*row.sheet_, row.values_, row.sheet_->shown_fields());
     }
 
     /// Where a row is, or `absent` if it is of another table.

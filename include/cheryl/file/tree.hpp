@@ -111,7 +111,9 @@ struct Tree {
     List<Node> nodes;
     List<Number> parts;
     List<Statement> statements;
-    Index search = absent;  // a node
+    Index search = absent;     // a node
+    List<Range> world_lines;   // with their blocks
+    List<Range> result_lines;  // the title and the answers
 
     List<Meaning> meanings;  // beside `Sheet::lexicon`
     List<Index> buckets;     // of a hash table: 1 more than a word, or 0

@@ -32,7 +32,7 @@ struct Setting {
     Person they = no_one;   // the innermost subject in the third person
     Person each = no_one;   // and the innermost that is "everyone" or the like
     Index subjects = 0;     // how many of them there are
-    Index slots = 0;        // how many people and numbers are bound
+    Index bindings = 0;     // how many people and numbers are bound
     Index others = absent;  // a list: what "the others" are
     Index past = 0;         // how many claims in the past tense this is inside
 };
@@ -230,7 +230,8 @@ private:
             result = arithmetic(function->op, inner, absent, span(first));
         } else if (const Key place = first.key; match("last/units/ones/tens digit of")) {
             result = arithmetic(ExprKind::absolute, read(Level::power), absent, first.source);
-            if (place.hash == Key{"tens"}.hash)
+            constexpr Key tens{"tens"};
+            if (place.hash == tens.hash)
                 result = arithmetic(ExprKind::floor_divide, result, constant(10, {}), span(first));
             result = arithmetic(ExprKind::remainder, result, constant(10, {}), span(first));
         } else if (match("square/cube/squares/cubes of")) {

@@ -63,6 +63,20 @@ public:
         return Worlds{trace_.columns[trace_.program.moments[moment].heard]};
     }
 
+    /// Those of the reader's that the agents have not ruled out. It is `shown`, but for asides.
+    [[nodiscard]] constexpr Worlds open(Index moment) const {
+        return Worlds{trace_.columns[trace_.program.moments[moment].open]};
+    }
+
+    /// Whether some world falls at a moment, or someone learns to tell two apart.
+    [[nodiscard]] constexpr bool changes(Index moment) const {
+        bool changed = moment == 0 || open(moment).size() != open(moment - 1).size() ||
+                       shown(moment).size() != shown(moment - 1).size();
+        for (Index agent = 0; !changed && agent < script.agents.size(); ++agent)
+            changed = sight(agent, moment) != sight(agent, moment - 1);
+        return changed;
+    }
+
     /// The first moment with no world, or `absent`.
     [[nodiscard]] constexpr Index emptied_at() const {
         for (Index moment = 0; moment <= last_moment(); ++moment)
@@ -72,9 +86,12 @@ public:
 
     /// The first moment without this world, or `absent`.
     [[nodiscard]] constexpr Index falls_at(Index world) const {
-        for (Index moment = 0; moment <= last_moment(); ++moment)
-            if (!shown(moment).contains(world)) return moment;
-        return absent;
+        return first_without(world, &Program::Moment::shown);
+    }
+
+    /// The same for the agents.
+    [[nodiscard]] constexpr Index ruled_out_at(Index world) const {
+        return first_without(world, &Program::Moment::open);
     }
 
     /// The places in the script of the steps that make a moment.
@@ -126,6 +143,16 @@ public:
 
 private:
     friend class Reasons;
+
+    /// Lists only shrink, so this bisects.
+    [[nodiscard]] constexpr Index first_without(Index world, Index Program::Moment::* list) const {
+        Index low = 0;
+        for (Index high = last_moment() + 1, middle = 0; low < high;)
+            middle = (low + high) / 2,
+            contains(trace_.columns[trace_.program.moments[middle].*list], world) ? low = middle + 1
+                                                                                  : high = middle;
+        return low > last_moment() ? absent : low;
+    }
 
     Trace trace_;
 };

@@ -21,7 +21,8 @@ public:
             claims_.add({OpKind::compare, everything, cells_by(twins.clue, everything),
                          cells_by(twins.other, everything), twins.agent});
         if (program_.focus != absent)
-            now_.shown = claims_.select(everything, {cells_by(program_.focus, everything)});
+            now_.open = now_.shown =
+                claims_.select(everything, {cells_by(program_.focus, everything)});
         end_moment();
         in_turn({0, program_.steps.size()}, {});
         return std::move(program_);
@@ -90,7 +91,8 @@ private:
             case StepKind::reveals:
                 judgement = claims_.judge(as_heard(step), moment, before.heard);
                 now_.heard = claims_.select(now_.heard, claims_.truth(judgement));
-                // This is the same operation, if there was no aside.
+                // These are the same operation, if there is no aside or focus.
+                now_.open = claims_.select(now_.open, claims_.truth(judgement));
                 now_.shown = claims_.select(now_.shown, claims_.truth(judgement));
         }
         if (step.kind == StepKind::reveals)

@@ -98,6 +98,7 @@ struct Program : Script {
     struct Moment {
         Index heard = everything;  // the worlds that remain for the agents
         Index shown = everything;  // and for the reader, who has the asides too
+        Index open = everything;   // and for the reader, if there were no asides
         Range moves{};
         Range label{};
         Index step = absent;

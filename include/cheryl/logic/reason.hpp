@@ -44,7 +44,9 @@ public:
         for (Index move = program_.moments[moment].moves.begin;; ++move) {
             const Index judgement = program_.moves[move].judgement;
             const Script::Step& step = program_.step_of(move);
-            if (step.kind == StepKind::learns || holds(judgement, world)) continue;
+            const bool unheard =
+                step.kind == StepKind::aside && !findings_.shown(moment - 1).contains(world);
+            if (step.kind == StepKind::learns || unheard || holds(judgement, world)) continue;
             // "That is false" is a plainer reason than "the speaker could not know that".
             const Program::Judgement& heard = program_.judgements[judgement];
             const bool plainly_false = heard.claim != step.claim && program_.onlooker == absent &&

@@ -9,7 +9,7 @@
 namespace cheryl::detail::render {
 
 template <const Findings& Found, Format F>
-inline constexpr Layout layout_of = lay_out(Found, F);
+inline constexpr Layout layout_of = lay_out(Found, F, 2'500);
 
 /// It has far more room than it needs, which is cheaper than writing it twice to learn its size.
 /// Only the final text, cut to size, reaches the program.
@@ -46,7 +46,7 @@ constexpr Index total_size(std::initializer_list<const Section*> sections) {
 }
 
 template <const Findings& Found, Format F,
-          class = std::make_integer_sequence<Index, section_count(Found)>>
+          class = std::make_integer_sequence<Index, layout_of<Found, F>.sections()>>
 struct Explained;
 
 template <const Findings& Found, Format F, Index... N>

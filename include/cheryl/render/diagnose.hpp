@@ -26,8 +26,9 @@ constexpr String some_of(Worlds list, const Words& words, Index most = named_in_
 constexpr String what_remains(const Findings& found) {
     const Worlds left = found.survivors();
     String text = counted(left.size(), "world remains", "worlds remain");
-    if (const String fields = found.words.fields(); fields.view().starts_with('('))
-        text << ' ' << fields;
+    const Index fields = found.words.is_spelled() || left.empty() ? 0 : found.words.field_count();
+    for (Index i = 0; i < fields && found.words.world(left[0]).view().starts_with('('); ++i)
+        text << (i == 0 ? " (" : ", ") << found.words.field_name(i) << (i + 1 == fields ? ")" : "");
     return String::of(text, ": ", some_of(left, found.words));
 }
 

@@ -2,123 +2,125 @@
 #pragma once
 
 #include <cheryl/render/diagnose.hpp>
-#include <cheryl/support/unicode.hpp>
+#include <cheryl/render/page.hpp>
 
 namespace cheryl::detail::render {
 
-/// A table with more worlds than this gets counts and examples, and no picture.
-inline constexpr Index most_drawn = 400;
+/// How a world stands at a moment. One that is `set_aside` is possible for the agents alone.
+enum class Fate { remaining, falling, set_aside, gone };
+
+constexpr Fate fate_at(const Findings& found, Index world, Index moment) {
+    if (found.shown(moment).contains(world)) return Fate::remaining;
+    if (found.open(moment).contains(world)) return Fate::set_aside;
+    return moment > 0 && found.open(moment - 1).contains(world) ? Fate::falling : Fate::gone;
+}
+
+/// The step at which the agents rule a world out or, failing that, the reader does. Or `absent`.
+constexpr Index last_step_of(const Findings& found, Index world) {
+    const Index ruled_out = found.ruled_out_at(world);
+    return ruled_out != absent ? ruled_out : found.falls_at(world);
+}
 
 /// The values of one agent's clue, each shown by a world that has it.
 struct Axis {
-    static constexpr Index longest = 32;
+    static constexpr Index longest = 24;
 
     Index clue = absent;
-    const Index* cell = nullptr;
+    const Index* seen = nullptr;
     Index size = 0;
     Index worlds[longest]{};
-    Index widths[longest]{};
     Index widest = 0;
 
     [[nodiscard]] constexpr Index place_of(Index world) const {
         Index place = 0;
-        while (place < size &&
-               (clue == absent ? worlds[place] != world : cell[worlds[place]] != cell[world]))
-            ++place;
+        while (place < size && seen[worlds[place]] != seen[world]) ++place;
         return place;
     }
 
-    /// With no clue, the axis is a list of worlds.
     [[nodiscard]] constexpr String label(const Words& words, Index place) const {
-        if (clue == absent) return words.world(worlds[place]);
-        return words.value(clue, worlds[place]);
+        return clipped(words.value(clue, worlds[place]), 20);
     }
 
     /// Gathers the values, in their order if they have one. False if there are too many.
     constexpr bool fill(const Findings& found) {
-        for (Index world = 0; world < found.table_size(); ++world) {
+        for (const Index world : found.shown(0)) {
             if (place_of(world) < size) continue;
             if (size == longest) return false;
             Index place = size++;
-            for (;
-                 place > 0 && clue != absent && found.words.before(clue, world, worlds[place - 1]);
-                 --place)
+            for (; place > 0 && found.words.before(clue, world, worlds[place - 1]); --place)
                 worlds[place] = worlds[place - 1];
             worlds[place] = world;
         }
-        for (Index place = 0; place < size; ++place) {
-            widths[place] = width_of(label(found.words, place).view());
-            if (widths[place] > widest) widest = widths[place];
-        }
+        for (Index place = 0; place < size; ++place)
+            raise_to(widest, width_of(label(found.words, place).view()));
         return true;
     }
 };
 
-/// The worlds in one square of a grid.
-struct Square {
-    Index remaining = 0;
-    Index falling = 0;
-    Index gone = 0;
-
-    [[nodiscard]] constexpr Index total() const { return remaining + falling + gone; }
-
-    /// "o", "oox", or "5o 2x" when there are many.
-    [[nodiscard]] constexpr String marks() const {
-        String text;
-        const auto add = [&](Index count, char mark) {
-            if (count > 0 && total() > 3) {
-                text << (text.empty() ? "" : " ") << count << mark;
-            } else {
-                for (Index i = 0; i < count; ++i) text << mark;
-            }
-        };
-        add(remaining, 'o');
-        add(falling, 'x');
-        add(gone, '.');
-        return text;
-    }
-};
-
-/// Without columns it is a list, a world to a row. Without rows too, there is nothing to draw.
 struct Grid {
+    static constexpr Index most_in_a_square = 3;
+
     Axis columns;
     Axis rows;
+    Index fullest = 0;  // how many worlds a square has at most
 
-    [[nodiscard]] constexpr bool is_list() const { return columns.size == 0; }
-    [[nodiscard]] constexpr Index across() const { return is_list() ? 1 : columns.size; }
+    [[nodiscard]] constexpr bool exists() const { return fullest > 0; }
+    [[nodiscard]] constexpr Index square_of(Index world) const {
+        return rows.place_of(world) * columns.size + columns.place_of(world);
+    }
 
-    /// Row by row.
-    [[nodiscard]] constexpr List<Square> squares(const Findings& found, Index moment) const {
-        List<Square> all(rows.size * across());
-        for (Index world = 0; world < found.table_size(); ++world) {
-            const Index column = is_list() ? 0 : columns.place_of(world);
-            Square& square = all[rows.place_of(world) * across() + column];
-            if (found.shown(moment).contains(world)) {
-                ++square.remaining;
-            } else {
-                ++(found.shown(moment - 1).contains(world) ? square.falling : square.gone);
-            }
+    [[nodiscard]] constexpr Cells table(const Findings& found, std::string_view between,
+                                        const auto& mark) const {
+        const Worlds all = found.shown(0);
+        List<Index> first(rows.size * columns.size);  // each is 1 more than a place in `all`, or 0
+        List<Index> next(all.size());
+        for (Index i = all.size(); i-- > 0;)
+            next[i] = std::exchange(first[square_of(all[i])], i + 1);
+        Cells cells{columns.size + 1, true};
+        cells.add({});
+        for (Index column = 0; column < columns.size; ++column)
+            cells.add(columns.label(found.words, column));
+        for (Index square = 0; square < first.size(); ++square) {
+            if (square % columns.size == 0)
+                cells.add(rows.label(found.words, square / columns.size));
+            String marks;
+            for (Index i = first[square]; i != 0; i = next[i - 1])
+                marks << (marks.empty() ? "" : between) << mark(all[i - 1]);
+            cells.add(marks);
         }
-        return all;
+        return cells;
+    }
+
+    [[nodiscard]] constexpr Cells at(const Findings& found, Index moment) const {
+        return table(found, "", [&](Index world) {
+            return String::of("ox-."[static_cast<int>(fate_at(found, world, moment))]);
+        });
+    }
+
+    [[nodiscard]] constexpr Cells by_step(const Findings& found) const {
+        return table(found, " ", [&](Index world) {
+            const Index step = last_step_of(found, world);
+            if (step == absent) return String::of('o');
+            return String::of(step);
+        });
     }
 };
 
 constexpr Grid grid_for(const Findings& found) {
-    const Script& program = found.script;
-    if (found.table_size() > most_drawn) return {};
-    if (program.agents.size() == 2) {
-        const List<Index> first = program.starting_clues(0);
-        const List<Index> second = program.starting_clues(1);
-        if (first.size() == 1 && second.size() == 1) {
-            Grid grid{{first[0], found.sight(0, 0)}, {second[0], found.sight(1, 0)}};
-            if (grid.columns.fill(found) && grid.rows.fill(found)) {
-                const bool too_wide = grid.columns.size > 12 && grid.columns.size > grid.rows.size;
-                return too_wide ? Grid{grid.rows, grid.columns} : grid;
-            }
-        }
-    }
-    Grid list{{}, {}};
-    return list.rows.fill(found) ? list : Grid{};
+    const Script& script = found.script;
+    if (found.shown(0).size() > 150 || script.agents.size() != 2 || script.onlooker != absent)
+        return {};
+    const List<Index> first = script.starting_clues(0);
+    const List<Index> second = script.starting_clues(1);
+    if (first.size() != 1 || second.size() != 1) return {};
+    Grid grid{{first[0], found.sight(0, 0)}, {second[0], found.sight(1, 0)}};
+    if (!grid.columns.fill(found) || !grid.rows.fill(found)) return {};
+    if (grid.columns.size > 12 && grid.columns.size > grid.rows.size)
+        grid = {grid.rows, grid.columns};
+    List<Index> filled(grid.rows.size * grid.columns.size);
+    for (const Index world : found.shown(0))
+        raise_to(grid.fullest, ++filled[grid.square_of(world)]);
+    return grid.fullest <= Grid::most_in_a_square ? grid : Grid{};
 }
 
 }  // namespace cheryl::detail::render

@@ -1,8 +1,7 @@
-// Headings, paragraphs and grids, as plain text or Markdown.
+// Headings, paragraphs and tables, as plain text or Markdown.
 #pragma once
 
 #include <cheryl/format.hpp>
-#include <cheryl/render/grid.hpp>
 #include <cheryl/support/unicode.hpp>
 
 #include <cstddef>
@@ -10,15 +9,20 @@
 
 namespace cheryl::detail::render {
 
-/// Calls `use(line)` for each line of `text`, broken at spaces to fit `width` columns.
+/// Calls `use(line)` for each line of `text`, broken at spaces to fit `width` columns. It keeps
+/// "x + y = 17" whole.
 constexpr void wrap(std::string_view text, Index width, const auto& use) {
     const char* const bytes = text.data();
     const std::size_t size = text.size();
+    const auto is_sign = [&](std::size_t at) {
+        return at < size && (bytes[at] == '=' || bytes[at] == '+' || bytes[at] == '*');
+    };
     std::size_t line = 0;
     Index used = 0;
     for (std::size_t word = 0, end = 0; word < size; word = ++end) {
         bool ascii = true;
-        for (; end < size && bytes[end] != ' '; ++end) ascii = ascii && (bytes[end] & 0x80) == 0;
+        for (; end < size && (bytes[end] != ' ' || is_sign(end - 1) || is_sign(end + 1)); ++end)
+            ascii = ascii && (bytes[end] & 0x80) == 0;
         const Index needed = ascii ? Index(end - word) : width_of({bytes + word, end - word});
         if (used > 0 && used + needed > width) {
             use(std::string_view{bytes + line, word - line - 1});
@@ -87,6 +91,34 @@ constexpr String escape_markdown(const String& raw, bool starts_line = false) {
     return out;
 }
 
+constexpr void raise_to(Index& size, Index least) { size = size < least ? least : size; }
+
+/// Cut short with "..." if it has more than so many letters.
+constexpr String clipped(const String& whole, Index most) {
+    std::size_t end = 0;
+    for (Index i = 0; whole.size() > most && i + 3 < most && end < whole.size(); ++i)
+        end += decode(whole.view(), end).bytes;
+    if (whole.size() <= most || width_of(whole.view().substr(end)) <= 3) return whole;
+    return String::of(whole.view().substr(0, end), "...");
+}
+
+/// A table, row by row. The first is its heading.
+struct Cells {
+    Index across;
+    bool is_grid = false;  // its marks are centred, beside a column of labels
+    String text{};
+    List<Range> places{};
+
+    constexpr Cells& add(const String& cell) {
+        places.push({text.size(), text.size() + cell.size()});
+        text << cell;
+        return *this;
+    }
+    constexpr std::string_view operator[](Index i) const {
+        return text.view().substr(places[i].begin, places[i].size());
+    }
+};
+
 class Page {
 public:
     constexpr Page(String& out, Format format) : out_{out}, markdown_{format == Format::markdown} {}
@@ -114,55 +146,37 @@ public:
     /// One of a run of sentences, which `end_block` closes.
     constexpr void item(const String& text) {
         if (markdown_) out_ << "- ";
-        lines(text, margin_);
+        margin_ += 2;
+        lines(text, margin_ - 2);
+        margin_ -= 2;
     }
 
     constexpr void end_block() { out_ << '\n'; }
 
-    /// `content(column)` is the text of a square.
-    template <class Content>
-    constexpr void row(const Grid& grid, const String& label, Index label_width,
-                       const List<Index>& widths, const Content& content) {
-        if (markdown_) {
-            out_ << "| " << escape_markdown(label) << " |";
-            for (Index column = 0; column < widths.size(); ++column)
-                out_ << ' ' << escape_markdown(content(column)) << " |";
-        } else {
-            out_.pad(3 + grid.rows.widest - label_width);
-            out_ << printable(label.view());
-            Index owed = 0;  // spaces, written only if something follows them
-            for (Index column = 0; column < widths.size(); ++column) {
-                const String text = content(column);
-                owed += 2 + widths[column];
-                if (text.empty()) continue;
-                const Index width = width_of(text.view());
-                const Index after = (widths[column] - width + 1) / 2;
-                out_.pad(owed - width - after);
-                out_ << printable(text.view());
-                owed = after;
+    constexpr void table(const Cells& cells) {
+        List<Index> widths(cells.across);
+        for (Index i = 0; i < cells.places.size(); ++i)
+            raise_to(widths[i % cells.across], width_of(cells[i]));
+        for (Index i = 0, owed = 0; i < cells.places.size();
+             ++i) {  // spaces are written only if something follows
+            const Index column = i % cells.across;
+            if (markdown_) {
+                out_ << (column == 0 ? "| " : " ") << escape_markdown(String::of(cells[i])) << " |";
+            } else {
+                const Index spare = widths[column] - width_of(cells[i]);
+                const Index after = !cells.is_grid ? spare : column == 0 ? 0 : (spare + 1) / 2;
+                owed = (column == 0 ? 3 : owed + 2) + spare - after;
+                if (!cells[i].empty())
+                    out_.pad(std::exchange(owed, 0)), out_ << printable(cells[i]);
+                owed += after;
             }
-        }
-        out_ << '\n';
-    }
-
-    constexpr void grid(const Grid& grid, const List<Square>& squares, const Words& words) {
-        List<Index> widths;
-        for (Index column = 0; column < grid.across(); ++column) {
-            Index width = grid.columns.widths[column];
-            for (Index i = column; i < squares.size(); i += grid.across())
-                if (squares[i].total() > 0 && squares[i].marks().size() > width)
-                    width = squares[i].marks().size();
-            widths.push(width);
-        }
-        row(grid, {}, 0, widths, [&](Index column) { return grid.columns.label(words, column); });
-        if (markdown_) {
-            out_ << "|--:|";
-            for (Index column = 0; column < grid.across(); ++column) out_ << ":-:|";
+            if (column + 1 < cells.across) continue;
             out_ << '\n';
-        }
-        for (Index place = 0; place < grid.rows.size; ++place) {
-            row(grid, grid.rows.label(words, place), grid.rows.widths[place], widths,
-                [&](Index column) { return squares[place * grid.across() + column].marks(); });
+            for (Index c = 0; markdown_ && i == column && c <= cells.across; ++c)
+                out_ << (c == cells.across ? "|\n"
+                         : !cells.is_grid  ? "|---"
+                         : c == 0          ? "|--:"
+                                           : "|:-:");
         }
         end_block();
     }

@@ -1,8 +1,8 @@
 // Claims and steps in English, built from their structure.
 #pragma once
 
-#include <cheryl/logic/reason.hpp>
 #include <cheryl/render/diagnose.hpp>
+#include <cheryl/render/page.hpp>
 
 #include <string_view>
 
@@ -23,12 +23,23 @@ public:
     constexpr void claim(Index number, bool holds, Voice voice) {
         const Script::Claim& it = program_.claims[number];
         if (!it.label.empty() || it.kind == ClaimKind::fact) {
-            out_ << (holds ? "" : "it is false that ")
-                 << program_.words(it.label.empty() ? program_.clues[it.clue].name : it.label);
+            const std::string_view words =
+                program_.words(it.label.empty() ? program_.clues[it.clue].name : it.label);
+            const bool is_sentence = !holds && !program_.source.empty() && !words.empty() &&
+                                     words[0] >= 'A' && words[0] <= 'Z';
+            out_ << (holds         ? ""
+                     : is_sentence ? "\""
+                                   : "it is false that ")
+                 << words << (is_sentence ? "\" is false" : "");
         } else if (it.kind == ClaimKind::negation) {
             claim(it.left, !holds, voice);
-        } else if (it.kind == ClaimKind::at_first) {
-            out_ << (voice.past ? "" : "at first ");
+        } else if (it.kind == ClaimKind::count || it.kind == ClaimKind::headcount) {
+            out_ << (holds ? "" : "it is false that ");
+            count(it, it.least, it.most, voice);
+        } else if (it.kind == ClaimKind::at_first || it.kind == ClaimKind::just_before) {
+            out_ << (voice.past                       ? ""
+                     : it.kind == ClaimKind::at_first ? "at first "
+                                                      : "just before, ");
             voice.past = true;
             part(it.left, holds, voice, is_pair(it.left));
         } else if (it.kind == ClaimKind::common_knowledge) {
@@ -60,10 +71,45 @@ public:
         object(it, voice);
     }
 
+    /// "I", "Ann", or "Ann and Ben together".
+    constexpr void knower(const Script::Claim& it, Voice voice) {
+        for (Index i = 0; i < it.group.size(); ++i)
+            out_ << separator(i, it.group.size())
+                 << program_.name(program_.members[it.group.begin + i]);
+        out_ << (it.agent == absent          ? " together"
+                 : it.agent == voice.speaker ? "I"
+                                             : program_.name(it.agent));
+    }
+
+    /// "exactly 1 of these is true: ...", or in a crowd "for at least 1 member, ...".
+    constexpr void count(const Script::Claim& it, Index least, Index most, Voice voice) {
+        const bool of_knowing = it.left != absent && program_.claims[it.left].agent == 0;
+        if (of_knowing && (most == 0 || (least == 1 && most == absent)))
+            return out_ << (most == 0 ? "nobody knows" : "someone knows"),
+                   object(program_.claims[it.left], voice);
+        out_ << (it.left != absent ? "for " : "");
+        if (least == most)
+            out_ << "exactly " << least;
+        else if (most == absent)
+            out_ << "at least " << least;
+        else if (least == 0)
+            out_ << "at most " << most;
+        else
+            out_ << least << " to " << most;
+        if (it.left != absent)
+            return out_ << " of the crowd, ", part(it.left, true, voice, is_pair(it.left));
+        out_ << (least == 1 && (most == 1 || most == absent) ? " of these is true: "
+                                                             : " of these are true: ");
+        for (Index i = 0; i < it.group.size() && i < 6; ++i)
+            out_ << (i > 0 ? "; " : ""),
+                part(program_.members[it.group.begin + i], true, voice, false);
+        out_ << (it.group.size() > 6 ? "; and so on" : "");
+    }
+
 private:
     constexpr void knowledge(const Script::Claim& it, bool holds, Voice voice) {
-        const bool first_person = it.agent == voice.speaker;
-        out_ << (first_person ? "I" : program_.name(it.agent));
+        const bool first_person = it.agent == voice.speaker || it.agent == absent;
+        knower(it, voice);
         if (voice.past) {
             out_ << (holds ? " knew" : " didn't know");
         } else if (first_person) {
@@ -121,27 +167,45 @@ private:
     String& out_;
 };
 
-/// "the month", "whether n is prime", or "a clue".
+/// "the month", "whether n is prime", or "clue 1".
 constexpr String clue_in_words(const Script& program, Index clue) {
     if (clue == absent) return String::of("nothing");
     const Script::Clue& it = program.clues[clue];
-    if (!it.labelled) return String::of("a clue");
     return String::of(it.yes_or_no ? "whether " : "", program.words(it.name));
+}
+
+/// A file's line, without the spaces before a comment.
+constexpr std::string_view as_typed(std::string_view line) {
+    return line.substr(0, line.find_last_not_of(" \t") + 1);
 }
 
 /// `Albert: "I don't know."`, or "Albert is told the day."
 constexpr String statement(const Script& program, const Script::Step& step) {
     if (!step.label.empty()) return String::of(program.words(step.label));
-    if (step.kind == StepKind::learns)
-        return String::of(program.name(step.agent), " is told ", clue_in_words(program, step.clue),
-                          '.');
+    if (!step.source.empty()) return String::of(as_typed(program.words(step.source)));
     String speech;
+    if (step.kind == StepKind::learns || step.kind == StepKind::reveals) {
+        speech << program.name(step.agent)
+               << (step.kind == StepKind::learns               ? " is told"
+                   : program.claims[step.claim].left != absent ? " says"
+                                                               : " reveals");
+        if (step.claim == absent)
+            speech << ' ' << clue_in_words(program, step.clue);
+        else
+            Phrasing{program, speech}.object(
+                step.kind == StepKind::reveals
+                    ? program.claims[step.claim]
+                    : Script::Claim{ClaimKind::knows_whether, absent, absent, step.claim},
+                {});
+        return String::of(speech, '.');
+    }
     Phrasing{program, speech}.claim(step.claim, true, {step.agent});
     // Only our own words get a capital: a user's `x` is not `X`.
     const std::string_view words = speech.view();
     const bool ours =
         words.starts_with("at first ") || words.starts_with("it ") || words.starts_with("if ");
-    const std::string_view who = step.agent != absent           ? program.name(step.agent)
+    const std::string_view who = step.agent == 0 && program.onlooker != absent ? "Everyone"
+                                 : step.agent != absent         ? program.name(step.agent)
                                  : step.kind == StepKind::aside ? "Aside"
                                  : step.kind == StepKind::check ? "Check"
                                                                 : "Narrator";
@@ -153,37 +217,18 @@ constexpr String statement(const Script& program, const Script::Step& step) {
 
 /// All that happens at one moment.
 constexpr String headline(const Findings& found, Index moment) {
+    if (moment == 0) return String::of("At the start");
     const List<Index> steps = found.steps_at(moment);
     String text = String::of(moment, ". ");
     if (!found.label_of(moment).empty())
         return String::of(text, found.script.words(found.label_of(moment)));
     if (steps.empty()) text << "Nothing is said.";
-    if (steps.size() > 1) text << "At the same moment: ";
-    for (Index i = 0; i < steps.size(); ++i)
-        text << (i > 0 ? " " : "") << statement(found.script, found.script.steps[steps[i]]);
-    return text;
-}
-
-/// "told May", or "told a = 1 and b = 2": the clues that an agent holds in one world.
-constexpr String told(const Findings& found, Index agent, Index moment, Index world) {
-    const Script& program = found.script;
-    const Words& words = found.words;
-    List<Index> clues;
-    for (const logic::Held held : logic::Reasons{found}.told(agent, moment, world))
-        if (held.clue != absent) clues.push(held.clue);
-    String text = String::of(clues.empty() ? "told nothing" : "told ");
-    for (Index i = 0; i < clues.size(); ++i) {
-        const Script::Clue& clue = program.clues[clues[i]];
-        const String value = words.value(clues[i], world);
-        text << separator(i, clues.size());
-        if (clue.yes_or_no) {
-            text << (value.view() == "true" ? "\"yes\"" : "\"no\"") << " to whether "
-                 << program.words(clue.name);
-        } else if (clue.labelled && clues.size() > 1) {
-            text << program.words(clue.name) << " = " << value;
-        } else {
-            text << value;
-        }
+    if (steps.size() > 1 && found.script.source.empty()) text << "At the same moment: ";
+    for (Index i = 0, lines = 0; i < steps.size() && lines < 20; ++i) {
+        const Script::Step& step = found.script.steps[steps[i]];
+        if (i == 0 || step.source.empty() ||
+            step.source.begin != found.script.steps[steps[i - 1]].source.begin)
+            text << (lines++ > 0 ? " " : "") << clipped(statement(found.script, step), 600);
     }
     return text;
 }

@@ -30,8 +30,18 @@ public:
         return false;
     }
 
-    /// "(x, y)", if worlds are written as "(4, 13)".
-    [[nodiscard]] constexpr virtual String fields() const { return {}; }
+    /// Whether `world` needs no names of fields beside it, or has none.
+    [[nodiscard]] constexpr virtual bool is_spelled() const { return true; }
+
+    [[nodiscard]] constexpr virtual Index field_count() const { return 0; }
+    [[nodiscard]] constexpr virtual String field_name(Index /*field*/) const { return {}; }
+    [[nodiscard]] constexpr virtual String field(Index /*field*/, Index /*world*/) const {
+        return {};
+    }
+    [[nodiscard]] constexpr virtual bool is_number(Index /*field*/) const { return false; }
+    [[nodiscard]] constexpr virtual std::int64_t number(Index /*field*/, Index /*world*/) const {
+        return 0;
+    }
 
     [[nodiscard]] constexpr virtual Trouble trouble(Index /*clue*/, Index /*world*/) const {
         return {};

@@ -1,0 +1,67 @@
+// Writes a puzzle file again, with another table and its answer.
+#pragma once
+
+#include <cheryl/file/describe.hpp>
+#include <cheryl/file/tree.hpp>
+
+namespace cheryl::detail::file {
+
+/// "Ann's hat" can head no table, so such a file keeps its lines, and a Given picks its worlds.
+constexpr bool keeps_its_worlds(const Tree& tree) {
+    for (const Sheet::Field& field : tree.sheet.fields)
+        if (tree.sheet.words(field.name).find(' ') != std::string_view::npos) return true;
+    return false;
+}
+
+constexpr void write_table(String& out, const Sheet& sheet, const List<Number>& values,
+                           bool as_given) {
+    const Index width = sheet.fields.size();
+    out << (as_given ? "Given: " : sheet.is_dates() ? "Dates:" : "Table: ");
+    for (Index i = 0; i < width && !as_given && !sheet.is_dates(); ++i)
+        out << (i > 0 ? ", " : "") << sheet.words(sheet.fields[i].name);
+    for (const Number* world = values.begin(); world != values.end(); world += width) {
+        const bool first = world == values.begin();
+        if (as_given) {
+            out << (first ? "(" : " or (") << fields_text(sheet, world, width) << ')';
+        } else if (sheet.is_dates()) {
+            out << (first || world[0] != *(world - width) ? "\n  " : ", ")
+                << world_text(sheet, world);
+        } else {
+            for (Index i = 0; i < width; ++i)
+                out << (i > 0 ? ", " : "\n  ") << value_text(sheet, sheet.fields[i].type, world[i]);
+        }
+    }
+    out << '\n';
+}
+
+/// The title, the comments and the answers were about the old table, so they go.
+constexpr String with_table(const Tree& tree, const Sheet& sheet, const List<Number>& values,
+                            const Number* answer) {
+    const std::string_view text = sheet.words(sheet.source);
+    const bool as_given = keeps_its_worlds(tree);
+    const auto is_in = [](const List<Range>& places, Range line) {
+        for (const Range place : places)
+            if (line.begin >= place.begin && line.begin < place.end) return true;
+        return false;
+    };
+    String out;
+    if (!as_given) write_table(out, sheet, values, false);
+    Index last_end = 0;
+    for (const List<Line> lines = split_lines(text); const Line& line : lines) {
+        if (is_in(tree.result_lines, line.content) ||
+            (!as_given && is_in(tree.world_lines, line.content)))
+            continue;
+        const std::string_view gap = text.substr(last_end, line.content.begin - last_end);
+        if (!out.empty() && gap.find('\n') != gap.rfind('\n')) out << '\n';
+        out.pad(line.spaces + 2 * line.tabs);
+        out << sheet.words(line.content) << '\n';
+        last_end = line.content.end;
+        if (as_given && line.content.begin == sheet.last_world_line.begin)
+            write_table(out, sheet, values, true);
+    }
+    out << "\nAnswer: ";
+    if (sheet.is_dates()) return String::of(out, world_text(sheet, answer), '\n');
+    return String::of(out, fields_text(sheet, answer, sheet.fields.size()), '\n');
+}
+
+}  // namespace cheryl::detail::file

@@ -1,0 +1,179 @@
+// A new puzzle with the agents and the dialogue of a file, and a new table.
+#pragma once
+
+#include <cheryl/file/rewrite.hpp>
+#include <cheryl/load.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <random>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace cheryl {
+
+namespace detail {
+
+/// Changes one world of a random table at a time, and keeps most changes that do no harm.
+class TableDrawer {
+public:
+    using World = std::vector<file::Number>;
+
+    TableDrawer(const LoadedFile& original, const std::vector<std::size_t>& counts,
+                std::uint64_t seed)
+        : file_{original},
+          sheet_{original.sheet},
+          width_{sheet_.fields.size()},
+          random_{seed},
+          values_(width_) {
+        for (std::size_t step = 1; step < counts.size(); ++step)
+            if (counts[step] < counts[step - 1])
+                telling_lines_.insert(file_.program.moments[static_cast<Index>(step)].step);
+        for (Index field = 0; field < width_; ++field) {
+            std::set<file::Number> seen;
+            for (Index world = 0; world < file_.size; ++world)
+                seen.insert(file_.rows().values(world)[field]);
+            for (int n = 1; sheet_.is_dates() && field < 2 && n <= (field == 0 ? 12 : 31); ++n)
+                seen.insert(n);
+            values_[field].assign(seen.begin(), seen.end());
+        }
+    }
+
+    [[nodiscard]] std::size_t most_worlds() const {
+        if (file::keeps_its_worlds(file_.tree)) return file_.size;
+        std::size_t product = sheet_.is_dates() ? 365 : 1;
+        for (Index field = sheet_.is_dates() ? 2 : 0; field < width_; ++field)
+            product = std::min<std::size_t>(product * values_[field].size(), 1'000'000);
+        return product;
+    }
+
+    /// The text of a puzzle, or nothing if the work runs out.
+    std::string draw(std::size_t size) {
+        const double work = 3e8 / static_cast<double>((size + 40) * file_.program.ops.size());
+        const std::size_t patience = 150 * size + 1500;
+        double cost = 0;
+        for (std::size_t turn = 0; static_cast<double>(turn) < work; ++turn) {
+            if (turn % 64 == 0 && file_.options.progress)
+                file_.options.progress(static_cast<double>(turn) / work);
+            if (turn % patience == 0) {
+                table_.clear(), taken_.clear();
+                while (table_.size() < size) table_.push_back(fresh_world());
+                cost = cost_now();
+            }
+            if (cost == 0)
+                if (std::string text = written(); !text.empty()) return text;
+            if (size >= most_worlds()) break;
+            World& changed = table_[random_() % size];
+            World old = std::exchange(changed, fresh_world());
+            const double next = cost_now();
+            if (next <= cost || (next <= cost + 1 && random_() % 60 == 0))
+                cost = next;
+            else
+                std::swap(changed, old);
+            taken_.erase(old);
+        }
+        return "";
+    }
+
+private:
+    /// Mostly of values that the table has, since a puzzle lives on worlds that look alike.
+    World fresh_world() {
+        for (World world(width_);;) {
+            const file::Number* const kept =
+                file_.rows().values(static_cast<Index>(random_() % file_.size));
+            for (Index field = 0; field < width_; ++field)
+                world[field] = file::keeps_its_worlds(file_.tree) ? kept[field]
+                               : !table_.empty() && random_() % 10 < 7
+                                   ? table_[random_() % table_.size()][field]
+                                   : values_[field][random_() % values_[field].size()];
+            const Index month = sheet_.date_fields.begin;
+            const bool exists =
+                sheet_.date_fields.empty() ||
+                file::WrittenDate{static_cast<int>(world[month]), world[month + 1],
+                                  sheet_.date_fields.size() > 2 ? world[month + 2] : file::no_year}
+                    .exists();
+            if ((exists || (!sheet_.is_dates() && random_() % 1000 == 0)) &&
+                taken_.insert(world).second)
+                return world;
+        }
+    }
+
+    /// How far the table is from having one answer, with every telling line still telling.
+    double cost_now() {
+        flat_.clear();
+        for (const World& world : table_) flat_.insert(flat_.end(), world.begin(), world.end());
+        const file::Rows rows{sheet_, flat_.data(), static_cast<Index>(table_.size())};
+        if (!file_.program.tests.empty())
+            looped_ =
+                logic::settle(sheet_, [&](const auto& /*lowered*/) { return std::optional{rows}; });
+        const logic::Program& program = file_.program.tests.empty() ? file_.program : looped_;
+        const logic::Run run{program, rows, logic::Keep::survivors};
+        const logic::Trace trace = run.trace();
+        std::set<Index> idle = telling_lines_;
+        double cost = logic::judge_checks(trace).ok() ? 0 : 1;
+        for (Index moment = 1; moment <= trace.last_moment(); ++moment) {
+            const Index left = trace.left_at(moment).size;
+            if (left == 0)
+                cost += 1;
+            else if (left < trace.left_at(moment - 1).size)
+                idle.erase(program.moments[moment].step);
+        }
+        const Index left = trace.survivors().size;
+        if (left == 1) answer_ = table_[trace.survivors().at[0]];
+        return cost + static_cast<double>(idle.size()) +
+               (left > 1    ? 1 - 1.0 / left
+                : left == 0 ? 0.5
+                            : 0);
+    }
+
+    /// A table may lack a word that the dialogue names, so the text is read back.
+    [[nodiscard]] std::string written() const {
+        List<file::Number> sorted;
+        for (const World& world : taken_) sorted.append(world.data(), width_);
+        const std::string text{file::with_table(file_.tree, sheet_, sorted, answer_.data()).view()};
+        const auto again = load(text);
+        return again && solve(*again).proven() ? text : "";
+    }
+
+    const LoadedFile& file_;
+    const file::Sheet& sheet_;
+    Index width_;
+    std::mt19937_64 random_;
+    std::vector<World> values_;  // that each field can have
+    std::set<Index> telling_lines_;
+    std::vector<World> table_;
+    std::set<World> taken_;
+    World flat_;
+    World answer_;
+    logic::Program looped_;
+};
+
+}  // namespace detail
+
+/// The text of a whole puzzle with one answer, in which each line that removes something in `file`
+/// still does. It has as many worlds as the file, unless `worlds` says otherwise.
+inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t seed,
+                                         std::size_t worlds = 0) {
+    const detail::LoadedFile& original = *inside(file);
+    const Solution<Row> solution = solve(file);
+    if (solution.refused()) return solution.cause();
+    if (original.sheet.focus != detail::absent)
+        return Remark{"a crowd or a search has no table to draw anew"};
+    detail::TableDrawer drawer{original, solution.counts(), seed};
+    const std::size_t size = worlds > 0 ? worlds : original.size;
+    const std::size_t most = std::min<std::size_t>(
+        drawer.most_worlds(), detail::file::keeps_its_worlds(original.tree) ? 900 : 20'000);
+    if (size > most)
+        return Remark{"a new table for this puzzle can have at most " + std::to_string(most) +
+                      " worlds"};
+    const std::string text = drawer.draw(size);
+    if (text.empty())
+        return Remark{"found no table of " + std::to_string(size) +
+                      " worlds with one answer, in which each line still removes something; try "
+                      "another seed or size"};
+    return "Title: A new puzzle, from seed " + std::to_string(seed) + "\n\n" + text;
+}
+
+}  // namespace cheryl

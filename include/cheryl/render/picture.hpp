@@ -1,0 +1,255 @@
+// The picture that suits a puzzle, and its frame: captions, a key and the verdict.
+#pragma once
+
+#include <cheryl/render/clue_table.hpp>
+#include <cheryl/render/graph.hpp>
+#include <cheryl/render/map.hpp>
+#include <cheryl/render/sentences.hpp>
+
+namespace cheryl::detail::render {
+
+/// A grid or a graph has a panel for each step that changes it. The rest have one, for all steps.
+struct Sketch {
+    enum class Kind { map, grid, graph, clues, bars };
+
+    static constexpr Index tallest = 2400;
+    static constexpr Index most_panels = 16;
+    static constexpr Index most_bars = 24;
+    static constexpr Index row = 24;
+    static constexpr Index gap = 28;
+
+    Kind kind = Kind::bars;
+    Map map{};
+    Graph graph{};
+    ClueTable clues{};
+
+    Index moments[most_panels]{};
+    Index panels = 0;
+    bool framed = true;  // unlike the picture of one step
+    Index labels = 0;    // the width of a grid's row labels
+    Index square = 0;
+    Index width = 0;  // of a panel, as are the next two
+    Index caption = 0;
+    Index height = 0;
+    Index across = 1;
+    Index footer = 0;
+
+    [[nodiscard]] constexpr bool has_many_panels() const {
+        return kind == Kind::grid || kind == Kind::graph;
+    }
+    [[nodiscard]] constexpr Index full_width() const {
+        return across * (width + gap) - gap > 420 ? across * (width + gap) - gap : 420;
+    }
+    [[nodiscard]] constexpr Index top_of(Index panel) const {
+        return Canvas::margin + panel / across * (height + gap);
+    }
+    [[nodiscard]] constexpr Index footer_top() const {
+        return top_of(panels - 1) + height + Canvas::margin;
+    }
+};
+
+/// The moments that change something: all, or the first few and the last few.
+constexpr List<Index> telling_moments(const Findings& found, Index last, Index most) {
+    List<Index> all;
+    for (Index moment = 0; moment <= last; ++moment)
+        if (found.changes(moment)) all.push(moment);
+    for (Index i = (most + 1) / 2; all.size() > most && i < most; ++i)
+        all[i] = all[all.size() - most + i];
+    if (all.size() > most) all.shrink_to(most);
+    return all;
+}
+
+class Picture {
+public:
+    constexpr Picture(const Findings& found, const Grid& grid, const Sketch& sketch)
+        : found_{found}, grid_{grid}, sketch_{sketch}, sentences_{found} {}
+
+    [[nodiscard]] constexpr String caption(Index moment) const {
+        if (!sketch_.framed) return {};
+        if (moment == 0 || !sketch_.has_many_panels()) return clipped(sentences_.opening(), 400);
+        return clipped(headline(found_, moment), 200);
+    }
+
+    [[nodiscard]] constexpr String ending() const { return clipped(sentences_.ending(), 400); }
+
+    /// Draws the key under the panels, and gives its height.
+    constexpr Index key(Canvas& canvas, Index top) const {
+        using Kind = Sketch::Kind;
+        constexpr Index left = Canvas::margin;
+        Index y = top;
+        const auto entry = [&](const String& words) {
+            canvas.text("", left + 44, y + 11,
+                        clipped(words, sketch_.full_width() / Canvas::letter - 5).view()),
+                y += Canvas::line + 2;
+        };
+        const Index last = sketch_.moments[sketch_.panels - 1];
+        for (Index agent = 0; sketch_.kind == Kind::graph && agent < found_.script.agents.size();
+             ++agent) {
+            canvas.stroke(agent + 1, 2, agent, String::of('M', left, ' ', y + 7, "h36").view());
+            entry(String::of(found_.script.name(agent), " cannot tell these apart"));
+        }
+        for (Index first = 1, size = Map::band_size(found_);
+             sketch_.kind == Kind::map && first <= last; first += size) {
+            const Index end =
+                first + size - 1 < found_.last_moment() ? first + size - 1 : found_.last_moment();
+            if (sketch_.map.cell < 18)
+                canvas.stroke((first - 1) / size, sketch_.map.mark_size(found_, (first - 1) / size),
+                              0, String::of('M', left + 18, ' ', y + 7, "h0").view(), "square");
+            if (first == end)
+                entry(String::of("falls at step ", headline(found_, first)));
+            else
+                entry(String::of("falls at steps ", first, " to ", end));
+        }
+        const char* const marks[] = {"remains", "falls now", "only the reader has ruled it out",
+                                     "fell earlier"};
+        const bool has_aside = found_.open(last).size() != found_.shown(last).size();
+        for (Index i = 0; i < 4 && sketch_.kind < Kind::clues; ++i) {
+            const auto fate = static_cast<Fate>(i);
+            const bool used =
+                fate == Fate::set_aside
+                    ? has_aside
+                    : sketch_.kind == Kind::grid ||
+                          fate == (sketch_.kind == Kind::map ? Fate::remaining : Fate::falling);
+            if (used) canvas.mark(fate, left + 18, y + 7), entry(String::of(marks[i]));
+        }
+        for (const List<Index> steps = telling_moments(
+                 found_, sketch_.kind == Kind::clues && sketch_.framed ? last : 0, 12);
+             const Index step : steps)
+            if (step > 0) entry(headline(found_, step));
+        return y - top + 8;
+    }
+
+    /// The frame's top, then each panel, then its foot.
+    constexpr void section(String& out, Index number) const {
+        Canvas canvas{out};
+        if (number == 0) {
+            String closing = ending();
+            if (!sketch_.framed) closing = sentences_.count(sketch_.moments[0]);
+            canvas.open(sketch_.full_width() + 2 * Canvas::margin,
+                        sketch_.footer_top() + sketch_.footer + Canvas::margin, closing);
+        } else if (number <= sketch_.panels) {
+            panel(canvas, out, number - 1);
+        } else {
+            const Index top = sketch_.footer_top() + key(canvas, sketch_.footer_top());
+            if (sketch_.framed)
+                canvas.paragraph(Canvas::margin, top, sketch_.full_width(), ending());
+            canvas.close();
+        }
+    }
+
+private:
+    constexpr void panel(Canvas& canvas, String& out, Index number) const {
+        const Index moment = sketch_.moments[number];
+        const Index x = Canvas::margin + number % sketch_.across * (sketch_.width + Sketch::gap);
+        const Index top = sketch_.top_of(number);
+        const Index y = top + sketch_.caption + 8;
+        if (sketch_.framed) canvas.paragraph(x, top, sketch_.width, caption(moment));
+        switch (sketch_.kind) {
+            case Sketch::Kind::map: sketch_.map.draw(canvas, out, found_, moment, x, y); break;
+            case Sketch::Kind::grid: draw_grid(canvas, moment, x + sketch_.labels, y); break;
+            case Sketch::Kind::graph: sketch_.graph.draw(canvas, found_, moment, x, y); break;
+            case Sketch::Kind::clues: sketch_.clues.draw(canvas, found_, moment, x, y); break;
+            case Sketch::Kind::bars: draw_bars(canvas, moment, x, y);
+        }
+        canvas.text("bold", x, top + sketch_.height - 4, sentences_.count(moment).view());
+    }
+
+    constexpr void draw_grid(Canvas& canvas, Index moment, Index left, Index top) const {
+        const auto middle = [&](Index column) {
+            return left + column * sketch_.square + sketch_.square / 2;
+        };
+        for (Index column = 0; column < grid_.columns.size; ++column)
+            canvas.text("middle", middle(column), top + 16,
+                        grid_.columns.label(found_.words, column).view());
+        for (Index row = 0; row < grid_.rows.size; ++row) {
+            const Index y = top + (row + 1) * Sketch::row;
+            canvas.text("end", left - 6, y + 16, grid_.rows.label(found_.words, row).view());
+            canvas.box("square", left, y + 1, grid_.columns.size * sketch_.square, Sketch::row - 2);
+        }
+        List<Index> placed(grid_.rows.size * grid_.columns.size);
+        for (const Index world : found_.shown(0)) {
+            const Index square = grid_.square_of(world);
+            canvas.begin_world(in_full(found_.words, world));
+            canvas.mark(fate_at(found_, world, moment),
+                        middle(square % grid_.columns.size) + 14 * placed[square]++ -
+                            7 * (grid_.fullest - 1),
+                        top + (square / grid_.columns.size + 1) * Sketch::row + Sketch::row / 2);
+            canvas.end_world();
+        }
+    }
+
+    constexpr void draw_bars(Canvas& canvas, Index last, Index left, Index top) const {
+        const std::uint64_t all = found_.open(0).size();
+        for (const List<Index> moments = telling_moments(found_, last, Sketch::most_bars);
+             const Index moment : moments) {
+            const std::uint64_t size = found_.open(moment).size();
+            canvas.text("", left, top + 13, clipped(headline(found_, moment), 75).view());
+            canvas.box("remaining", left, top + 19,
+                       static_cast<Index>((size * 520 + all - 1) / (all > 0 ? all : 1)), 14);
+            canvas.text("", left + static_cast<Index>(size * 520 / (all > 0 ? all : 1)) + 8,
+                        top + 31, String::of(size).view());
+            top += 42;
+        }
+    }
+
+    const Findings& found_;
+    const Grid& grid_;
+    const Sketch& sketch_;
+    Sentences sentences_;
+};
+
+constexpr void choose_kind(Sketch& it, const Findings& found, const Grid& grid, Index most_mapped) {
+    const auto choose = [&](Sketch::Kind kind, Index width, Index height) {
+        it.kind = kind, it.width = width, it.height = height;
+    };
+    if (it.map = {found, most_mapped}; it.map.cell > 0)
+        return choose(Sketch::Kind::map, it.map.width < 640 ? 640 : it.map.width, it.map.height);
+    if (grid.exists()) {
+        it.labels = grid.rows.widest * Canvas::letter + 8;
+        raise_to(it.square = grid.fullest * 14 + 14, grid.columns.widest * Canvas::letter + 4);
+        return choose(Sketch::Kind::grid, it.labels + grid.columns.size * it.square,
+                      (grid.rows.size + 1) * Sketch::row);
+    }
+    if (Graph::suits(found) && !found.shown(0).empty())
+        return it.graph = Graph{found},
+               choose(Sketch::Kind::graph, it.graph.width + 16, it.graph.height + 16);
+    if (it.clues = {found, most_mapped}; it.clues.size > 0)
+        return choose(Sketch::Kind::clues, it.clues.width, it.clues.height);
+    choose(Sketch::Kind::bars, 620,
+           42 * telling_moments(found, found.last_moment(), Sketch::most_bars).size());
+}
+
+/// Of the whole dialogue or, given a moment, of that alone.
+constexpr Sketch sketch_for(const Findings& found, const Grid& grid, Index most_mapped,
+                            Index only = absent) {
+    Sketch it;
+    it.framed = only == absent;
+    choose_kind(it, found, grid, most_mapped);
+    raise_to(it.width, 224);
+    const Picture picture{found, grid, it};
+    List<Index> moments = telling_moments(found, found.last_moment(), Sketch::most_panels);
+    if (!it.framed || !it.has_many_panels())
+        moments = {}, moments.push(it.framed ? found.last_moment() : only);
+    for (const Index moment : moments)
+        raise_to(it.caption, it.framed ? Canvas::height_of(picture.caption(moment), it.width) : 0);
+    it.height += it.caption + Sketch::row + 8;
+    while (it.across < moments.size() &&
+           (it.across + 1) * it.width < (it.kind == Sketch::Kind::graph ? 1700 : 1100))
+        ++it.across;
+
+    it.moments[0] = moments.back();
+    it.panels = 1;
+    String unused;
+    Canvas scratch{unused};
+    it.footer = picture.key(scratch, 0) +
+                (it.framed ? Canvas::height_of(picture.ending(), it.full_width()) : 0);
+    const Index rows =
+        (Sketch::tallest - it.footer - 2 * Canvas::margin) / (it.height + Sketch::gap);
+    if (moments.size() > rows * it.across && rows > 0)
+        moments = telling_moments(found, found.last_moment(), rows * it.across);
+    it.panels = moments.size();
+    for (Index i = 0; i < it.panels; ++i) it.moments[i] = moments[i];
+    return it;
+}
+
+}  // namespace cheryl::detail::render

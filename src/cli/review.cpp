@@ -1,0 +1,51 @@
+#include <cheryl/review.hpp>
+#include <cheryl/spelling.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+#include "commands.hpp"
+#include "puzzle_file.hpp"
+
+namespace cheryl::cli {
+
+Status review(const Console& console, const Document& document, bool as_json) {
+    using Json = nlohmann::ordered_json;
+    const Solved solved{document, console};
+    const Review found = cheryl::review(solved.file);
+    console.progress(1);
+    std::ostream& out = console.out.text;
+    const auto print = [&](const Remark& place, const std::string& words) {
+        const std::string line =
+            spelling::printable(solved.file.text().substr(place.offset, place.size));
+        if (!solved.bare) out << spelling::printable(document.name) << ':' << place.line << ": ";
+        out << words << "\n  " << line << '\n';
+    };
+
+    if (as_json) {
+        Json all{{"readings", Json::array()}, {"notes", Json::array()}};
+        for (const auto& reading : found.readings) {
+            Json worlds = Json::array();
+            for (const Row& row : reading.solution.survivors())
+                worlds.push_back(solved.to_json(row));
+            all["readings"].push_back({{"line", reading.how.line},
+                                       {"reading", reading.how.message},
+                                       {"answer", reading.answer},
+                                       {"counts", reading.solution.counts()},
+                                       {"worlds", worlds}});
+        }
+        for (const Remark& note : found.notes)
+            all["notes"].push_back({{"line", note.line}, {"note", note.message}});
+        out << all << '\n';
+    } else {
+        out << "As written: " << found.answer << ".\n";
+        for (const auto& reading : found.readings)
+            print(reading.how, reading.how.message + ": " + reading.answer);
+        for (const Remark& note : found.notes) print(note, "note: " + note.message);
+        if (found.readings.empty()) out << "No other reading changes the survivors.\n";
+    }
+    return found.readings.empty() ? Status::proven : Status::unproven;
+}
+
+}  // namespace cheryl::cli
