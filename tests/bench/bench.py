@@ -13,6 +13,7 @@ from measure import Command, best_of, instructions, run_once
 ROOT = Path(__file__).resolve().parents[2]
 API = ROOT / "tests/released/programs"
 BASELINES = ROOT / "tests/bench/baselines"
+RELEASE = "b45b713"
 PUZZLES = ROOT / "docs/puzzles"
 
 
@@ -47,6 +48,18 @@ class Bench:
                   "-o", program])
         return program
 
+    def sum_and_product(self, limit: int) -> Path:
+        text = (PUZZLES / "sum-and-product.puzzle").read_text().replace("100", str(limit))
+        return self.write(f"{limit}.puzzle", text[:text.index("Answer")] + "Aside: x + y = 17\n")
+
+    def solve(self, limit: int) -> Command:
+        return [self.programs / "cheryl-puzzle", "solve", self.sum_and_product(limit)]
+
+    def proof(self, puzzle: Path) -> Path:
+        run_once(["cmake", "-Dtarget=proof", f"-Dpath={puzzle}", f"-Dfolder={self.scratch}",
+                  "-P", ROOT / "src/cmake/Embed.cmake"])
+        return self.scratch / "proof.cpp"
+
     def compare_compiles(self, name: str, source: Path, baseline: Path, most: float) -> None:
         for compiler in self.compilers:
             ours, base = best_of(7, self.compile(compiler, source),
@@ -77,7 +90,7 @@ class Bench:
                 self.compile(compiler, BASELINES / "by_hand_constexpr.cpp", "-DLIMIT=500"),
                 self.compile(compiler, API / "numbers.cpp", "-DLIMIT=160"))
             self.report(f"numbers.cpp / by hand, time, {compiler}",
-                        ours.seconds, base.seconds, 1.25)
+                        ours.seconds, base.seconds, 0.55)
             self.report(f"numbers.cpp / by hand, memory, {compiler}",
                         ours.megabytes, base.megabytes, 1.25)
             self.report(f"ten times the worlds, {compiler}", ours.seconds, tenth.seconds, 12)
@@ -87,6 +100,8 @@ class Bench:
             for limit in (1000, 1150):
                 self.reach(f"Sum and Product to {limit}, {compiler}",
                            self.compile(compiler, API / "numbers.cpp", f"-DLIMIT={limit}"))
+            self.reach(f"The same to 1000, from a file, {compiler}",
+                       self.compile(compiler, self.proof(self.sum_and_product(1000))))
             for children in (10, 12):
                 self.reach(f"{children} muddy children, {compiler}", self.compile(
                     compiler, ROOT / "tests/bench/muddy.cpp", f"-DCHILDREN={children}"))
@@ -96,7 +111,7 @@ class Bench:
             ours, base = best_of(
                 9, [self.build(compiler, API / "runtime.cpp"), "5000"],
                 [self.build(compiler, BASELINES / "by_hand_runtime.cpp"), "5000"])
-            self.report(f"runtime.cpp / by hand, {compiler}", ours.seconds, base.seconds, 8)
+            self.report(f"runtime.cpp / by hand, {compiler}", ours.seconds, base.seconds, 4)
             self.report(f"runtime.cpp, bytes a world, {compiler}",
                         ours.megabytes * 2**20, pairs_up_to(5000), 32)
 
@@ -105,21 +120,35 @@ class Bench:
                               API / "dialogue.cpp", 2)
 
     def files(self) -> None:
-        def solve(limit: int) -> Command:
-            text = (PUZZLES / "sum-and-product.puzzle").read_text().replace("100", str(limit))
-            text = text[:text.index("Answer")] + "Aside: x + y = 17\n"
-            return [self.programs / "cheryl-puzzle", "solve", self.write(f"{limit}.puzzle", text)]
-
         by_hand = self.build(self.compilers[0], BASELINES / "by_hand_runtime.cpp")
-        ours, base, tenfold = best_of(15, solve(2000), [by_hand, "2000"], solve(6318))
+        ours, base, tenfold = best_of(15, self.solve(2000), [by_hand, "2000"], self.solve(6318))
         self.report("cheryl-puzzle solve / by hand", ours.seconds, base.seconds, 15)
         self.report("solve, ten times the worlds, time", tenfold.seconds, ours.seconds, 12)
         self.report("solve, ten times the worlds, memory", tenfold.megabytes, ours.megabytes, 12)
 
-        run_once(["cmake", "-Dtarget=proof", f"-Dpath={PUZZLES}/cheryl.puzzle",
-                  f"-Dfolder={self.scratch}", "-P", ROOT / "src/cmake/Embed.cmake"])
-        self.compare_compiles("proving cheryl.puzzle / dialogue.cpp", self.scratch / "proof.cpp",
-                              API / "dialogue.cpp", 3)
+        self.compare_compiles("proving cheryl.puzzle / dialogue.cpp",
+                              self.proof(PUZZLES / "cheryl.puzzle"), API / "dialogue.cpp", 3)
+
+    def release(self) -> None:
+        """Against the first release, whose headers and program come from git."""
+        old = self.scratch / "release"
+        old.mkdir()
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE])
+        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+        for name, most in (("birthday", 1.0), ("dialogue", 1.1), ("parse", 1.4)):
+            for compiler in self.compilers:
+                command = self.compile(compiler, API / f"{name}.cpp")
+                ours, base = best_of(5, command, [compiler, f"-I{old}/include", *command[1:]])
+                self.report(f"{name}.cpp / release, {compiler}", ours.seconds, base.seconds, most)
+        run_once(["cmake", "-S", old, "-B", old / "build", "-DCHERYL_BUILD_TESTS=OFF"])
+        run_once(["cmake", "--build", old / "build", "--parallel", "2"])
+        command = self.solve(4000)
+        ours, base = best_of(9, command, [old / "build/bin/cheryl-puzzle", *command[1:]])
+        self.report("cheryl-puzzle solve / release", ours.seconds, base.seconds, 1)
+
+    def crowds(self) -> None:
+        self.compare_compiles("hundred-children.puzzle / parse.cpp",
+                              self.proof(PUZZLES / "hundred-children.puzzle"), API / "parse.cpp", 5)
 
     def chart(self) -> None:
         curves: dict[str, chart.Curve] = {}
@@ -135,7 +164,7 @@ class Bench:
 
 
 def main() -> int:
-    usual = ["birthday", "engine", "largest", "runtime", "explain", "files"]
+    usual = ["birthday", "engine", "largest", "runtime", "explain", "files", "crowds", "release"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(usual)}; or chart")
     parser.add_argument("--programs", type=Path, required=True, help=argparse.SUPPRESS)

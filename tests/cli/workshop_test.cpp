@@ -67,11 +67,12 @@ json readings_of(const std::string& path, int status) {
 }
 
 TEST(Review, FindsEachKindOfReading) {
-    EXPECT_TRUE(
-        has(readings_of(example("one-breath"), 1).at("readings").dump(),
-            "several announcements, one after another\",\"answer\":\"the answer is May 16"));
-    EXPECT_TRUE(has(readings_of(example("two-breaths"), 1).at("readings").dump(),
-                    "same breath as the line before\",\"answer\":\"the answer is July 17"));
+    const json split = readings_of(example("one-breath"), 1).at("readings").at(0);
+    EXPECT_TRUE(has(split.at("reading").dump(), "several announcements"));
+    EXPECT_EQ(split.at("answer"), "the answer is May 16");
+    const json joined = readings_of(example("two-breaths"), 1).at("readings").at(0);
+    EXPECT_TRUE(has(joined.at("reading").dump(), "same breath"));
+    EXPECT_EQ(joined.at("answer"), "the answer is July 17");
     EXPECT_TRUE(has(readings_of(example("digits"), 1).at("readings").dump(), "merely true"));
     EXPECT_TRUE(has(readings_of(example("consecutive"), 0).at("notes").dump(), "does not need"));
     EXPECT_TRUE(readings_of(example("aces-and-eights"), 0).at("readings").empty());

@@ -1,0 +1,37 @@
+// The library's SVG, with each world made a button.
+
+function worldOnMap(map: SVGElement, event: MouseEvent): string {
+  const { corner = "", across = "", up = "" } = map.dataset;
+  const [x = 0, y = 0, width = 0, height = 0] = corner.split(" ").map(Number);
+  const box = map.getBoundingClientRect();
+  const column = Math.floor(((event.clientX - box.left) / box.width) * width);
+  const row = Math.floor(((box.bottom - event.clientY) / box.height) * height);
+  return `${across} = ${String(x + column)}, ${up} = ${String(y + row)}`;
+}
+
+export function showPicture(host: HTMLElement, svg: string, pick: (words: string) => void): void {
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  picture.setAttribute("role", "group");
+  picture.style.cssText = "display:block;margin:auto;max-width:100%;max-height:max(85vh,36rem);width:auto;height:auto";
+  for (const world of picture.querySelectorAll<SVGElement>("[data-world]")) {
+    const words = world.dataset.world ?? "";
+    Object.assign(world, { tabIndex: 0, role: "button", ariaLabel: words });
+    world.style.cssText = "cursor:pointer;pointer-events:bounding-box";
+    world.onclick = (): void => {
+      pick(words);
+    };
+    world.onkeydown = (event): void => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      pick(words);
+    };
+  }
+  const map = picture.querySelector<SVGElement>("[data-corner]");
+  if (map) {
+    picture.onclick = (event): void => {
+      pick(worldOnMap(map, event));
+    };
+  }
+  // A shadow root keeps the picture's style sheet from the rest of the page.
+  (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(picture);
+}

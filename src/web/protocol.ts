@@ -1,0 +1,48 @@
+// What the page asks of bridge.cpp, and what comes back.
+
+/** A message about some words of the puzzle. Offsets count UTF-8 bytes; line 0 is no place. */
+export interface Remark {
+  message: string;
+  line: number;
+  offset: number;
+  size: number;
+}
+
+export interface Result {
+  title: string;
+  searched: string;
+  warnings: Remark[];
+  counts: number[];
+  steps: Remark[];
+  /** The first few survivors. */
+  worlds: string[];
+  proven: boolean;
+  cause: Remark;
+  rounds: number | null;
+  endless: boolean;
+}
+
+export interface Values {
+  solve: Result;
+  step: { picture: string; reason: string };
+  fate: string;
+  review: { readings: Remark[]; notes: Remark[] };
+  explain: string;
+  draw: string;
+  generate: string;
+}
+
+export interface Question<Kind extends keyof Values> {
+  kind: Kind;
+  text: string;
+  step?: number;
+  words?: string;
+  seed?: number;
+}
+
+/** `fatal` means that the worker cannot be used again. */
+export type Reply<Value> = { value: Value } | { error: Remark; fatal?: boolean };
+
+export function failure(message: string): { error: Remark } {
+  return { error: { message, line: 0, offset: 0, size: 0 } };
+}
