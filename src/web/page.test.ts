@@ -115,8 +115,9 @@ visit("a draft outlives a reload, an example and a file", async (page) => {
 });
 
 visit("it reviews a puzzle, and draws another like it", async (page) => {
+  await page.selectOption("#puzzles", "one-breath.puzzle");
   await page.click("#review");
-  await shows(page, "#readings", "Line");
+  await shows(page, "#readings", "the answer is May 16");
   await page.click("#generate");
   await shows(page, "#title", "A new puzzle");
   await shows(page, "#counts", "Proven");

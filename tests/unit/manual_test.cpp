@@ -21,8 +21,9 @@ std::string unindented(const std::string& text) {
 }
 
 bool is_built(const std::string& path) {
-    for (const char* folder : {"include/", "src/", "docs/course/", "tests/released/programs/",
-                               "tests/proofs/", "tests/refusals/", "tests/released/consumer/"})
+    for (const char* folder :
+         {"include/", "src/", "docs/course/", "tests/released/programs/", "tests/api/",
+          "tests/proofs/", "tests/refusals/", "tests/released/consumer/"})
         if (path.starts_with(folder)) return path.ends_with("pp");
     return false;
 }

@@ -36,6 +36,7 @@ Block<T> zeros(std::size_t count) {
 #ifdef __cpp_exceptions
     if (!block) throw std::bad_alloc{};
 #else
+    if (!block && std::get_new_handler() != nullptr) std::get_new_handler()();
     if (!block) std::abort();
 #endif
     prefer_huge_pages(block.get(), count * sizeof(T));
