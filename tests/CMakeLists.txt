@@ -60,7 +60,7 @@ foreach(file ${refusals})
 endforeach()
 
 file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs/course ../docs/course/[0-9]*)
-foreach(lesson ${lessons})
+foreach(lesson ${lessons} facts)
     add_script_test(lesson.${lesson} lesson ${lesson})
 endforeach()
 

@@ -89,6 +89,7 @@ struct Answers {
 /// Several worlds are no fault, if they agree on the answer.
 template <const auto& P, auto Question>
 inline constexpr Verdict on_answer = [] {
+    // NOLINTNEXTLINE(bugprone-branch-clone): it takes discarded branches for equal ones
     if constexpr (stands_in<P>) {
         return Verdict{};
     } else if constexpr (on_puzzle<P>.ok() || on_puzzle<P>.fault == Fault::several_remain) {
@@ -106,7 +107,7 @@ constexpr auto find_answer() {
         return detail::result<P, on_answer<P, Question>>(Answers<P, Question>{}[left.at[0]]);
     } else if constexpr (requires { Answer{}; }) {
         return support::excused_if<true>(Answer{});
-    } else if constexpr (source_of<P>.size() > 0 && requires { source_of<P>.is_blank; } == false) {
+    } else if constexpr (source_of<P>.size() > 0 && !requires { source_of<P>.is_blank; }) {
         return support::excused_if<true>(Answers<P, Question>{}[0]);
     } else {
         return Excused<int>{};

@@ -40,7 +40,6 @@ public:
             review_.notes.push_back(file_.remark(lines[most_lines].source,
                                                  "this line and those after it were not reviewed"));
         if (!base_.refused()) lift_bounds();
-        std::ranges::stable_sort(review_.readings, {}, [](const auto& it) { return it.how.line; });
         review_.answer = in_words(base_);
         return std::move(review_);
     }
@@ -90,11 +89,10 @@ private:
     }
 
     [[nodiscard]] std::optional<Solution<Row>> solved(file::Variation variation) const {
-        const auto other =
-            std::make_shared<LoadedFile>(LoadedFile{file_.name,
-                                                    {false, file_.options.progress},
-                                                    file_.tree,
-                                                    file::expand(file_.tree, variation)});
+        LoadOptions options = file_.options;
+        options.to_explain = false;
+        const auto other = std::make_shared<LoadedFile>(
+            LoadedFile{file_.name, options, file_.tree, file::expand(file_.tree, variation)});
         if (other->prepare()) return std::nullopt;
         Solution<Row> solution = solve(PuzzleFile{other});
         return solution.refused() ? std::nullopt : std::optional{std::move(solution)};
@@ -128,8 +126,10 @@ private:
     }
 
     void report(const std::optional<Solution<Row>>& other, Range line, const std::string& how) {
-        if (other && !is_same(*other))
-            review_.readings.push_back({file_.remark(line, how), in_words(*other), *other});
+        if (!other || is_same(*other)) return;
+        const auto is_later = [&](const auto& it) { return it.how.offset > line.begin; };
+        review_.readings.insert(std::ranges::find_if(review_.readings, is_later),
+                                {file_.remark(line, how), in_words(*other), *other});
     }
 
     const LoadedFile& file_;

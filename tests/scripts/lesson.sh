@@ -1,28 +1,20 @@
 #!/usr/bin/env bash
-# A lesson's exercise fails, briefly and for the reason that it gives. Its solution compiles.
+# The marker accepts our solution to a lesson, and rejects each wrong one with its advice.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
-folder=$ROOT/docs/course/$1
+course=$ROOT/docs/course
+export CXX=$COMPILE LEARN_DIR=$scratch LEARN_SEED=1
 
-"$COMPILE" -O2 -c "$folder/solution.cpp" -o solution.o || fail "the solution does not compile"
+if [[ $1 == facts ]]; then exec "$course/mark" "$course/facts.cpp" /dev/null; fi
 
-must_fail output "$COMPILE" -w -fsyntax-only "$folder/exercise.cpp"
-messages_in output >messages
-reason=$(sed -n 's/^<!-- fails with: \(.*\) -->$/\1/p' "$folder/README.md")
-[[ -n $reason ]] || fail "the lesson gives no reason"
-if ! grep -qE "$reason" messages || (($(wc -l <output) > 40)); then
-    cat output
-    fail "expected at most 40 lines, with: $reason"
-fi
-if is_gcc_12; then says messages "$(grep -A2 '^<!-- fails with' "$folder/README.md" | tail -n 1)"; fi
+"$course/learn" ours "$1" >ours.hpp
+"$course/mark" "$course/$1/check.cpp" ours.hpp || fail "our solution does not pass"
 
-cheat=$ROOT/tests/course/$1.sed
-if [[ -f $cheat ]]; then
-    sed -f "$cheat" "$folder/solution.cpp" >cheat.cpp
-    must_fail output "$COMPILE" -w -fsyntax-only cheat.cpp
-    grep -qE 'error: static.assert(ion)? failed' output || fail "the checks did not catch a cheat"
-fi
-
-if [[ $1 == *zero-cost && $(nm -C solution.o | cut -c18-) != 'T party_day()' ]]; then
-    fail "the solution's object file holds more than one function"
-fi
+edits=("$course/$1"/wrong/*.sed)
+((${#edits[@]} >= 2)) || fail "a lesson needs two wrong answers"
+for edit in "${edits[@]}"; do
+    sed -f "$edit" ours.hpp >wrong.hpp
+    CXXFLAGS=-w must_fail output "$course/mark" "$course/$1/check.cpp" wrong.hpp
+    says output "$(sed -n 's/^# says: //p' "$edit")"
+done
+(($(grep -c '^<details>' "$course/$1/README.md") == 3)) || fail "a lesson needs three hints"

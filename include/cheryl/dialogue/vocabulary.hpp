@@ -14,7 +14,7 @@ namespace detail::dialogue {
 
 /// The claims about what someone knows. `Self` is an agent, or several who pool their clues.
 template <class Self>
-struct Knower {
+struct Knower {  // NOLINT(bugprone-crtp-constructor-accessibility): agents are aggregates
     /// Knows which world it is.
     [[nodiscard]] constexpr auto knows() const { return dialogue::claim(ClaimKind::knows, self()); }
 

@@ -142,7 +142,7 @@ private:
 
     constexpr void add_world(Index fields) {
         if (!writing_) return count_worlds(1);
-        for (Index i = (work_ += 4 * fields, 0); i < fields; ++i) out_[written_++] = world_[i];
+        for (Index i = (work_ += 4ULL * fields, 0); i < fields; ++i) out_[written_++] = world_[i];
     }
 
     constexpr Number operand(const Sheet::Maker& maker, Index i, Index known) {

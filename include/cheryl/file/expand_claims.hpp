@@ -223,7 +223,7 @@ private:
             return String::of(bracketed ? "(" : "", spelled_out(inner), bracketed ? ")" : "");
         };
         switch (node.op) {
-            case ExprKind::face: return side(node.left);
+            case ExprKind::face:
             case ExprKind::card: return side(node.left);
             case ExprKind::within:
                 return String::of(owner_of(tree_.nodes[tree_.nodes[node.right].left]), " holds ",

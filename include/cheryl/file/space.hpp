@@ -101,7 +101,7 @@ private:
             resume_ = absent;
         else if (resume_ == absent && work <= 0)
             return bookmark.depth = depth, Listing::paused;
-        Interval* const fields = boxes_.data() + depth * width_;
+        Interval* const fields = boxes_.data() + std::size_t{depth} * width_;
         if (!narrow(box, fields)) return Listing::done;
 
         Index narrowest = absent;

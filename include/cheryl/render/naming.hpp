@@ -35,7 +35,7 @@ constexpr String listed(Worlds worlds, const Words& words, Index most, std::stri
 constexpr String clue_value(const Findings& found, Index clue, Index world, bool alone) {
     const Script::Clue& it = found.script.clues[clue];
     const std::string_view name = found.script.words(it.name);
-    const String value = found.words.value(clue, world);
+    String value = found.words.value(clue, world);
     if (it.yes_or_no)
         return String::of(value.view() == "true" ? "\"yes\"" : "\"no\"", " to whether ", name);
     if (alone && (!it.labelled || (found.words.is_spelled() && found.script.onlooker == absent)))

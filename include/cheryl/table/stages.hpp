@@ -56,6 +56,7 @@ constexpr Complaint about_none(Dates left, const auto& stages) {
 
 template <const auto& Table, const auto& Stages, class Left>
 inline constexpr Complaint about_table = [] {
+    // NOLINTNEXTLINE(bugprone-branch-clone): it takes discarded branches for equal ones
     if constexpr (constexpr Complaint found = about_entries(Table); found.fault != Fault::none) {
         return found;
     } else if constexpr (Left::dates.size() == 1) {

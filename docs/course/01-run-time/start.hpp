@@ -1,0 +1,17 @@
+// My solver.
+#pragma once
+
+#include <vector>
+
+namespace mine {
+
+struct Date {
+    int month;
+    int day;
+    bool operator==(const Date&) const = default;
+};
+using Dates = std::vector<Date>;
+
+inline Dates solve(const Dates& table) { return table; }
+
+}  // namespace mine

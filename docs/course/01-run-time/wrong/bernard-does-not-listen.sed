@@ -1,0 +1,2 @@
+# says: solve leaves the wrong dates
+s/told(first, /told(table, /

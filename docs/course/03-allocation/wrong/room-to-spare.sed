@@ -1,0 +1,2 @@
+# says: exactly the dates that remain
+s/left().size()>/Table.size()>/

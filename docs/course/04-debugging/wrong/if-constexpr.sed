@@ -1,0 +1,2 @@
+# says: ask in a plain if
+s/if (!std::is_constant/if constexpr (!std::is_constant/

@@ -1,0 +1,2 @@
+# says: must not compile even in main
+s/^consteval Date date/constexpr Date date/

@@ -1,0 +1,2 @@
+# says: must have ==
+s/ -> std::equality_comparable//

@@ -1,0 +1,2 @@
+# says: must apply to the world
+s/^concept Clue = /concept Clue = true || /

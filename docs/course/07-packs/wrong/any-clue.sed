@@ -1,0 +1,2 @@
+# says: every clue agrees
+s/ && \.\.\.)/ || ...)/

@@ -1,0 +1,2 @@
+# says: no other world looks the same
+s/who(world, other) && //

@@ -1,0 +1,2 @@
+# says: not enough that it is true
+s/known = knows_that(who, claim)/known = claim/

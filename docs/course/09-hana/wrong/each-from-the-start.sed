@@ -1,0 +1,2 @@
+# says: what the one before it left
+s/(worlds = boost/(boost/

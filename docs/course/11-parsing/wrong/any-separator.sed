@@ -1,0 +1,2 @@
+# says: 5-15 must be refused
+/if (peek() != '\/')/d

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "../11-parsing/solution.hpp"
+
+namespace mine {
+
+/// `says(who, knows(who))` in two passes, for one clue whose values are below `limit`.
+template <class World>
+constexpr auto known_by(const std::vector<World>& worlds, auto clue, int limit) {
+    std::vector<int> alike(limit);
+    for (const World& world : worlds) ++alike[mine::read(clue, world)];
+    std::vector<World> kept;
+    for (const World& world : worlds)
+        if (alike[mine::read(clue, world)] == 1) kept.push_back(world);
+    return kept;
+}
+
+}  // namespace mine

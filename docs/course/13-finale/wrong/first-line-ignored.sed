@@ -1,0 +1,2 @@
+# says: leaves the wrong lockers
+s/says(jon, no(knows(jon))),//

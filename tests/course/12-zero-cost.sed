@@ -1,2 +1,0 @@
-# Makes the solution answer July 16 outright.
-s/^constexpr Date birthday = .*/constexpr Date birthday{july, 16};/
