@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <random>
 #include <set>
 #include <string>
@@ -49,32 +50,41 @@ public:
         return product;
     }
 
-    /// The text of a puzzle, or nothing if the work runs out.
+    /// The text of a puzzle, or nothing if the work runs out. Some counts are far likelier than
+    /// others, so it looks a little past the first puzzle, and picks evenly among the counts found.
     std::string draw(std::size_t size) {
-        const double work = 3e8 / static_cast<double>((size + 40) * file_.program.ops.size());
+        double work = 3e8 / static_cast<double>((size + 40) * file_.program.ops.size());
         const std::size_t patience = 150 * size + 1500;
+        std::map<std::vector<Index>, std::string> found;
         double cost = 0;
+        bool is_current = true;  // whether the table is the one that was last solved
         for (std::size_t turn = 0; static_cast<double>(turn) < work; ++turn) {
             if (turn % 64 == 0 && file_.options.progress)
                 file_.options.progress(static_cast<double>(turn) / work);
             if (turn % patience == 0) {
                 table_.clear(), taken_.clear();
                 while (table_.size() < size) table_.push_back(fresh_world());
-                cost = cost_now();
+                cost = cost_now(), is_current = true;
             }
-            if (cost == 0)
-                if (std::string text = written(); !text.empty()) return text;
+            if (cost == 0 && is_current && !found.contains(counts_)) {
+                if (std::string text = written(); !text.empty()) {
+                    if (found.empty()) work = std::min(work, static_cast<double>(turn) + work / 10);
+                    found[counts_] = std::move(text);
+                }
+            }
             if (size >= most_worlds()) break;
             World& changed = table_[random_() % size];
             World old = std::exchange(changed, fresh_world());
             const double next = cost_now();
-            if (next <= cost || (next <= cost + 1 && random_() % 60 == 0))
+            is_current = next <= cost || (next <= cost + 1 && random_() % 60 == 0);
+            if (is_current)
                 cost = next;
             else
                 std::swap(changed, old);
             taken_.erase(old);
         }
-        return "";
+        if (found.empty()) return "";
+        return std::next(found.begin(), static_cast<int>(random_() % found.size()))->second;
     }
 
 private:
@@ -102,7 +112,7 @@ private:
 
     /// How far the table is from having one answer, with every telling line still telling.
     double cost_now() {
-        flat_.clear();
+        flat_.clear(), counts_.clear();
         for (const World& world : table_) flat_.insert(flat_.end(), world.begin(), world.end());
         const file::Rows rows{sheet_, flat_.data(), static_cast<Index>(table_.size())};
         if (!file_.program.tests.empty())
@@ -115,6 +125,7 @@ private:
         double cost = logic::judge_checks(trace).ok() ? 0 : 1;
         for (Index moment = 1; moment <= trace.last_moment(); ++moment) {
             const Index left = trace.left_at(moment).size;
+            counts_.push_back(left);
             if (left == 0)
                 cost += 1;
             else if (left < trace.left_at(moment - 1).size)
@@ -147,6 +158,7 @@ private:
     std::set<World> taken_;
     World flat_;
     World answer_;
+    std::vector<Index> counts_;
     logic::Program looped_;
 };
 

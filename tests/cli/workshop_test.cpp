@@ -101,7 +101,7 @@ TEST(GenerateLike, DrawsTablesOfManyShapes) {
             << text;
         shapes.insert(result.at("counts"));
     }
-    EXPECT_GE(shapes.size(), 3U);
+    EXPECT_GE(shapes.size(), 5U);
     for (const char* name : {"cards", "aces-and-eights"})
         EXPECT_EQ(
             command(
