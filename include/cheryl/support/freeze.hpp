@@ -75,17 +75,25 @@ struct Chilled<Maker, Room, Value, Members<Member...>> {
     static constexpr Value value = box.thawed();
 };
 
+/// Spare numbers cost a compiler nothing, but it constructs each spare struct.
+template <auto Member>
+inline constexpr Index room_for =
+    std::is_scalar_v<typename ItemIn<decltype(Member)>::type> ? 4096 : 128;
+
 /// `Maker::make()` returns a value whose `Lists` names its List members.
 template <class Maker, class Value = decltype(Maker::make()), class = typename Value::Lists>
 struct Frozen;
 
 template <class Maker, class Value, auto... Member>
 struct Frozen<Maker, Value, Members<Member...>> {
-    static constexpr Index room = 4096;
-    static constexpr IceBox<Value, Ice<Member, room>...> roomy{Maker::make()};
+    static constexpr IceBox<Value, Ice<Member, room_for<Member>>...> roomy{Maker::make()};
 
-    static constexpr IceBox<Value, Ice<Member, roomy.Ice<Member, room>::size>...> exact{
-        roomy.fits() ? roomy.thawed() : Maker::make()};
+    static constexpr Value whole() {
+        if (roomy.fits()) return roomy.thawed();
+        return Maker::make();
+    }
+    static constexpr IceBox<Value, Ice<Member, roomy.Ice<Member, room_for<Member>>::size>...> exact{
+        whole()};
 
     static constexpr Value value = exact.thawed();
 };
