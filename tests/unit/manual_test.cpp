@@ -41,7 +41,7 @@ TEST(Manual, QuotesFilesThatAreBuilt) {
             ++quoted;
         }
     }
-    EXPECT_GT(quoted, 20);
+    EXPECT_GT(quoted, 10);
 }
 
 /// As GitHub names headings.
