@@ -91,8 +91,9 @@ struct Reading {
         const Index expr = S.readings[Clue];
         Index size = 0;
         Number top = state.top;
-        for (Number value = 0; size < worlds_in<S> - state.world &&
-                               size * cost + 8ULL * evaluator.extra_cost <= slice_budget;
+        for (Number value = 0;
+             size < worlds_in<S> - state.world &&
+             std::uint64_t{size} * cost + 8ULL * evaluator.extra_cost <= slice_budget;
              world += width)
             out[size++] = value = evaluator.value(expr, world), top = value < 0 || top < 0 ? -1
                                                                       : value > top        ? value
