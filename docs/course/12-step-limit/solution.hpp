@@ -7,7 +7,7 @@ namespace mine {
 /// `says(who, knows(who))` in two passes, for one clue whose values are below `limit`.
 template <class World>
 constexpr auto known_by(const std::vector<World>& worlds, auto clue, int limit) {
-    std::vector<int> alike(limit);
+    std::vector<int> alike(limit, 0);
     for (const World& world : worlds) ++alike[mine::read(clue, world)];
     std::vector<World> kept;
     for (const World& world : worlds)
