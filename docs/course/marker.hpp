@@ -27,7 +27,7 @@ struct Table {
 
     /// Half of the tables change with each marking.
     constexpr explicit Table(int number) {
-        unsigned state = number * 7919U + (number % 2 == 0 ? 1U : SEED);
+        unsigned state = static_cast<unsigned>(number) * 7919U + (number % 2 == 0 ? 1U : SEED);
         const auto below = [&](unsigned limit) {
             state = state * 1664525U + 1013904223U;
             return static_cast<int>((state >> 16) % limit);

@@ -2,7 +2,6 @@
 
 #include <boost/hana/tuple.hpp>
 
-#include <bit>
 #include <cstddef>
 
 using mine::Date, mine::knows, mine::no, mine::says;
@@ -19,7 +18,7 @@ constexpr auto hears = [](const Table& table) {
 static_assert(always<hears>, "hear must apply all the stages, from first to last");
 
 constexpr auto counts = [](const Table& table) {
-    const auto left = [&](int lines) -> std::size_t { return std::popcount(table.after(lines)); };
+    const auto left = [&](int lines) { return table.as<Date>(table.after(lines)).size(); };
     return mine::counts(table.as<Date>(), boost::hana::make_tuple(first, second)) ==
            std::array<std::size_t, 3>{rows, left(1), left(2)};
 };

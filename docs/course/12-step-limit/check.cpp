@@ -16,7 +16,7 @@ static_assert(always<is_linear>, "known_by reads each clue too often: count firs
 
 constexpr auto is_quick = [](const auto& table) {
     if (!always<is_linear>) return true;
-    std::vector<int> numbers(table.row[0][2] + 2000, 0);
+    std::vector<int> numbers(table.row[0][2] > 2 ? 2001U : 2000U, 0);
     int next = 0;
     for (int& number : numbers) number = next++;
     return mine::known_by(numbers, [](int n) { return n % 1900; }, 1900).size() > 1700;

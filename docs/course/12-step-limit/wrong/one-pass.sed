@@ -1,3 +1,3 @@
 # says: no other world gives
-/++alike\[mine::read(clue, world)\];/d
-s/if (alike\[mine/if (++alike[mine/
+/++alike\[cell(world)\];/d
+s/if (alike\[cell/if (++alike[cell/
