@@ -21,6 +21,7 @@ inline bool is_small(const cheryl::detail::file::Sheet& sheet) {
             widest = std::max(widest, expr.value);
     for (const Sheet::Maker& maker : sheet.makers) {
         if (maker.kind == Sheet::Maker::given) continue;
+        if (maker.is_endless()) return false;
         if (maker.kind != Sheet::Maker::range) {
             worlds *= maker.items.size();
         } else {
