@@ -103,9 +103,6 @@ struct Weighted : Base {
     [[nodiscard]] constexpr Index weight(Index place) const {
         return static_cast<Index>(this->world(place).counts[this->world(place).member]);
     }
-    [[nodiscard]] constexpr Weighted over(const typename Base::World* copy) const {
-        return {Base::over(copy)};
-    }
 };
 
 /// Its first step is there only to bring in the member, the focus and the onlooker, in that order.

@@ -6,6 +6,7 @@
 #include <cheryl/support/refuse.hpp>
 
 #include <cheryl/file/constant_file.hpp>
+#include <cheryl/logic/constant_search.hpp>
 #include <cheryl/queries.hpp>
 
 #include <cstddef>

@@ -127,8 +127,8 @@ constexpr auto list_survivors() {
         return Excused<std::array<WorldIn<P>, 0>>{};
     } else {
         constexpr table::Column left = trace_of<P>.left_at(Index{Step});
-        auto list =
-            dialogue::blank_array<WorldIn<P>, left.size>([] { return source_of<P>.world(0); });
+        auto list = dialogue::blank_array<std::array<WorldIn<P>, left.size>, WorldIn<P>, left.size>(
+            [] { return source_of<P>.world(0); });
         WorldIn<P>* const out = list.data();
         for (Lap lap{left.size}; lap.next();)
             for (Index i = lap.begin; i != lap.end; ++i) out[i] = source_of<P>.world(left.at[i]);

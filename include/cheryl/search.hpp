@@ -2,7 +2,10 @@
 // could confuse a world with, and it lists only the worlds that the dialogue can reach.
 #pragma once
 
+// First, to keep "included from" lines out of errors.
 #include <cheryl/puzzle.hpp>
+
+#include <cheryl/logic/constant_search.hpp>
 
 #include <boost/hana/for_each.hpp>
 
@@ -112,7 +115,8 @@ struct SearchPuzzle {
     [[nodiscard]] constexpr Space<Found> space() const { return {search, script()}; }
 
     [[nodiscard]] constexpr auto source_of(const table::Reached<World>& reached) const {
-        const Table listed{reached.items.begin(), reached.usable(), dialogue::clues_in(steps)};
+        const Table<World, typename CluesIn<Steps>::Tuple> listed{
+            reached.items.begin(), reached.usable(), dialogue::clues_in(steps)};
         return Listed<std::remove_const_t<decltype(listed)>>{listed, reached.searched,
                                                              reached.extent};
     }

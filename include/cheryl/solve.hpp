@@ -11,6 +11,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -199,7 +200,11 @@ auto solve(const Puzzle& puzzle) {
         const auto copy = std::make_shared<std::vector<World>>();
         copy->reserve(source->size());
         detail::prefer_huge_pages(copy->data(), source->size() * sizeof(World));
-        for (detail::Index i = 0; i < source->size(); ++i) copy->push_back(source->world(i));
+        if constexpr (std::is_copy_assignable_v<World>) {
+            copy->assign(source->worlds(), source->worlds() + source->size());
+        } else {
+            for (detail::Index i = 0; i < source->size(); ++i) copy->push_back(source->world(i));
+        }
         solved.keep(source->over(copy->data()), copy, {});
     } else {
         solved.keep(*source, owner, {});

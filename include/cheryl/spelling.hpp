@@ -1,8 +1,8 @@
 // How the library reads and shows letters, for front ends that must treat text as it does.
 #pragma once
 
+#include <cheryl/support/case_folding.hpp>
 #include <cheryl/support/suggest.hpp>
-#include <cheryl/support/unicode.hpp>
 
 #include <string>
 #include <string_view>

@@ -161,7 +161,7 @@ struct RandomPuzzle {
 
     [[nodiscard]] constexpr Script script() const { return ScriptMaker{seed}.make(); }
     [[nodiscard]] constexpr auto source() const {
-        return dialogue::Table{table.data(), size, engine_clues};
+        return dialogue::Table<Point, decltype(engine_clues)>{table.data(), size, engine_clues};
     }
 };
 

@@ -1,29 +1,52 @@
 // The clues of a dialogue, gathered into one flat tuple. A clue's number is its place there.
 #pragma once
 
-#include <cheryl/dialogue/parts.hpp>
+#include <cheryl/dialogue/outline.hpp>
 #include <cheryl/support/hash.hpp>
 
-#include <boost/hana/flatten.hpp>
+#include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/for_each.hpp>
-#include <boost/hana/unpack.hpp>
 
+#include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace cheryl::detail::dialogue {
 
-/// Depth first, with a clue for each mention.
-template <Part P>
-constexpr auto clues_in(const P& part) {
-    if constexpr (P::role == Role::clue) {
-        return hana::make_basic_tuple(part);
-    } else {
-        return hana::unpack(part.parts, [](const auto&... parts) {
-            // The empty tuple keeps a single one from being taken for a copy.
-            return hana::flatten(
-                hana::make_basic_tuple(hana::basic_tuple<>{}, dialogue::clues_in(parts)...));
-        });
+/// The types of some clues. To join these costs a compiler far less than to flatten tuples.
+template <class... Clues>
+struct ClueTypes {
+    using Tuple = hana::basic_tuple<Clues...>;
+
+    template <class... More>
+    constexpr ClueTypes<Clues..., More...> operator+(ClueTypes<More...> /*more*/) const {
+        return {};
     }
+
+    /// Gives the clues of an outline their types back.
+    template <std::size_t... I>
+    static constexpr Tuple restore(const List<Entry>& outline, std::index_sequence<I...> /*all*/) {
+        const AnyClue* clues[sizeof...(I) + 1]{};
+        for (Index next = 0; const Entry& entry : outline)
+            if (entry.role == Role::clue) clues[next++] = entry.clue;
+        return Tuple{static_cast<const Clues&>(*clues[I])...};
+    }
+    static constexpr Tuple of(const List<Entry>& outline) {
+        return restore(outline, std::index_sequence_for<Clues...>{});
+    }
+};
+
+/// Depth first, with a clue for each mention.
+template <class P>
+struct CluesIn : ClueTypes<> {};
+template <class Read, bool IsFact>
+struct CluesIn<Clue<Read, IsFact>> : ClueTypes<Clue<Read, IsFact>> {};
+template <template <class...> class P, class... Parts>
+struct CluesIn<P<Parts...>> : decltype((ClueTypes<>{} + ... + CluesIn<Parts>{})) {};
+
+template <Part P>
+constexpr typename CluesIn<P>::Tuple clues_in(const P& part) {
+    return CluesIn<P>::of(dialogue::outline_of(part));
 }
 
 /// Calls `use` with clue number `wanted`.

@@ -44,13 +44,16 @@ struct Member {
     constexpr bool operator==(const Member&) const = default;
 };
 
-/// A function of the world. A fact is a clue whose value is taken as true or false.
-template <class Read, bool IsFact = false>
-struct Clue {
+struct AnyClue {
     static constexpr Role role = Role::clue;
-    Read read;
     std::string_view label{};
     int line = 0;
+};
+
+/// A function of the world. A fact is a clue whose value is taken as true or false.
+template <class Read, bool IsFact = false>
+struct Clue : AnyClue {
+    Read read;
 };
 
 template <class... Parts>
@@ -126,9 +129,9 @@ constexpr auto as_part(T argument) {
                 hana::make_basic_tuple(dialogue::as_part(items)...)};
         });
     } else if constexpr (std::is_member_pointer_v<T>) {
-        return Clue<Member<T>>{{argument}};
+        return Clue<Member<T>>{{}, {argument}};
     } else {
-        return Clue<T>{argument};
+        return Clue<T>{{}, argument};
     }
 }
 

@@ -36,6 +36,16 @@ struct WorldIn<Worlds> {
 template <class Worlds>
 using WorldOf = typename WorldIn<Worlds>::type;
 
+template <class Worlds>
+constexpr const WorldOf<Worlds>* items_of(const Worlds& table) {
+    return table.data();
+}
+
+template <class World, class Generate>
+constexpr const auto& items_of(const Generated<World, Generate>& /*table*/) {
+    return filled<World, Generate>.items;
+}
+
 template <class Worlds, class Steps>
 struct Puzzle {
     static constexpr bool is_on_heap = requires { typename Worlds::allocator_type; };
@@ -47,9 +57,9 @@ struct Puzzle {
     [[nodiscard]] constexpr Index size() const { return static_cast<Index>(table.size()); }
 
     [[nodiscard]] constexpr auto source() const {
-        const auto clues = dialogue::clues_in(steps);
-        return Table<WorldOf<Worlds>, std::remove_const_t<decltype(clues)>>{table.data(), size(),
-                                                                            clues};
+        using Items = decltype(dialogue::items_of(table));
+        return Table<WorldOf<Worlds>, typename CluesIn<Steps>::Tuple, Items>{
+            dialogue::items_of(table), size(), dialogue::clues_in(steps)};
     }
 
     [[nodiscard]] constexpr Script script() const {

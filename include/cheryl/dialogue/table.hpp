@@ -8,6 +8,8 @@
 
 #include <boost/hana/length.hpp>
 
+#include <type_traits>
+
 namespace cheryl::detail::dialogue {
 
 template <class World, class Clues>
@@ -100,22 +102,27 @@ private:
     Clues clues_;
 };
 
-template <class W, class Clues>
+/// `Items` is a pointer to the worlds or, if they are a constant of ours, a reference to the array.
+template <class W, class Clues, class Items = const W*>
 class Table : public table::PlainSource {
 public:
     using World = W;
     static constexpr Index clue_count = decltype(hana::length(std::declval<Clues>()))::value;
 
-    constexpr Table(const World* worlds, Index size, const Clues& clues)
+    constexpr Table(Items worlds, Index size, const Clues& clues)
         : worlds_{worlds}, size_{size}, clues_{clues} {}
 
     [[nodiscard]] constexpr Index size() const { return size_; }
-    [[nodiscard]] constexpr const World* worlds() const { return worlds_; }
+    [[nodiscard]] constexpr Items worlds() const { return worlds_; }
     [[nodiscard]] constexpr const World& world(Index world) const { return worlds_[world]; }
     [[nodiscard]] constexpr TableWords<World, Clues> words() const { return {worlds_, clues_}; }
 
-    /// The same, over a copy of the worlds.
-    [[nodiscard]] constexpr Table over(const World* copy) const { return {copy, size_, clues_}; }
+    /// The same, over a copy of worlds that may not last.
+    [[nodiscard]] constexpr Table over(const World* copy) const
+        requires std::is_pointer_v<Items>
+    {
+        return {copy, size_, clues_};
+    }
 
     [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
         table::Column cells;
@@ -126,7 +133,7 @@ public:
     }
 
 private:
-    const World* worlds_;
+    Items worlds_;
     Index size_;
     Clues clues_;
 };

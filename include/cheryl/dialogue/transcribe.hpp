@@ -1,4 +1,4 @@
-// From a tree of types to a script of plain values.
+// From a dialogue in C++ to a script of plain values.
 #pragma once
 
 #include <cheryl/dialogue/clues.hpp>
@@ -51,7 +51,7 @@ constexpr List<Mention> mentions_of(const Clues& clues, const World* sample) {
     return mentions;
 }
 
-/// Walks the parts in the order of `clues_in`, so the next clue that it meets is the next mention.
+/// Reads an outline in order, so the next clue that it meets is the next mention.
 class Transcriber {
 public:
     constexpr explicit Transcriber(List<Mention> mentions) : mentions_{std::move(mentions)} {
@@ -75,6 +75,13 @@ public:
         }
     }
 
+    constexpr Script run(const List<Entry>& outline) && {
+        Found found;
+        visit(outline, 0, found);
+        return std::move(script_);
+    }
+
+private:
     /// What the parts of one claim or step turned out to be.
     struct Found {
         List<Index> agents;
@@ -82,36 +89,21 @@ public:
         List<Index> claims;
     };
 
-    template <Part P>
-    constexpr void visit(const P& part, Found& outer) {
-        if constexpr (P::role == Role::clue) {
+    constexpr void visit(const List<Entry>& outline, Index number, Found& outer) {
+        const Entry& part = outline[number];
+        if (part.role == Role::clue) {
             outer.clues.push(next_mention_++);
-        } else if constexpr (P::role == Role::group) {
-            hana::for_each(part.parts, [&](const auto& inner) { visit(inner, outer); });
-        } else {
-            const Index place = P::role == Role::step ? script_.steps.push({}) : absent;
-            Found found;
-            hana::for_each(part.parts, [&](const auto& inner) { visit(inner, found); });
-            if constexpr (P::role == Role::agent) outer.agents.push(add_agent(part.name, found));
-            if constexpr (P::role == Role::claim)
-                outer.claims.push(add_claim({part.kind,
-                                             absent,
-                                             absent,
-                                             absent,
-                                             absent,
-                                             {},
-                                             script_.store(part.label),
-                                             part.least,
-                                             part.most},
-                                            found));
-            if constexpr (P::role == Role::step)
-                fill_step(place, part.kind, part.times, part.label, found);
+            return;
         }
+        const Index place = part.role == Role::step ? script_.steps.push({}) : absent;
+        Found found;
+        for (Index inner = number + 1; inner < part.end; inner = outline[inner].end)
+            visit(outline, inner, part.role == Role::group ? outer : found);
+        if (part.role == Role::agent) outer.agents.push(add_agent(part.label, found));
+        if (part.role == Role::claim) outer.claims.push(add_claim(part, found));
+        if (part.role == Role::step) fill_step(place, part, found);
     }
 
-    constexpr Script finish() && { return std::move(script_); }
-
-private:
     static constexpr Index nth(const List<Index>& list, Index i) {
         return i < list.size() ? list[i] : absent;
     }
@@ -144,8 +136,11 @@ private:
         if (!alike && script_.clash == absent) script_.clash = agent;
     }
 
-    constexpr Index add_claim(Script::Claim claim, const Found& found) {
-        claim.clue = clue_of(found);
+    constexpr Index add_claim(const Entry& part, const Found& found) {
+        Script::Claim claim{part.claim, absent, clue_of(found)};
+        claim.label = script_.store(part.label);
+        claim.least = part.least;
+        claim.most = part.most;
         if (claim.kind == ClaimKind::count) {
             claim.group = script_.enrol(found.claims);
             return script_.claims.push(claim);
@@ -160,10 +155,10 @@ private:
         return script_.claims.push(claim);
     }
 
-    constexpr void fill_step(Index place, StepKind kind, Index times, std::string_view label,
-                             const Found& found) {
-        script_.steps[place] = {kind,  nth(found.agents, 0), nth(found.claims, 0), clue_of(found),
-                                times, script_.steps.size(), script_.store(label)};
+    constexpr void fill_step(Index place, const Entry& part, const Found& found) {
+        script_.steps[place] = {
+            part.step,  nth(found.agents, 0), nth(found.claims, 0),     clue_of(found),
+            part.times, script_.steps.size(), script_.store(part.label)};
     }
 
     Script script_;
@@ -174,10 +169,8 @@ private:
 /// `sample` is any world, from which to learn the names of fields, or null.
 template <class Steps, class World>
 constexpr Script transcribe(const Steps& steps, const World* sample) {
-    Transcriber transcriber{dialogue::mentions_of(dialogue::clues_in(steps), sample)};
-    Transcriber::Found found;
-    transcriber.visit(steps, found);
-    return std::move(transcriber).finish();
+    const List<Entry> outline = dialogue::outline_of(steps);
+    return Transcriber{dialogue::mentions_of(CluesIn<Steps>::of(outline), sample)}.run(outline);
 }
 
 }  // namespace cheryl::detail::dialogue

@@ -119,8 +119,8 @@ constexpr auto fact(const auto& test, int line = detail::callers_line()) {
     namespace dialogue = detail::dialogue;
     const auto clue = dialogue::as_clue(test);
     if constexpr (decltype(clue)::role == dialogue::Role::clue) {
-        return dialogue::claim(dialogue::ClaimKind::fact, dialogue::Clue<decltype(clue.read), true>{
-                                                              clue.read, clue.label, line});
+        using Fact = dialogue::Clue<decltype(clue.read), true>;
+        return dialogue::claim(dialogue::ClaimKind::fact, Fact{{clue.label, line}, clue.read});
     } else {
         return dialogue::claim(dialogue::ClaimKind::fact, clue);
     }

@@ -14,16 +14,27 @@ namespace detail::dialogue {
 
 /// An array to assign to. A world need not have a default value, so `sample()` may be asked for
 /// one.
-template <class World, std::size_t Size>
-constexpr std::array<World, Size> blank_array([[maybe_unused]] const auto& sample) {
+template <class Array, class World, std::size_t Size>
+constexpr Array blank_array([[maybe_unused]] const auto& sample) {
     if constexpr (Size == 0 || std::is_default_constructible_v<World>) {
         return {};
     } else {
         return [world = sample()]<std::size_t... I>(std::index_sequence<I...>) {
-            return std::array<World, Size>{(static_cast<void>(I), world)...};
+            return Array{{(static_cast<void>(I), world)...}};
         }(std::make_index_sequence<Size>{});
     }
 }
+
+/// A std::array shows its items only through a pointer, which GCC is slow to index.
+template <class World, std::size_t Size>
+struct OpenArray {
+    World items[Size];
+};
+
+template <class World>
+struct OpenArray<World, 0> {
+    World* items = nullptr;
+};
 
 template <class World, class Generate>
 constexpr World first_world() {
@@ -42,18 +53,14 @@ inline constexpr std::size_t world_count = [] {
     return count;
 }();
 
-template <class World, class Generate>
-struct Filled {
-    std::array<World, world_count<World, Generate>> table;
-
+template <class World, class Generate, std::size_t Size = world_count<World, Generate>>
+struct Filled : OpenArray<World, Size> {
     constexpr Filled()
-        : table{dialogue::blank_array<World, world_count<World, Generate>>(
+        : OpenArray<World, Size>{dialogue::blank_array<OpenArray<World, Size>, World, Size>(
               first_world<World, Generate>)} {
-        Generate{}(
-            [out = table.data(), &next = filled](const World& world) { out[next++] = world; });
+        std::size_t next = 0;
+        Generate{}([&out = this->items, &next](const World& world) { out[next++] = world; });
     }
-
-    std::size_t filled = 0;
 };
 
 template <class World, class Generate>
@@ -65,7 +72,7 @@ struct Generated {
     using value_type = World;
 
     static constexpr std::size_t size() { return world_count<World, Generate>; }
-    static constexpr const World* data() { return filled<World, Generate>.table.data(); }
+    static constexpr const World* data() { return filled<World, Generate>.items; }
     static constexpr const World* begin() { return data(); }
     static constexpr const World* end() { return data() + size(); }
     constexpr const World& operator[](std::size_t i) const { return data()[i]; }

@@ -1,7 +1,7 @@
 // Words as numbers, so that to test for a keyword or a phrase is to compare integers.
 #pragma once
 
-#include <cheryl/support/unicode.hpp>
+#include <cheryl/support/case_folding.hpp>
 
 #include <cstdint>
 #include <string_view>

@@ -3,7 +3,7 @@
 
 #include <cheryl/file/keys.hpp>
 #include <cheryl/support/builtins.hpp>
-#include <cheryl/support/unicode.hpp>
+#include <cheryl/support/case_folding.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/file/describe.hpp>
+#include <cheryl/support/case_folding.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,45 +1,83 @@
-// With millions of cells, a pass at run time mostly waits for marks that are not in the cache.
-// The passes take anything with [], so these readers help without changing them.
+// With millions of worlds, a pass at run time mostly waits: for marks that are not in the cache,
+// and after branches that the processor guessed wrong. These two passes wait less, in ways that
+// would cost a compiler more steps.
 #pragma once
 
-#include <cheryl/logic/program.hpp>
+#include <cheryl/logic/passes.hpp>
 #include <cheryl/support/builtins.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 namespace cheryl::detail::logic {
 
+using InMemory = Input<const Index*>;
+
 /// Marks at a bit each.
 class PackedMarks {
 public:
-    explicit PackedMarks(Input<const Index*> marks) : words_(marks.size / 32 + 1) {
-        for (Index first = 0; first < marks.size; first += 32) {
-            std::uint32_t word = 0;
-            for (Index cell = marks.size - first < 32 ? marks.size : first + 32; cell-- > first;)
-                word = word * 2 + (marks.at[cell] == marked ? 1 : 0);
-            words_[first / 32] = word;
-        }
+    explicit PackedMarks(InMemory marks) : words_(marks.size / 32 + 1) {
+        for (std::size_t word = 0; word + 1 < words_.size(); ++word)
+            words_[word] = pack(marks.at + word * 32, 32);
+        words_.back() = pack(marks.at + (marks.size - marks.size % 32), marks.size % 32);
     }
 
     Index operator[](Index cell) const { return words_[cell / 32] >> cell % 32 & 1; }
 
 private:
+    /// With a table in place of a shift, compilers do several marks at once.
+    static std::uint32_t pack(const Index* marks, Index count) {
+        static constexpr auto bits = [] {
+            std::array<std::uint32_t, 32> all{};
+            for (Index i = 0; i < 32; ++i) all[i] = 1U << i;
+            return all;
+        }();
+        std::uint32_t word = 0;
+        for (Index i = 0; i < count; ++i) word |= bits[i] & (marks[i] == marked ? ~0U : 0);
+        return word;
+    }
+
     std::vector<std::uint32_t> words_;
 };
 
-/// A list of worlds that starts to fetch the mark of a world further on.
-struct LookAhead {
-    static constexpr Index distance = 16;
-
-    Input<const Index*> live;
-    const Index* cells;
-    const Index* marks;
-
-    Index operator[](Index i) const {
-        if (i + distance < live.size) prefetch(marks + cells[live.at[i + distance]]);
-        return live.at[i];
+/// It writes every world, and moves on only from those that it keeps.
+inline Column select_among_many(InMemory live, const PackedMarks& marks, const Index* cells,
+                                bool if_marked, Index* out) {
+    const Index unwanted = if_marked ? 0 : 1;
+    Index* next = out;
+    for (Index i = 0; i < live.size; ++i) {
+        const Index world = live.whole ? i : live.at[i];
+        *next = world;
+        next += marks[cells[world]] ^ unwanted;
     }
-};
+    return {out, static_cast<Index>(next - out), next != out ? out[0] : absent};
+}
+
+/// Most worlds are the first in their cell, or come after it is marked. This deals with those, and
+/// leaves the rest to `doubt_values`, a batch at a time, once what it will compare is on its way.
+Column doubt_among_many(InMemory live, InMemory cells, const auto& values, Index* out) {
+    constexpr Index batch = 512;
+    constexpr Index ahead = 96;
+    const auto world_at = [live](Index i) { return live.whole ? i : live.at[i]; };
+    Index rest[batch + 1]{};
+    for (Index i = 0; i < live.size;) {
+        Index count = 0;
+        for (const Index end = live.size - i < batch ? live.size : i + batch; i < end; ++i) {
+            if (i + ahead < live.size) prefetch(out + cells.at[world_at(i + ahead)]);
+            const Index world = world_at(i);
+            Index& cell = out[cells.at[world]];
+            const Index seen = cell;
+            cell = seen | ((world + 2) & -static_cast<Index>(seen == 0));
+            rest[count] = world;
+            count += seen > marked ? 1 : 0;
+        }
+        if constexpr (requires { &values[0]; })
+            for (Index k = 0; k < count; ++k) prefetch(&values[out[cells.at[rest[k]]] - 2]);
+        logic::doubt_values(rest, count, false, cells.at, values, out);
+    }
+    return {out, cells.size};
+}
 
 }  // namespace cheryl::detail::logic

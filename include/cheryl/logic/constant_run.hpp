@@ -4,7 +4,6 @@
 // own, with a fresh budget.
 #pragma once
 
-#include <cheryl/logic/constant_search.hpp>
 #include <cheryl/logic/lower.hpp>
 #include <cheryl/logic/passes.hpp>
 #include <cheryl/support/freeze.hpp>
@@ -45,10 +44,13 @@ struct Stored {
             logic::prepare_for_scattered_writes(live.column.size, a.column.size, numbers);
         column = op.kind == OpKind::label && op.clue == absent
                      ? Column{numbers, 1, op.least}
-                     : logic::run_pass(op, live.input(), a.input(), b.input(), source, numbers);
+                     : logic::run_pass(op, live.input(source.size()), a.input(), b.input(), source,
+                                       numbers);
     }
 
-    [[nodiscard]] constexpr Input<const Array&> input() const { return {numbers, column.size}; }
+    [[nodiscard]] constexpr Input<const Array&> input(Index worlds = absent) const {
+        return {numbers, column.size, column.size == worlds};
+    }
 };
 
 /// A puzzle, lowered by the Nth plan that is tried. Without an `until`, the first serves.
@@ -69,21 +71,25 @@ struct ProgramMaker {
 template <const auto& Puzzle, Index N>
 inline constexpr const Program& program_at = Frozen<ProgramMaker<Puzzle, N>>::value;
 
+/// The worlds that a search reaches. It is in constant_search.hpp, which other puzzles do without.
+template <const auto& Puzzle, const Program& P>
+struct Searched;
+
 template <const auto& Puzzle, Index N>
 inline constexpr auto source_at = [] {
     if constexpr (Searching<std::remove_cvref_t<decltype(Puzzle)>>) {
-        return Puzzle.source_of(logic::reached<Puzzle, program_at<Puzzle, N>>());
+        return Puzzle.source_of(Searched<Puzzle, program_at<Puzzle, N>>::worlds);
     } else {
         return Puzzle.source();
     }
 }();
 
-/// Reads a clue in one world.
+/// Reads a clue in one world, with the types that the pass will have: one instance serves both.
 template <Index Length>
 constexpr bool try_clue(Index clue, Index world, const auto& source) {
-    const Index one[] = {world, 0};
-    Index out[Length + 1]{};
-    return source.label(clue, Input<const Index*>{one, 1}, out).size > 0;
+    const typename Stored<Length>::Array one{world};
+    typename Stored<Length>::Array out{};
+    return source.label(clue, Input<decltype(one)&>{one, 1}, out).size > 0;
 }
 
 template <const auto& Puzzle, Index N, Index I>
@@ -113,8 +119,8 @@ constexpr Op vetted_op() {
         constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
         constexpr const auto& source = source_at<Puzzle, N>;
         if constexpr (live.column.size > 0 && !requires {
-                          typename std::bool_constant<logic::try_clue<source.size()>(
-                              op.clue, live.numbers[0], source)>;
+                          typename std::bool_constant<logic::try_clue<table::longest_column(
+                              source.size())>(op.clue, live.numbers[0], source)>;
                       })
             return failed_at(live.numbers[0]);
     } else if constexpr (source_at<Puzzle, N>.size() >= 100 &&

@@ -47,4 +47,9 @@ constexpr const auto& reached() {
     }
 }
 
+template <const auto& Puzzle, const Program& P>
+struct Searched {
+    static constexpr const auto& worlds = logic::reached<Puzzle, P>();
+};
+
 }  // namespace cheryl::detail::logic

@@ -1,7 +1,8 @@
 // One pass for each kind of operation. Each is linear in the worlds, knows nothing of dates, Hana
 // or text, and runs at compile time and at run time. `out` starts as zeros.
 //
-// The busiest loops say `?:` for `if`, since Clang counts statements and not expressions.
+// The busiest loops say `?:` for `if`, since Clang counts statements and not expressions. lap.hpp
+// says why some stand twice.
 #pragma once
 
 #include <cheryl/logic/program.hpp>
@@ -14,17 +15,29 @@ namespace cheryl::detail::logic {
 
 constexpr Column count_up(Index size, auto& out) {
     for (Lap lap{size}; lap.next();)
-        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[i] = i;
+        for (Index w = lap.begin - 1, end = lap.end; ++w != end;) out[w] = w;
     return {out, size};
 }
 
-constexpr Column select(const auto& live, Index size, const auto& marks, const auto& cells,
-                        bool if_marked, auto& out) {
+template <bool IfMarked>
+constexpr Column select(const auto& live, Index size, bool whole, const auto& marks,
+                        const auto& cells, auto& out) {
     Index kept = 0;
-    for (Lap lap{size}; lap.next();)
-        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-            (marks[cells[w]] == marked) == if_marked ? out[kept++] = w : 0;
+    for (Lap lap{size}; lap.next();) {
+        if (whole)
+            for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
+                (marks[cells[w]] == marked) == IfMarked ? out[kept++] = w : 0;
+        else
+            for (Index i = lap.begin - 1, end = lap.end; ++i != end;)
+                (marks[cells[live[i]]] == marked) == IfMarked ? out[kept++] = live[i] : 0;
+    }
     return {out, kept, kept > 0 ? out[0] : absent};
+}
+
+constexpr Column select(const auto& live, const auto& marks, const auto& cells, bool if_marked,
+                        auto& out) {
+    return if_marked ? logic::select<true>(live.at, live.size, live.whole, marks, cells, out)
+                     : logic::select<false>(live.at, live.size, live.whole, marks, cells, out);
 }
 
 constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) {
@@ -33,23 +46,30 @@ constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) 
 }
 
 /// Until a cell is marked, it remembers a world in it, as that world's number plus 2.
-constexpr void doubt_values(const auto& live, Index size, const auto& cells, const auto& values,
-                            auto& out) {
+constexpr void doubt_values(const auto& live, Index size, bool whole, const auto& cells,
+                            const auto& values, auto& out) {
     Index seen = 0;
-    for (Lap lap{size}; lap.next();)
-        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-            (seen = out[cells[w]]) == marked
-                ? 0
-                : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+    for (Lap lap{size}; lap.next();) {
+        if (whole)
+            for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
+                (seen = out[cells[w]]) == marked
+                    ? 0
+                    : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+        else
+            for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+                (seen = out[cells[w]]) == marked
+                    ? 0
+                    : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+    }
 }
 
 /// About the values in `b`, if there are any, and otherwise about the worlds themselves.
 constexpr Column doubt(const auto& live, const auto& cells, bool has_values, const auto& b,
                        const auto& source, auto& out) {
     if (has_values) {
-        doubt_values(live.at, live.size, cells.at, b.at, out);
+        logic::doubt_values(live.at, live.size, live.whole, cells.at, b.at, out);
     } else {
-        logic::doubt_values(live.at, live.size, cells.at, source.worlds(), out);
+        logic::doubt_values(live.at, live.size, live.whole, cells.at, source.worlds(), out);
     }
     return {out, cells.size};
 }
@@ -109,7 +129,7 @@ constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const a
                           const table::Source auto& source, auto& out) {
     switch (op.kind) {
         case OpKind::everything: return count_up(source.size(), out);
-        case OpKind::select: return select(live.at, live.size, a.at, b.at, op.if_marked, out);
+        case OpKind::select: return logic::select(live, a.at, b.at, op.if_marked, out);
         case OpKind::one_cell: return {out, 1};
         case OpKind::label: return source.label(op.clue, live, out);
         case OpKind::refine:

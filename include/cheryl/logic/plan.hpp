@@ -9,6 +9,9 @@
 
 namespace cheryl::detail::logic {
 
+template <class Puzzle>
+concept Searching = Puzzle::is_search;
+
 struct Plan {
     static constexpr Index most_ops = 1'000'000;
 

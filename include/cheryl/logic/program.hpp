@@ -14,8 +14,9 @@ using script::StepKind;
 using table::Column;
 using table::Input;
 
-/// The value of a marked cell. It is 1, so that a column of `bool`s is a column of marks.
-inline constexpr Index marked = 1;
+/// The value of a marked cell. It is 1, so that a column of `bool`s is a column of marks. It is
+/// an enumerator because Clang looks a variable up each time that it is read.
+enum : Index { marked = 1 };
 
 /// A column is one of four things:
 ///   a list    the numbers of some worlds, in table order;

@@ -126,9 +126,6 @@ private:
 
 constexpr table::Route route_of(const Program& program) { return Router{program}.run(); }
 
-template <class Puzzle>
-concept Searching = Puzzle::is_search;
-
 /// The whole of a search, at run time.
 template <class Space>
 table::Reached<typename Space::Item> reach_for(const Program& program, Space space) {

@@ -59,7 +59,9 @@ public:
           columns_(program.ops.size()) {
         const std::vector<Index> last = last_uses(program, keep);
         Index test = plan != nullptr ? plan->first_open() : absent;
-        for (Index i = 0; i < program.ops.size(); ++i) {
+        columns_[everything].size = source.size();
+        for (Index i = spares_everything(last, source.size()) ? 1 : 0; i < program.ops.size();
+             ++i) {
             for (; test < program.tests.size() && program.tests[test].ops <= i; ++test)
                 if (outcome_of(trace(), program.tests[test]) != Ending::undecided) return;
             run(i, source, progress);
@@ -72,22 +74,34 @@ public:
     [[nodiscard]] Trace trace() const { return {program_, columns_.data(), extent_}; }
 
 private:
+    static constexpr Index many = 50'000;
+
     /// A list that reports how far it has been read: one slow clue can take minutes.
     struct Watched {
-        const Index* at;
+        InMemory list;
         const std::function<void(Index)>& report;
 
         Index operator[](Index i) const {
             if (i % 0x4000 == 0) report(i);
-            return at[i];
+            return list.whole ? i : list.at[i];
         }
     };
 
+    /// Whether all who use the list of every world can do without reading it.
+    [[nodiscard]] bool spares_everything(const std::vector<Index>& last, Index worlds) const {
+        bool spares = worlds > many && last[everything] != absent;
+        for (const Op& op : program_.ops)
+            spares = spares && op.a != everything && op.b != everything &&
+                     (op.live != everything || op.kind == OpKind::label ||
+                      op.kind == OpKind::select || op.kind == OpKind::doubt);
+        return spares;
+    }
+
     void run(Index number, const auto& source, const Progress& progress) {
         const Op& op = program_.ops[number];
-        const Input<const Index*> live = input(op.live);
-        const Input<const Index*> a = input(op.a);
-        const Input<const Index*> b = input(op.b);
+        const InMemory live = input(op.live, source.size());
+        const InMemory a = input(op.a);
+        const InMemory b = input(op.b);
         memory_[number] = zeros<Index>(op.kind == OpKind::select ? live.size + 1
                                        : op.is_by_cell()         ? a.size + 1
                                                                  : source.size() + 1);
@@ -97,23 +111,24 @@ private:
         };
         report(0);
 
-        const bool many_cells = a.size > 200'000 && live.size > a.size / 4;
-        if (op.kind == OpKind::label && progress) {
-            columns_[number] =
-                source.label(op.clue, Input<Watched>{{live.at, report}, live.size}, out);
-        } else if (many_cells && op.kind == OpKind::select && op.b != everything) {
-            columns_[number] = select(live.at, live.size, PackedMarks{a}, b.at, op.if_marked, out);
-        } else if (many_cells && op.kind == OpKind::doubt) {
-            columns_[number] = logic::doubt(Input<LookAhead>{{live, a.at, out}, live.size}, a,
-                                            op.b != absent, b, source, out);
+        const bool is_long = live.size > many && live.size > a.size / 16;
+        Column& column = columns_[number];
+        if (op.kind == OpKind::label) {
+            const Input<Watched> watched{{live, report}, live.size, live.whole && !progress};
+            column = source.label(op.clue, watched, out);
+        } else if (is_long && op.kind == OpKind::select) {
+            column = select_among_many(live, PackedMarks{a}, b.at, op.if_marked, out);
+        } else if (is_long && op.kind == OpKind::doubt) {
+            column = op.b != absent ? logic::doubt_among_many(live, a, b.at, out)
+                                    : logic::doubt_among_many(live, a, source.worlds(), out);
         } else {
-            columns_[number] = logic::run_pass(op, live, a, b, source, out);
+            column = logic::run_pass(op, live, a, b, source, out);
         }
     }
 
-    [[nodiscard]] Input<const Index*> input(Index i) const {
+    [[nodiscard]] InMemory input(Index i, Index worlds = absent) const {
         if (i == absent) return {nullptr, 0};
-        return {columns_[i].at, columns_[i].size};
+        return {columns_[i].at, columns_[i].size, columns_[i].size == worlds};
     }
 
     const Program& program_;

@@ -1,6 +1,11 @@
-// Unicode's simple case folding. The figures are those of CaseFolding.txt in Unicode 14, statuses C
-// and S.
+// Text compared without regard to letter case. The figures are those of CaseFolding.txt in Unicode
+// 14, statuses C and S.
 #pragma once
+
+#include <cheryl/support/unicode.hpp>
+
+#include <cstddef>
+#include <string_view>
 
 namespace cheryl::detail::inline support {
 
@@ -83,6 +88,32 @@ constexpr char32_t fold_case(char32_t code) {
             return static_cast<char32_t>(static_cast<int>(code) + run.shift);
     }
     return code;
+}
+
+/// Letter case and the curl of a quotation mark make no difference.
+constexpr char32_t fold(char32_t code) {
+    if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + 0x20 : code;
+    if (code == 0x2018 || code == 0x2019 || code == 0x2BC) return '\'';
+    if (between(code, 0x201C, 0x201E) || code == 0xAB || code == 0xBB) return '"';
+    return code == 0x2212 ? U'-' : fold_case(code);
+}
+
+constexpr String folded(std::string_view text) {
+    String out;
+    for (std::size_t at = 0; at < text.size();) {
+        const Letter letter = decode(text, at);
+        encode(out, fold(letter.code));
+        at += letter.bytes;
+    }
+    return out;
+}
+
+constexpr bool same_letters(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty() && fold(decode(a, 0).code) == fold(decode(b, 0).code)) {
+        a.remove_prefix(decode(a, 0).bytes);
+        b.remove_prefix(decode(b, 0).bytes);
+    }
+    return a.empty() && b.empty();
 }
 
 }  // namespace cheryl::detail::inline support

@@ -12,6 +12,11 @@ namespace cheryl::detail::inline support {
 ///
 /// Clang charges a step for each statement and two for each call, so the inner loop has no braces
 /// and calls nothing of ours. Every column has a spare element for the last `live[++i]`.
+///
+/// A compiler's time goes on reading and writing variables, and that loop spends six of those on
+/// each turn. So the busiest passes have a second for a list of the whole table, which spends two:
+///
+///         for (Index w = lap.begin - 1, end = lap.end; ++w != end;) ...
 struct Lap {
     static constexpr Index longest = 200'000;
 

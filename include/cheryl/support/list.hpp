@@ -32,14 +32,13 @@ public:
     constexpr explicit List(Index size)
         : owned_{new T[size + 1]{}}, items_{owned_}, size_{size}, capacity_{size + 1} {}
     constexpr List(const List& other) { append(other.items_, other.size_); }
-    constexpr List(List&& other) noexcept { swap(other); }
+    constexpr List(List&& other) noexcept { take(other); }
     constexpr List& operator=(List other) noexcept {
-        swap(other);
+        release();
+        take(other);
         return *this;
     }
-    constexpr ~List() {
-        if (capacity_ > 0) delete[] owned_;
-    }
+    constexpr ~List() { release(); }
 
     /// A list that is only to be read, of items that outlive it.
     static constexpr List borrowing(const T* items, Index size) {
@@ -86,16 +85,23 @@ private:
         const Index capacity = 2 * needed + 16;
         T* const larger = new T[capacity];
         for (Index i = 0; i < size_; ++i) larger[i] = items_[i];
-        if (capacity_ > 0) delete[] owned_;
+        release();
         items_ = owned_ = larger;
         capacity_ = capacity;
     }
 
-    constexpr void swap(List& other) noexcept {
-        std::swap(owned_, other.owned_);
-        std::swap(items_, other.items_);
-        std::swap(size_, other.size_);
-        std::swap(capacity_, other.capacity_);
+    constexpr void release() {
+        if (capacity_ > 0) delete[] owned_;
+    }
+
+    /// Not with std::swap, whose traits cost a compiler more than all the rest of this class.
+    constexpr void take(List& other) noexcept {
+        owned_ = other.owned_;
+        items_ = other.items_;
+        size_ = other.size_;
+        capacity_ = other.capacity_;
+        other.items_ = other.owned_ = nullptr;
+        other.size_ = other.capacity_ = 0;
     }
 
     T* owned_ = nullptr;

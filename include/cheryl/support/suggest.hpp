@@ -1,7 +1,7 @@
 // "Did you mean ...?"
 #pragma once
 
-#include <cheryl/support/unicode.hpp>
+#include <cheryl/support/case_folding.hpp>
 
 #include <cstddef>
 #include <string_view>

@@ -1,7 +1,6 @@
 // The little of Unicode that reading and aligning text needs.
 #pragma once
 
-#include <cheryl/support/case_folding.hpp>
 #include <cheryl/support/string.hpp>
 
 #include <cstddef>
@@ -74,32 +73,6 @@ constexpr bool is_letter(char32_t code) {
     return code >= 0xC0 && code != 0xD7 && code != 0xF7 && code != 0x2BC &&
            !between(code, 0x2000, 0x2BFF) && !between(code, 0x3000, 0x303F) &&
            !between(code, 0xFE00, 0xFF20) && !between(code, 0xFFF0, 0xFFFF);
-}
-
-/// Letter case and the curl of a quotation mark make no difference.
-constexpr char32_t fold(char32_t code) {
-    if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + 0x20 : code;
-    if (code == 0x2018 || code == 0x2019 || code == 0x2BC) return '\'';
-    if (between(code, 0x201C, 0x201E) || code == 0xAB || code == 0xBB) return '"';
-    return code == 0x2212 ? U'-' : fold_case(code);
-}
-
-constexpr String folded(std::string_view text) {
-    String out;
-    for (std::size_t at = 0; at < text.size();) {
-        const Letter letter = decode(text, at);
-        encode(out, fold(letter.code));
-        at += letter.bytes;
-    }
-    return out;
-}
-
-constexpr bool same_letters(std::string_view a, std::string_view b) {
-    while (!a.empty() && !b.empty() && fold(decode(a, 0).code) == fold(decode(b, 0).code)) {
-        a.remove_prefix(decode(a, 0).bytes);
-        b.remove_prefix(decode(b, 0).bytes);
-    }
-    return a.empty() && b.empty();
 }
 
 /// How many columns of a terminal a letter takes.

@@ -24,6 +24,7 @@ template <class At>
 struct Input {
     At at;
     Index size;
+    bool whole = false;  // it lists every world, so a pass may count through them and not read it
 };
 
 /// Stands in for a table in which each world is its own number.

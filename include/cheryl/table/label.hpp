@@ -11,15 +11,20 @@ namespace cheryl::detail::table {
 
 /// Small integers are their own cell numbers. Returns the highest, which may prove not to be small.
 template <class Value>
-constexpr std::uint64_t label_directly(const auto& live, Index size, auto worlds, auto read,
-                                       auto& out) {
+constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole, const auto& worlds,
+                                       auto read, auto& out) {
     using Wide = std::conditional_t<(sizeof(Value) > sizeof(Index)), std::uint64_t, Index>;
     Wide top = 0;
     Wide value = 0;
-    for (Lap lap{size}; lap.next();)
-        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-            // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
-            out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top ? top = value : 0;
+    for (Lap lap{size}; lap.next();) {
+        if (whole && sizeof(Value) <= sizeof(Index))
+            for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
+                (out[w] = Index(Value(read(worlds[w])))) > top ? top = out[w] : 0;
+        else
+            for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+                // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
+                out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top ? top = value : 0;
+    }
     return top;
 }
 
@@ -34,7 +39,8 @@ constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto&
 
 /// A hash only says where to look. It is `==` that decides. Returns the number of cells.
 template <class Value>
-constexpr Index label_by_hash(const auto& live, Index size, auto worlds, auto read, auto& out) {
+constexpr Index label_by_hash(const auto& live, Index size, const auto& worlds, auto read,
+                              auto& out) {
     int bits = 4;
     while ((std::uint64_t{1} << bits) < 2ULL * size) ++bits;
     List<Index> table(Index{1} << bits);
@@ -55,10 +61,11 @@ constexpr Index label_by_hash(const auto& live, Index size, auto worlds, auto re
 
 /// Labels the live worlds of a table by what `read` says of each.
 template <class Value>
-constexpr Column label(const auto& live, Index table_size, auto worlds, auto read, auto& out) {
+constexpr Column label(const auto& live, Index table_size, const auto& worlds, auto read,
+                       auto& out) {
     if constexpr (WholeNumber<Value> && sizeof(Value) <= sizeof(std::uint64_t)) {
         const std::uint64_t top =
-            table::label_directly<Value>(live.at, live.size, worlds, read, out);
+            table::label_directly<Value>(live.at, live.size, live.whole, worlds, read, out);
         if (top < longest_column(table_size)) return {out, static_cast<Index>(top) + 1};
     }
     return {out, table::label_by_hash<Value>(live.at, live.size, worlds, read, out)};

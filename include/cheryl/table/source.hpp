@@ -5,8 +5,6 @@
 #include <cheryl/table/column.hpp>
 #include <cheryl/table/words.hpp>
 
-#include <type_traits>
-
 namespace cheryl::detail::table {
 
 /// A stated answer that no survivor fits, or a survivor that fits no answer.
@@ -39,7 +37,7 @@ concept Source = requires(const T& source, Index i, Input<const Index*> live, In
     Index{source.weight(i)};                   // how many members of a crowd a world stands for
     Extent{source.extent()};
     Misfit{source.misfit(Column{})};
-    requires std::is_base_of_v<Words, decltype(source.words())>;
+    &T::words;  // gives `Words`. To call it here would instantiate them, and few proofs need them
 };
 
 }  // namespace cheryl::detail::table

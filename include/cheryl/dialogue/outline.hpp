@@ -1,0 +1,65 @@
+// A dialogue's tree of types, as a flat list of values.
+//
+// A walk over the tree is instantiated anew for each type in it. So there is only this one, and all
+// else reads its result.
+#pragma once
+
+#include <cheryl/dialogue/parts.hpp>
+
+#include <boost/hana/unpack.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::dialogue {
+
+/// One part. Those inside it follow it, up to `end`.
+struct Entry {
+    Role role = Role::group;
+    Index end = 0;
+    const AnyClue* clue = nullptr;  // in the tree
+    std::string_view label{};       // or an agent's name
+    ClaimKind claim{};
+    Index least = 0;
+    Index most = absent;
+    StepKind step{};
+    Index times = 1;
+};
+
+struct Outliner {
+    List<Entry>& outline;
+
+    constexpr void operator()(const auto&... parts) const { (add(parts), ...); }
+
+    constexpr void add(const AnyClue& clue) const {
+        outline.push({Role::clue, outline.size() + 1, &clue});
+    }
+
+    template <class P>
+        requires(P::role != Role::clue)
+    constexpr void add(const P& part) const {
+        const Index place = outline.push({P::role});
+        hana::unpack(part.parts, *this);
+        Entry& entry = outline[place];
+        entry.end = outline.size();
+        if constexpr (P::role == Role::agent) {
+            entry.label = part.name;
+        } else if constexpr (P::role == Role::claim) {
+            entry.label = part.label;
+            entry.claim = part.kind;
+            entry.least = part.least;
+            entry.most = part.most;
+        } else if constexpr (P::role == Role::step) {
+            entry.label = part.label;
+            entry.step = part.kind;
+            entry.times = part.times;
+        }
+    }
+};
+
+constexpr List<Entry> outline_of(const Part auto& part) {
+    List<Entry> outline;
+    Outliner{outline}.add(part);
+    return outline;
+}
+
+}  // namespace cheryl::detail::dialogue
