@@ -1,63 +1,11 @@
 // The picture that suits a puzzle, and its frame: captions, a key and the verdict.
 #pragma once
 
-#include <cheryl/render/clue_table.hpp>
-#include <cheryl/render/graph.hpp>
-#include <cheryl/render/map.hpp>
+#include <cheryl/render/key.hpp>
 #include <cheryl/render/sentences.hpp>
+#include <cheryl/render/sketch.hpp>
 
 namespace cheryl::detail::render {
-
-/// A grid or a graph has a panel for each step that changes it. The rest have one, for all steps.
-struct Sketch {
-    enum class Kind { map, grid, graph, clues, bars };
-
-    static constexpr Index tallest = 2400;
-    static constexpr Index most_panels = 16;
-    static constexpr Index most_bars = 24;
-    static constexpr Index row = 24;
-    static constexpr Index gap = 28;
-
-    Kind kind = Kind::bars;
-    Map map{};
-    Graph graph{};
-    ClueTable clues{};
-
-    Index moments[most_panels]{};
-    Index panels = 0;
-    bool framed = true;  // unlike the picture of one step
-    Index labels = 0;    // the width of a grid's row labels
-    Index square = 0;
-    Index width = 0;  // of a panel, as are the next two
-    Index caption = 0;
-    Index height = 0;
-    Index across = 1;
-    Index footer = 0;
-
-    [[nodiscard]] constexpr bool has_many_panels() const {
-        return kind == Kind::grid || kind == Kind::graph;
-    }
-    [[nodiscard]] constexpr Index full_width() const {
-        return across * (width + gap) - gap > 420 ? across * (width + gap) - gap : 420;
-    }
-    [[nodiscard]] constexpr Index top_of(Index panel) const {
-        return Canvas::margin + panel / across * (height + gap);
-    }
-    [[nodiscard]] constexpr Index footer_top() const {
-        return top_of(panels - 1) + height + Canvas::margin;
-    }
-};
-
-/// The moments that change something: all, or the first few and the last few.
-constexpr List<Index> telling_moments(const Findings& found, Index last, Index most) {
-    List<Index> all;
-    for (Index moment = 0; moment <= last; ++moment)
-        if (found.changes(moment)) all.push(moment);
-    for (Index i = (most + 1) / 2; all.size() > most && i < most; ++i)
-        all[i] = all[all.size() - most + i];
-    if (all.size() > most) all.shrink_to(most);
-    return all;
-}
 
 class Picture {
 public:
@@ -70,63 +18,24 @@ public:
         return clipped(headline(found_, moment), 200);
     }
 
-    [[nodiscard]] constexpr String ending() const { return clipped(sentences_.ending(), 400); }
+    [[nodiscard]] constexpr String ending() const {
+        if (!sketch_.framed) return sentences_.count(sketch_.moments[0]);
+        return clipped(sentences_.ending(), 400);
+    }
 
     /// Draws the key under the panels, and gives its height.
     constexpr Index key(Canvas& canvas, Index top) const {
-        using Kind = Sketch::Kind;
-        constexpr Index left = Canvas::margin;
-        Index y = top;
-        const auto entry = [&](const String& words) {
-            canvas.text("", left + 44, y + 11,
-                        clipped(words, sketch_.full_width() / Canvas::letter - 5).view()),
-                y += Canvas::line + 2;
-        };
-        const Index last = sketch_.moments[sketch_.panels - 1];
-        for (Index agent = 0; sketch_.kind == Kind::graph && agent < found_.script.agents.size();
-             ++agent) {
-            canvas.stroke(agent + 1, 2, agent, String::of('M', left, ' ', y + 7, "h36").view());
-            entry(String::of(found_.script.name(agent), " cannot tell these apart"));
-        }
-        for (Index first = 1, size = Map::band_size(found_);
-             sketch_.kind == Kind::map && first <= last; first += size) {
-            const Index end =
-                first + size - 1 < found_.last_moment() ? first + size - 1 : found_.last_moment();
-            if (sketch_.map.cell < 18)
-                canvas.stroke((first - 1) / size, sketch_.map.mark_size(found_, (first - 1) / size),
-                              0, String::of('M', left + 18, ' ', y + 7, "h0").view(), "square");
-            if (first == end)
-                entry(String::of("falls at step ", headline(found_, first)));
-            else
-                entry(String::of("falls at steps ", first, " to ", end));
-        }
-        const char* const marks[] = {"remains", "falls now", "only the reader has ruled it out",
-                                     "fell earlier"};
-        const bool has_aside = found_.open(last).size() != found_.shown(last).size();
-        for (Index i = 0; i < 4 && sketch_.kind < Kind::clues; ++i) {
-            const auto fate = static_cast<Fate>(i);
-            const bool used =
-                fate == Fate::set_aside
-                    ? has_aside
-                    : sketch_.kind == Kind::grid ||
-                          fate == (sketch_.kind == Kind::map ? Fate::remaining : Fate::falling);
-            if (used) canvas.mark(fate, left + 18, y + 7), entry(String::of(marks[i]));
-        }
-        for (const List<Index> steps = telling_moments(
-                 found_, sketch_.kind == Kind::clues && sketch_.framed ? last : 0, 12);
-             const Index step : steps)
-            if (step > 0) entry(headline(found_, step));
-        return y - top + 8;
+        Key key{canvas, found_, sketch_, top};
+        key.draw();
+        return key.y - top + 8;
     }
 
     /// The frame's top, then each panel, then its foot.
     constexpr void section(String& out, Index number) const {
         Canvas canvas{out};
         if (number == 0) {
-            String closing = ending();
-            if (!sketch_.framed) closing = sentences_.count(sketch_.moments[0]);
             canvas.open(sketch_.full_width() + 2 * Canvas::margin,
-                        sketch_.footer_top() + sketch_.footer + Canvas::margin, closing);
+                        sketch_.footer_top() + sketch_.footer + Canvas::margin, ending());
         } else if (number <= sketch_.panels) {
             panel(canvas, out, number - 1);
         } else {
