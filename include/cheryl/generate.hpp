@@ -27,6 +27,7 @@ public:
         : file_{original},
           sheet_{original.sheet},
           width_{sheet_.fields.size()},
+          keeps_worlds_{file::keeps_its_worlds(original.tree)},
           random_{seed},
           values_(width_) {
         for (std::size_t step = 1; step < counts.size(); ++step)
@@ -43,7 +44,7 @@ public:
     }
 
     [[nodiscard]] std::size_t most_worlds() const {
-        if (file::keeps_its_worlds(file_.tree)) return file_.size;
+        if (keeps_worlds_) return file_.size;
         std::size_t product = sheet_.is_dates() ? 365 : 1;
         for (Index field = sheet_.is_dates() ? 2 : 0; field < width_; ++field)
             product = std::min<std::size_t>(product * values_[field].size(), 1'000'000);
@@ -55,6 +56,7 @@ public:
     std::string draw(std::size_t size) {
         double work = 3e8 / static_cast<double>((size + 40) * file_.program.ops.size());
         const std::size_t patience = 150 * size + 1500;
+        const bool can_change = size < most_worlds();
         std::map<std::vector<Index>, std::string> found;
         double cost = 0;
         bool is_current = true;  // whether the table is the one that was last solved
@@ -72,7 +74,7 @@ public:
                     found[counts_] = std::move(text);
                 }
             }
-            if (size >= most_worlds()) break;
+            if (!can_change) break;
             World& changed = table_[random_() % size];
             World old = std::exchange(changed, fresh_world());
             const double next = cost_now();
@@ -94,7 +96,7 @@ private:
             const file::Number* const kept =
                 file_.rows().values(static_cast<Index>(random_() % file_.size));
             for (Index field = 0; field < width_; ++field)
-                world[field] = file::keeps_its_worlds(file_.tree) ? kept[field]
+                world[field] = keeps_worlds_ ? kept[field]
                                : !table_.empty() && random_() % 10 < 7
                                    ? table_[random_() % table_.size()][field]
                                    : values_[field][random_() % values_[field].size()];
@@ -151,6 +153,7 @@ private:
     const LoadedFile& file_;
     const file::Sheet& sheet_;
     Index width_;
+    bool keeps_worlds_;
     std::mt19937_64 random_;
     std::vector<World> values_;  // that each field can have
     std::set<Index> telling_lines_;

@@ -19,10 +19,13 @@ const colours = StreamLanguage.define({
   },
 });
 
+/** What follows the colon of each Answer line. */
+export const statedAnswers = /(?<=^[ \t]*answers?[ \t]*:).+/gim;
+
 const covered = Decoration.replace({});
 const hiddenAnswers = EditorView.decorations.compute(["doc"], ({ doc }) =>
   Decoration.set(
-    Array.from(doc.toString().matchAll(/(?<=^[ \t]*answers?[ \t]*:).+/gim), (found) =>
+    Array.from(doc.toString().matchAll(statedAnswers), (found) =>
       covered.range(found.index, found.index + found[0].length),
     ),
   ),

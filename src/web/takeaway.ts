@@ -1,7 +1,7 @@
 // What a visitor can take away: files, a printed page and a link.
 import { byId, download, notify, onClick, part, showProse } from "./dom";
 import { titleOf } from "./drafts";
-import type { Editor } from "./editor";
+import { type Editor, statedAnswers } from "./editor";
 import { fragmentFor } from "./link";
 import { proofOf, strainsCompiler } from "./proof";
 import type { Stage } from "./stage";
@@ -44,7 +44,7 @@ export function offerTakeaways(editor: Editor, stage: Stage): void {
   // The editor draws only the lines in view, so paper gets a plain copy.
   addEventListener("beforeprint", () => {
     part("source").textContent = stage.hidesAnswer
-      ? editor.text.replace(/^[ \t]*answers?[ \t]*:.*/gim, "")
+      ? editor.text.replace(statedAnswers, "")
       : editor.text;
   });
   onClick("print", async () => {

@@ -32,17 +32,22 @@ struct IsBase : std::bool_constant<std::is_base_of_v<Member, T> && !std::is_same
 /// array as one member, which a probe would not.
 template <class T, class... P>
 constexpr bool takes(std::size_t braces) {
-    constexpr bool answers[] = {requires {T{P{}...};
-}
-, requires { T{{}, P{}...}; }, requires { T{{}, {}, P{}...}; }, requires { T{{}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, P{}...}; }, requires { T{{}, {}, {}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, {}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
-    requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; }
-};  // namespace cheryl::detail::dialogue
+    // clang-format off
+    constexpr bool answers[] = {
+        requires { T{P{}...}; },
+        requires { T{{}, P{}...}; },
+        requires { T{{}, {}, P{}...}; },
+        requires { T{{}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
+        requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
+    };
+// clang-format on
 return answers[braces];
 }
 
