@@ -42,6 +42,13 @@ inline constexpr Verdict on_protocol = logic::judge_protocol(trace_of<P>);
 template <const auto& P>
 inline constexpr Verdict on_puzzle = logic::judge(trace_of<P>, source_of<P>);
 
+/// To hold so many survivors against a file's answers is more than the compiler will evaluate.
+template <const auto& P>
+    requires(
+        trace_of<P>.program.goal == script::Goal::answers && trace_of<P>.survivors().size > 100 &&
+        !requires { typename std::bool_constant<logic::judge(trace_of<P>, source_of<P>).ok()>; })
+inline constexpr Verdict on_puzzle<P>{Fault::past_reach};
+
 /// Nothing that writes sentences is even instantiated for a good verdict.
 template <const auto& P, const Verdict& V>
 inline constexpr Complaint complaint = [] {

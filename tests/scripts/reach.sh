@@ -1,11 +1,36 @@
 #!/usr/bin/env bash
-# Files that take the compiler many slices: a search, and a table that release 1.0 could not list.
+# Files that take the compiler many slices. Each is proven, or gets one sentence.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
+# Each of these reads a puzzle file.
+proven() {
+    cat >riddle.puzzle
+    cmake -Dtarget=riddle -Dpath=riddle.puzzle -Dfolder=. -P "$ROOT/src/cmake/Embed.cmake"
+    "$COMPILE" -fsyntax-only riddle.cpp
+}
+
+refused() {
+    must_fail errors proven
+    [[ $(grep -c 'error:' errors) == 1 ]] || fail "not one error: $(head -c 2000 errors)"
+    is_clang_14 || says errors "$1"
+}
+
 case $1 in
-search) cp "$ROOT/docs/puzzles/fifty-hat.puzzle" riddle.puzzle ;;
-large) sed 's/100/420/' "$ROOT/docs/puzzles/sum-and-product.puzzle" >riddle.puzzle ;; # 43,472 worlds
+search) proven <"$ROOT/docs/puzzles/fifty-hat.puzzle" ;;
+large) # 43,472 worlds, which release 1.0 could not list
+    sed 's/100/420/' "$ROOT/docs/puzzles/sum-and-product.puzzle" | proven
+    ;;
+wide) # more numbers than one page holds
+    {
+        printf 'Let f%s be one of 7.\n' {1..60}
+        printf '%s\n' 'Let n be from 1 to 4400.' 'Aside: n + f60 = 4399' 'Answer: n = 4392'
+    } | proven
+    ;;
+costly) # an operation that takes Clang many more steps than an addition does
+    table='Let n be from 1 to 35000.'
+    printf '%s\n' "$table" 'Aside: n is odd' 'Aside: n > 34997' 'Answer: n = 34999' | proven
+    printf '%s\n' "$table" 'Ann is told n / 2.' 'Ann: I know.' | refused 'not a whole number when n = 1;'
+    printf '%s\n' "$table" 'Answer: gcd(n, 10946) * gcd(n, 17711) > 0' | refused 'cheryl-puzzle header'
+    ;;
 esac
-cmake -Dtarget=riddle -Dpath=riddle.puzzle -Dfolder=. -P "$ROOT/src/cmake/Embed.cmake"
-"$COMPILE" -fsyntax-only riddle.cpp || fail "the file is not proven"

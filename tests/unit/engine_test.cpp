@@ -67,6 +67,32 @@ TEST(Laws, ReorderingOrRepeatingWorldsChangesNoAnswer) {
     }
 }
 
+// Long lists have passes of their own at run time.
+TEST(Laws, ThousandsOfCopiesOfATableFareAsOneDoes) {
+    int narrowed = 0;
+    for (unsigned seed = 0; seed < 40; ++seed) {
+        const RandomPuzzle puzzle{seed};
+        const detail::Program program = lowered(puzzle);
+        const detail::Run once{program, puzzle.source(), detail::Keep::survivors};
+        const detail::Column few = once.trace().survivors();
+        narrowed += few.size > 0 && few.size < puzzle.size ? 1 : 0;
+
+        std::vector<Point> copies;
+        std::vector<unsigned> expected;
+        for (unsigned start = 0; start < 70'000; start += puzzle.size) {
+            copies.insert(copies.end(), puzzle.table.begin(), puzzle.table.begin() + puzzle.size);
+            for (unsigned i = 0; i < few.size; ++i) expected.push_back(start + few.at[i]);
+        }
+        const decltype(puzzle.source()) table{copies.data(), static_cast<unsigned>(copies.size()),
+                                              reference::engine_clues};
+        const detail::Run often{program, table, detail::Keep::survivors};
+        const detail::Column many = often.trace().survivors();
+        ASSERT_TRUE(std::equal(many.at, many.at + many.size, expected.begin(), expected.end()))
+            << "seed " << seed;
+    }
+    EXPECT_GT(narrowed, 5);
+}
+
 TEST(Laws, WhatIsKnownIsTrueAndAgentsKnowWhatTheyKnow) {
     const auto ann = cheryl::agent("Ann", &Point::a);
     const auto ben = cheryl::agent("Ben", &Point::b);

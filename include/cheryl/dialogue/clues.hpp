@@ -26,7 +26,7 @@ struct ClueTypes {
     /// Gives the clues of an outline their types back.
     template <std::size_t... I>
     static constexpr Tuple restore(const List<Entry>& outline, std::index_sequence<I...> /*all*/) {
-        const AnyClue* clues[sizeof...(I) + 1]{};
+        [[maybe_unused]] const AnyClue* clues[sizeof...(I) + 1]{};
         for (Index next = 0; const Entry& entry : outline)
             if (entry.role == Role::clue) clues[next++] = entry.clue;
         return Tuple{static_cast<const Clues&>(*clues[I])...};

@@ -1,6 +1,7 @@
 // Lists the worlds of a sheet, with the last field changing fastest.
 #pragma once
 
+#include <cheryl/file/batch.hpp>
 #include <cheryl/file/describe.hpp>
 #include <cheryl/file/limits.hpp>
 
@@ -16,6 +17,7 @@ public:
         Index worlds = 0;
         Refusal refusal{};
         bool done = false;
+        std::uint64_t largest = 0;  // no field so far has been larger in magnitude
 
         Index path[limit::fields]{};  // which of its values each field is at
         Index paused_at = absent;     // a field
@@ -99,16 +101,16 @@ private:
         spend(maker, rows, maker.items.size());
         for (Index row = first(known); row < rows && tries(known, row); ++row) {
             for (Index i = 0; i < maker.width; ++i)
-                world_[known + i] = cells[row * maker.width + i];
-            work_ += maker.width;
+                world_[known + i] = noted(cells[row * maker.width + i]);
+            work_ += 5ULL * maker.width;
             extend(number + 1, known + maker.width);
         }
     }
 
     constexpr void try_range(Index number, Index known) {
         const Sheet::Maker& maker = makers_[number];
-        const Number low = operand(maker, 0, known);
-        const Number high = operand(maker, 1, known);
+        const Number low = noted(operand(maker, 0, known));
+        const Number high = noted(operand(maker, 1, known));
         if (stopped_ || high < low) return;
         const std::uint64_t gap =
             static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
@@ -117,8 +119,58 @@ private:
         const bool is_last = number + 1 == last_;
         if (is_last && !writing_) count_worlds(size);
         spend(maker, size, 0);
-        for (Index i = first(known); i < size && (writing_ || !is_last) && tries(known, i); ++i)
-            world_[known] = low + i, is_last ? add_world(known + 1) : extend(number + 1, known + 1);
+        if (is_last && !writing_) return;
+        const Index step = size >= 16 && ends_in_batches(number + 1) ? Batch::most_worlds : 1;
+        for (Index i = first(known); i < size && tries(known, i); i += step)
+            world_[known] = low + i,
+            step == 1 ? extend(number + 1, known + 1)
+                      : try_batch(number + 1, known + 1, size - i < step ? size - i : step);
+    }
+
+    /// Whether the makers from this one on are all facts that a Batch can judge.
+    [[nodiscard]] constexpr bool ends_in_batches(Index next) const {
+        while (next < last_ && makers_[next].kind == Sheet::Maker::given &&
+               Batch::takes(sheet_, operands_[makers_[next].items.begin], state_.largest))
+            ++next;
+        return next == last_;
+    }
+
+    /// Does what `extend` would for `size` worlds, in which the last field counts up.
+    constexpr void try_batch(Index next, Index width, Index size) {
+        if (next != last_ && batch_.empty()) batch_ = List<Number>(Batch::most_worlds * width);
+        Number* const worlds = next == last_ ? out_ + written_ : batch_.data();
+        const Number* const model = world_;
+        for (Index i = 0, at = 0, last = width - 1; i != size; worlds[at++] = model[last] + i++)
+            for (Index field = 0; field != last;) worlds[at++] = model[field++];
+        work_ += 4ULL * size * width;
+        if (next == last_) {
+            written_ += std::uint64_t{size} * width;
+            return;
+        }
+        for (; next < last_ && size > 0 && !stopped_; ++next) size = sifted(next, width, size);
+        if (!writing_) return count_worlds(size);
+        for (Index i = 0, end = size * width; i != end; ++i) out_[written_++] = worlds[i];
+    }
+
+    /// Keeps those of the batch in which a given fact holds, and returns how many they are.
+    constexpr Index sifted(Index given, Index width, Index size) {
+        const Index fact = operands_[makers_[given].items.begin];
+        Number* const worlds = batch_.data();
+        Number holds[Batch::most_worlds];
+        Batch{exprs_, worlds, width, size}.values(fact, holds);
+        Index kept = 0;
+        for (Index i = 0; i != size; kept += holds[i++] != 0 ? 1 : 0)
+            for (Index field = 0; kept != i && holds[i] != 0 && field != width; ++field)
+                worlds[kept * width + field] = worlds[i * width + field];
+        if (given > state_.furthest) state_.furthest = given;
+        work_ += (60 + 2 * std::uint64_t{size}) * (exprs_[fact].cost + width);
+        spend(makers_[given], 0, std::uint64_t{size} * exprs_[fact].cost);
+        return kept;
+    }
+
+    constexpr Number noted(Number field) {
+        if (magnitude(field) > state_.largest) state_.largest = magnitude(field);
+        return field;
     }
 
     /// Two choices that come out equal are one.
@@ -134,7 +186,7 @@ private:
             work_ += 20 + 8 * (earlier - begin);
             if (earlier < chosen_.size()) continue;
             chosen_.push(value);
-            world_[known] = value;
+            world_[known] = noted(value);
             if (i >= start) extend(number + 1, known + 1);
         }
         chosen_.shrink_to(begin);
@@ -152,7 +204,7 @@ private:
             fail(exprs_[evaluator_.troubled_expr].source,
                  trouble_text(sheet_, evaluator_, world_,
                               known < sheet_.shown_fields() ? known : sheet_.shown_fields()));
-        if (work_ += 15 + 8 * std::uint64_t{exprs_[expr].cost},
+        if (work_ += 15 + std::uint64_t{exprs_[expr].steps},
             (state_.arithmetic += exprs_[expr].cost) + evaluator_.extra_cost > limit::arithmetic)
             spend(maker, 0, 0);
         return value;
@@ -198,6 +250,7 @@ private:
 
     Number world_[limit::fields]{};
     List<Number> chosen_;
+    List<Number> batch_;
     std::uint64_t written_ = 0;
     std::uint64_t work_ = 0;
     bool stopped_ = false;

@@ -2,6 +2,7 @@
 // and reading each clue in them take as many slices as they need.
 #pragma once
 
+#include <cheryl/file/batch.hpp>
 #include <cheryl/file/census.hpp>
 #include <cheryl/file/expand.hpp>
 #include <cheryl/file/rows.hpp>
@@ -46,7 +47,8 @@ struct Writing {
     using State = Census::State;
     static constexpr Index all = worlds_in<S> * S.fields.size();
     static constexpr Index room =
-        (all < slice_budget / 4 ? all : slice_budget / 4) + 2 * limit::fields;
+        all < slice_budget / 4 ? all + 1
+                               : slice_budget / 4 + (Batch::most_worlds + 1) * S.fields.size();
 
     static constexpr Index run(State& state, Item* out) {
         return static_cast<Index>(Census::write(S, state, out, slice_budget));
@@ -71,63 +73,81 @@ constexpr Refusal refusal_for() {
 template <const auto& Source>
 inline constexpr Refusal refusal_of = refusal_for<sheet_of<Source>>();
 
+template <const Sheet& S>
+inline constexpr Index worlds_on_a_page =
+    (1U << 18) / S.fields.size() / Batch::most_worlds * Batch::most_worlds;
+
+template <const Sheet& S, Index Page>
+constexpr const Number* page() {
+    constexpr Index room = worlds_on_a_page<S> * S.fields.size();
+    constexpr Index left = Writing<S>::all - Page * room;
+    return joined<Writing<S>, Page * room, (left < room ? left : room)>.items;
+}
+
+template <const Sheet& S,
+          class = std::make_integer_sequence<Index, (worlds_in<S> - 1) / worlds_on_a_page<S> + 1>>
+struct Listed;
+
+template <const Sheet& S, Index... Page>
+struct Listed<S, std::integer_sequence<Index, Page...>> {
+    static constexpr const Number* each[sizeof...(Page)]{page<S, Page>()...};
+    static constexpr Pages pages{each[0], S.fields.size(), worlds_on_a_page<S>, each};
+};
+
 /// Reads one clue in every world.
 template <const Sheet& S, Index Clue>
 struct Reading {
     using Item = Number;
     struct State {
         Index world = 0;
-        Number top = 0;  // or -1, if some value is negative
         bool done = false;
-        bool troubled = false;
+        bool troubled = false;  // by the last world that it read
+        bool all_small = true;
     };
-    static constexpr Index cost = 2 + 5 * S.exprs[S.readings[Clue]].cost;
-    static constexpr Index room = slice_budget / cost + 3;
+    static constexpr Index expr = S.readings[Clue];
+    static constexpr bool batches = Batch::takes(S, expr, last_state<Counting<S>>.largest);
+    static constexpr Index cost = batches ? 3 + S.exprs[expr].cost : 6 + S.exprs[expr].steps;
+    static constexpr Index room = slice_budget / cost + Batch::most_worlds + 1;
 
     static constexpr Index run(State& state, Item* out) {
+        constexpr Index step = batches ? Batch::most_worlds : 1;
+        const Pages pages = Listed<S>::pages;
+        const Index left = worlds_in<S> - state.world;
         Evaluator evaluator{S};
-        const Number* world = joined<Writing<S>>.items + state.world * S.fields.size();
-        const Index width = S.fields.size();
-        const Index expr = S.readings[Clue];
         Index size = 0;
-        Number top = state.top;
-        for (Number value = 0;
-             size < worlds_in<S> - state.world &&
-             std::uint64_t{size} * cost + 8ULL * evaluator.extra_cost <= slice_budget;
-             world += width)
-            out[size++] = value = evaluator.value(expr, world), top = value < 0 || top < 0 ? -1
-                                                                      : value > top        ? value
-                                                                                           : top;
-        state.troubled = evaluator.trouble != Evaluator::Trouble::none;
-        state = {state.world + size, top, state.troubled || state.world + size == worlds_in<S>,
-                 state.troubled};
+        for (; size < left && evaluator.troubled_expr == absent &&
+               std::uint64_t{size} * cost + 8 * evaluator.extra_cost <= slice_budget;
+             size += step) {
+            if constexpr (batches) {
+                Batch{S.exprs.begin(), pages[state.world + size], S.fields.size(),
+                      left - size < step ? left - size : step}
+                    .values(expr, out + size);
+            } else {
+                out[size] = evaluator.value(expr, pages[state.world + size]);
+            }
+        }
+        size = size < left ? size : left;
+
+        enum : Index { most = table::longest_column(worlds_in<S>) };
+        Index i = 0;
+        while (i != size && static_cast<std::uint64_t>(out[i]) < most) ++i;
+        const bool troubled = evaluator.troubled_expr != absent;
+        state = {state.world + size, troubled || size == left, troubled,
+                 state.all_small && i == size};
         return size;
     }
 };
 
-/// A clue that a pass could not both work out and label within its budget is worked out first.
 template <const Sheet& S, Index Clue>
 constexpr Prepared prepared() {
-    if constexpr (std::uint64_t{worlds_in<S>} * (Reading<S, Clue>::cost + 8) < slice_budget / 2) {
-        return {nullptr, !S.exprs[S.readings[Clue]].has_prime || worlds_in<S> < 500};
-    } else if constexpr (constexpr auto last = last_state<Reading<S, Clue>>;
-                         !last.done || last.troubled) {
-        return {};
+    if constexpr (constexpr auto last = last_state<Reading<S, Clue>>; last.troubled) {
+        return {.troubled = last.world - 1};
+    } else if constexpr (last.done) {
+        return {Clue, joined<Reading<S, Clue>, 0, worlds_in<S>>.items, last.all_small};
     } else {
-        return {joined<Reading<S, Clue>>.items,
-                last.top >= 0 && last.top < table::longest_column(worlds_in<S>)};
+        return {};
     }
 }
-
-template <const Sheet& S,
-          class = std::make_integer_sequence<Index, (worlds_in<S> < 100 ? 0 : S.clues.size())>>
-inline constexpr Prepared all_prepared[1]{};
-
-template <const Sheet& S, Index... Clue>
-inline constexpr Prepared all_prepared<S, std::integer_sequence<Index, Clue...>>[sizeof...(Clue) +
-                                                                                 1] {
-    prepared<S, Clue>()...
-};
 
 inline constexpr std::string_view no_name;
 
@@ -143,12 +163,15 @@ struct File {
         if constexpr (is_search) {
             return {sheet, nullptr, 0};
         } else {
-            return {sheet,
-                    joined<Writing<sheet_of<Source>>>.items,
-                    worlds_in<sheet_of<Source>>,
-                    {},
-                    worlds_in<sheet_of<Source>> < 100 ? nullptr : all_prepared<sheet_of<Source>>};
+            return {sheet, Listed<sheet_of<Source>>::pages, worlds_in<sheet_of<Source>>};
         }
+    }
+
+    /// The same, with one clue worked out beforehand.
+    template <Index Clue>
+    static constexpr Rows source_with() {
+        return {sheet, Listed<sheet_of<Source>>::pages, worlds_in<sheet_of<Source>>,
+                prepared<sheet_of<Source>, Clue>()};
     }
 
     static constexpr Space space() { return Space{sheet}; }

@@ -123,7 +123,18 @@ protected:
         return join(left, balanced(parts, {middle, some.end}, join));
     }
 
+    /// Clang takes a step for each case that a switch passes, so the order in `Evaluator` shows.
+    static constexpr Index steps_of(ExprKind kind) {
+        if (kind <= ExprKind::field) return 3;
+        if (kind <= ExprKind::multiply) return 12;
+        if (kind >= ExprKind::equal && kind <= ExprKind::at_most) return 16;
+        if (kind >= ExprKind::both && kind <= ExprKind::implies) return 8;
+        if (kind < ExprKind::divide) return 30;
+        return kind < ExprKind::power || kind == ExprKind::prime ? 50 : 250;
+    }
+
     constexpr Index add(Expr it) {
+        it.steps = steps_of(it.kind);
         it.cost = it.kind >= ExprKind::power ? 20 : it.kind >= ExprKind::divide ? 4 : 1;
         it.total = it.kind <= ExprKind::field ||
                    (it.kind >= ExprKind::equal && it.kind <= ExprKind::implies) ||
@@ -133,6 +144,7 @@ protected:
         for (const Index inner : {it.left, it.right}) {
             if (inner == absent) continue;
             it.cost += sheet_.exprs[inner].cost;
+            it.steps += sheet_.exprs[inner].steps;
             it.has_prime = it.has_prime || sheet_.exprs[inner].has_prime;
             it.fields |= sheet_.exprs[inner].fields;
             it.total = it.total && sheet_.exprs[inner].total;

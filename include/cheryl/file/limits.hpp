@@ -29,7 +29,7 @@ inline constexpr std::uint64_t combinations = 100'000'000;
 inline constexpr std::uint64_t arithmetic = 500'000'000;  // operations, to list the worlds
 inline constexpr std::uint64_t memory = 1'792ULL << 20;   // bytes, at run time
 
-// In the compiler, which copies the table in one constant and passes over it in one.
+// In the compiler, which passes over the table in one constant, and holds it all in memory.
 inline constexpr Index compiled_worlds = 750'000;
 inline constexpr Index compiled_numbers = 1'500'000;
 

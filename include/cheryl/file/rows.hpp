@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/file/answers.hpp>
+#include <cheryl/file/pages.hpp>
 #include <cheryl/file/row.hpp>
 #include <cheryl/support/suggest.hpp>
 #include <cheryl/table/label.hpp>
@@ -14,10 +15,10 @@ namespace cheryl::detail::file {
 
 class RowWords final : public table::Words {
 public:
-    constexpr RowWords(const Sheet& sheet, const Number* values) : sheet_{sheet}, values_{values} {}
+    constexpr RowWords(const Sheet& sheet, const Pages& values) : sheet_{sheet}, values_{values} {}
 
     [[nodiscard]] constexpr String world(Index world) const override {
-        return world_text(sheet_, row(world));
+        return world_text(sheet_, values_[world]);
     }
 
     [[nodiscard]] constexpr String value(Index clue, Index world) const override {
@@ -34,70 +35,69 @@ public:
         return String::of(sheet_.words(sheet_.fields[i].name));
     }
     [[nodiscard]] constexpr String field(Index i, Index world) const override {
-        return value_text(sheet_, sheet_.fields[i].type, row(world)[i]);
+        return value_text(sheet_, sheet_.fields[i].type, values_[world][i]);
     }
     [[nodiscard]] constexpr bool is_number(Index i) const override {
         return sheet_.fields[i].type == Type::number;
     }
     [[nodiscard]] constexpr Number number(Index i, Index world) const override {
-        return row(world)[i];
+        return values_[world][i];
     }
 
     [[nodiscard]] constexpr table::Trouble trouble(Index clue, Index world) const override {
         Evaluator evaluator{sheet_};
-        evaluator.value(sheet_.readings[clue], row(world));
+        evaluator.value(sheet_.readings[clue], values_[world]);
         return {sheet_.exprs[evaluator.troubled_expr].source,
-                trouble_text(sheet_, evaluator, row(world), sheet_.shown_fields())};
+                trouble_text(sheet_, evaluator, values_[world], sheet_.shown_fields())};
     }
 
 private:
-    [[nodiscard]] constexpr const Number* row(std::size_t world) const {
-        return values_ + world * sheet_.fields.size();
-    }
-
     [[nodiscard]] constexpr Number read(Index clue, Index world) const {
-        return Evaluator{sheet_}.value(sheet_.readings[clue], row(world));
+        return Evaluator{sheet_}.value(sheet_.readings[clue], values_[world]);
     }
 
     const Sheet& sheet_;
-    const Number* values_;
+    Pages values_;
 };
 
-/// A clue's value in every world, if that has been worked out beforehand.
+/// A clue's value in every world, worked out beforehand.
 struct Prepared {
+    Index clue = absent;
     const Number* values = nullptr;
-    bool quick = false;  // to label by it is surely within the compiler's budget
+    bool all_small = false;   // they can be the numbers of cells as they are
+    Index troubled = absent;  // instead: the first world in which it has no value
 };
 
 class Rows {
 public:
     using World = Row;
 
-    constexpr Rows(const Sheet& sheet, const Number* values, Index size, table::Extent extent = {},
-                   const Prepared* prepared = nullptr)
-        : sheet_{&sheet},
-          values_{values},
-          width_{sheet.fields.size()},
-          size_{size},
-          extent_{extent},
-          prepared_{prepared} {}
+    constexpr Rows(const Sheet& sheet, const Pages& values, Index size, Prepared prepared = {})
+        : sheet_{&sheet}, values_{values}, size_{size}, prepared_{prepared} {}
+
+    constexpr Rows(const Sheet& sheet, const Number* values, Index size)
+        : Rows{sheet, Pages{values, sheet.fields.size()}, size} {}
 
     constexpr Rows(const Sheet& sheet, const table::Reached<Number>& reached)
-        : Rows{sheet, reached.items.begin(), reached.usable(), reached.extent} {}
+        : Rows{sheet, reached.items.begin(), reached.usable()} {
+        extent_ = reached.extent;
+    }
 
     [[nodiscard]] constexpr table::Extent extent() const { return extent_; }
 
+    /// Whether to label so many worlds is surely within the compiler's budget.
     [[nodiscard]] constexpr bool is_quick(Index clue, Index live) const {
-        return prepared_ != nullptr
-                   ? prepared_[clue].quick
-                   : std::uint64_t{live} * (10 + 5 * sheet_->exprs[sheet_->readings[clue]].cost) <
-                         250'000;
+        if (prepared_.clue == clue) return prepared_.all_small || live < 10'000;
+        return !reading(clue).has_prime && fits(clue, live);
+    }
+
+    /// Whether the compiler should work the clue out first: it must, or that is quicker.
+    [[nodiscard]] constexpr bool is_worth_preparing(Index clue, Index live) const {
+        return !sheet_->is_search() && (!fits(clue, live) || (live >= 500 && live > size_ / 4));
     }
 
     [[nodiscard]] constexpr Index size() const { return size_; }
-    [[nodiscard]] constexpr const Number* values(Index world) const {
-        return values_ + world * width_;
-    }
+    [[nodiscard]] constexpr const Number* values(Index world) const { return values_[world]; }
     [[nodiscard]] constexpr Row world(Index world) const { return {*sheet_, values(world)}; }
     [[nodiscard]] constexpr RowWords words() const { return {*sheet_, values_}; }
 
@@ -123,20 +123,22 @@ public:
     /// Where a row is, or `absent` if it is of another table.
     [[nodiscard]] Index find(const Row& row) const {
         if (row.sheet_ != sheet_) return absent;
-        return static_cast<Index>(static_cast<std::size_t>(row.values_ - values_) / width_);
+        return static_cast<Index>(static_cast<std::size_t>(row.values_ - values_.first) /
+                                  values_.width);
     }
 
     [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
-        if (prepared_ != nullptr && prepared_[clue].values != nullptr) {
-            const Number* const known = prepared_[clue].values;
-            if (prepared_[clue].quick) return table::label_as_is(live, known, out);
+        if (prepared_.troubled != absent && live.whole) return {out, 1, prepared_.troubled};
+        if (prepared_.clue == clue) {
+            const Number* const known = prepared_.values;
+            if (prepared_.all_small) return table::label_as_is(live, known, out);
             return table::label<Number>(
                 live, size_, known, [](Number value) { return value; }, out);
         }
         Evaluator evaluator{*sheet_};
         Index troubled = absent;
         const auto read = [&, expr = sheet_->readings[clue]](Index world) {
-            const Number value = evaluator.value(expr, values_ + world * width_);
+            const Number value = evaluator.value(expr, values_[world]);
             if (evaluator.troubled_expr != absent && troubled == absent) troubled = world;
             return value;
         };
@@ -177,12 +179,20 @@ public:
     }
 
 private:
+    [[nodiscard]] constexpr const Expr& reading(Index clue) const {
+        return sheet_->exprs[sheet_->readings[clue]];
+    }
+
+    /// A clue that needs hashing is read up to four times in each world.
+    [[nodiscard]] constexpr bool fits(Index clue, std::uint64_t live) const {
+        return live * (12ULL + reading(clue).steps + (reading(clue).has_prime ? 400 : 0)) < 250'000;
+    }
+
     const Sheet* sheet_;
-    const Number* values_;
-    std::size_t width_;
+    Pages values_;
     Index size_;
-    table::Extent extent_;
-    const Prepared* prepared_;
+    Prepared prepared_;
+    table::Extent extent_{};
 };
 
 }  // namespace cheryl::detail::file

@@ -40,6 +40,7 @@ struct Expr {
     Number value = 0;  // a constant, or a field
     Range source{};
     Index cost = 1;     // roughly, in additions
+    Index steps = 0;    // and in Clang's steps, of which it may take up to twice as many
     bool total = true;  // it has a value in every world
     bool has_prime = false;
     std::uint64_t fields = 0;  // a bit for each that it reads

@@ -167,7 +167,7 @@ private:
         for (Index i = 0; i < demands_.size(); ++i) {
             const Demand demand = demands_[i];
             const bool met = evaluator.value(demand.expr, world_) == demand.value;
-            work -= 20 + 8 * std::int64_t{sheet_.exprs[demand.expr].cost};
+            work -= 20 + std::int64_t{sheet_.exprs[demand.expr].steps};
             if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::troubled;
             if (!met) return table::Listing::done;
         }

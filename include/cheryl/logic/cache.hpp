@@ -18,10 +18,10 @@ using InMemory = Input<const Index*>;
 /// Marks at a bit each.
 class PackedMarks {
 public:
-    explicit PackedMarks(InMemory marks) : words_(marks.size / 32 + 1) {
+    PackedMarks(const Index* marks, Index size) : words_(size / 32 + 1) {
         for (std::size_t word = 0; word + 1 < words_.size(); ++word)
-            words_[word] = pack(marks.at + word * 32, 32);
-        words_.back() = pack(marks.at + (marks.size - marks.size % 32), marks.size % 32);
+            words_[word] = pack(marks + word * 32, 32);
+        words_.back() = pack(marks + (size - size % 32), size % 32);
     }
 
     Index operator[](Index cell) const { return words_[cell / 32] >> cell % 32 & 1; }
@@ -74,7 +74,8 @@ Column doubt_among_many(InMemory live, InMemory cells, const auto& values, Index
             count += seen > marked ? 1 : 0;
         }
         if constexpr (requires { &values[0]; })
-            for (Index k = 0; k < count; ++k) prefetch(&values[out[cells.at[rest[k]]] - 2]);
+            for (Index k = 0; k < count; ++k)
+                support::prefetch(&values[out[cells.at[rest[k]]] - 2]);
         logic::doubt_values(rest, count, false, cells.at, values, out);
     }
     return {out, cells.size};

@@ -13,17 +13,6 @@
 
 namespace cheryl::detail::logic {
 
-/// GCC keeps a constant array as a sorted list of the elements that were written, so writing many
-/// in no order is quadratic. Filling it first, in order, is cheaper.
-constexpr void prepare_for_scattered_writes([[maybe_unused]] Index writes,
-                                            [[maybe_unused]] Index cells,
-                                            [[maybe_unused]] auto& out) {
-#if defined(__GNUC__) && !defined(__clang__)
-    for (Lap lap{writes < 30'000 ? 0 : cells}; lap.next();)
-        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[i] = 0;
-#endif
-}
-
 /// All of a puzzle's columns have one type, so each pass is instantiated once. Compilers spend
 /// nothing on the elements that stay zero.
 template <Index Length>
@@ -33,15 +22,20 @@ struct Stored {
     Array numbers{};
     Column column{};
 
-    constexpr Stored() = default;
-
     /// The constructor does the work, because Clang would copy an array that a function returned.
-    constexpr Stored(const auto&... pass_inputs) { fill(pass_inputs...); }
+    /// GCC's -Wshadow holds its parameters against a user's globals, so they have unlikely names.
+    constexpr Stored(const Stored& pass_blank, Op pass_op, const auto&... pass_inputs)
+        : Stored{pass_blank} {
+        fill(pass_op, pass_inputs...);
+    }
+
+    constexpr explicit Stored(Index zeros_in_order) {
+        for (Lap lap{zeros_in_order}; lap.next();)
+            for (Index i = lap.begin - 1, end = lap.end; ++i != end;) numbers[i] = 0;
+    }
 
     constexpr void fill(Op op, const Stored& live, const Stored& a, const Stored& b,
                         const auto& source) {
-        if (op.is_by_cell())
-            logic::prepare_for_scattered_writes(live.column.size, a.column.size, numbers);
         column = op.kind == OpKind::label && op.clue == absent
                      ? Column{numbers, 1, op.least}
                      : logic::run_pass(op, live.input(source.size()), a.input(), b.input(), source,
@@ -52,6 +46,19 @@ struct Stored {
         return {numbers, column.size, column.size == worlds};
     }
 };
+
+/// GCC keeps a constant array as a sorted list of the elements that were written, so writing many
+/// in no order is quadratic. Such a pass starts from a column whose zeros were written in order.
+constexpr Index zeros_to_write([[maybe_unused]] const Op& op, [[maybe_unused]] Column live,
+                               [[maybe_unused]] Column cells) {
+#if defined(__GNUC__) && !defined(__clang__)
+    if (op.is_by_cell() && live.size >= 30'000) return cells.size;
+#endif
+    return 0;
+}
+
+template <Index Length, Index Zeros = 0>
+inline constexpr Stored<Length> blank{Zeros};
 
 /// A puzzle, lowered by the Nth plan that is tried. Without an `until`, the first serves.
 template <const auto& Puzzle, Index N>
@@ -84,6 +91,9 @@ inline constexpr auto source_at = [] {
     }
 }();
 
+template <const auto& Puzzle, Index N>
+inline constexpr Index length_at = table::longest_column(source_at<Puzzle, N>.size());
+
 /// Reads a clue in one world, with the types that the pass will have: one instance serves both.
 template <Index Length>
 constexpr bool try_clue(Index clue, Index world, const auto& source) {
@@ -100,58 +110,95 @@ constexpr Op failed_at(Index world) {
     return {OpKind::label, absent, absent, absent, absent, false, world};
 }
 
-/// Whether a pass might hash, join or count more worlds than one constant's budget allows.
+/// Whether a pass might be more than one constant's budget allows. GCC's is the smaller for the
+/// plain passes, and Clang's for those that hash, join or count.
 constexpr bool may_be_too_slow(const Op& op, Index live, std::uint64_t pairs, const auto& source) {
-    if (op.kind == OpKind::label) return !source.is_quick(op.clue, live);
-    if (op.kind == OpKind::refine)
-        return live > (pairs < table::longest_column(source.size()) ? 200'000 : 10'000);
-    return op.kind == OpKind::join ? live > 10'000
-                                   : op.kind >= OpKind::count && source.size() > 100'000;
+    switch (op.kind) {
+        case OpKind::everything:
+        case OpKind::one_cell:
+        case OpKind::mark: return false;
+        case OpKind::select: return live > 600'000 && live < source.size();
+        case OpKind::label: return !source.is_quick(op.clue, live);
+        case OpKind::refine:
+            return live > (pairs < table::longest_column(source.size()) ? 100'000 : 10'000);
+        case OpKind::join:
+        case OpKind::weigh: return live > 10'000;
+        case OpKind::doubt: return op.b != absent && live > 300'000;
+        default: return source.size() > 100'000;
+    }
 }
+
+/// The source, with one clue worked out beforehand, in slices.
+template <const auto& Puzzle, Index N, Index Clue>
+inline constexpr auto source_with = Puzzle.template source_with<Clue>();
+template <const auto& Puzzle, Index N>
+inline constexpr const auto& source_with<Puzzle, N, absent> = source_at<Puzzle, N>;
+
+struct Job {
+    Op op;
+    Index prepared = absent;  // a clue
+};
 
 /// A clue that cannot run in the compiler would fail in every column that depends on it. So it is
 /// tried first where failing is no error, and then becomes the trouble that the verdict reports. So
 /// does a pass that is too slow for a file. That doubles its cost, so only those at risk are tried.
 template <const auto& Puzzle, Index N, Index I>
-constexpr Op vetted_op() {
+constexpr Job vetted_job() {
     constexpr Op op = program_at<Puzzle, N>.ops[I];
+    constexpr Index length = length_at<Puzzle, N>;
     if constexpr (op.kind == OpKind::label && program_at<Puzzle, N>.source.empty()) {
         constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
         constexpr const auto& source = source_at<Puzzle, N>;
         if constexpr (live.column.size > 0 && !requires {
-                          typename std::bool_constant<logic::try_clue<table::longest_column(
-                              source.size())>(op.clue, live.numbers[0], source)>;
+                          typename std::bool_constant<logic::try_clue<length>(
+                              op.clue, live.numbers[0], source)>;
                       })
-            return failed_at(live.numbers[0]);
+            return {failed_at(live.numbers[0])};
     } else if constexpr (source_at<Puzzle, N>.size() >= 100 &&
                          !program_at<Puzzle, N>.source.empty()) {
         constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
         constexpr const auto& a = Computed<Puzzle, N, op.a>::stored;
         constexpr const auto& b = Computed<Puzzle, N, op.b>::stored;
-        constexpr const auto& source = source_at<Puzzle, N>;
+        constexpr Index prepared =
+            op.kind == OpKind::label &&
+                    source_at<Puzzle, N>.is_worth_preparing(op.clue, live.column.size)
+                ? op.clue
+                : absent;
+        constexpr const auto& source = source_with<Puzzle, N, prepared>;
         if constexpr (may_be_too_slow(op, live.column.size,
                                       std::uint64_t{a.column.size} * b.column.size, source))
             if constexpr (!requires {
                               typename std::bool_constant<(
-                                  std::remove_cvref_t<decltype(live)>{op, live, a, b, source},
+                                  Stored<length>{
+                                      blank<length, zeros_to_write(op, live.column, a.column)>, op,
+                                      live, a, b, source},
                                   true)>;
                           })
-                return failed_at(table::too_slow);
+                return {failed_at(table::too_slow)};
+        return {op, prepared};
     }
-    return op;
+    return {op};
 }
 
 template <const auto& Puzzle, Index N, Index I>
 struct Computed {
-    static constexpr Op op = vetted_op<Puzzle, N, I>();
-    static constexpr Stored<table::longest_column(source_at<Puzzle, N>.size())> stored{
-        op, Computed<Puzzle, N, op.live>::stored, Computed<Puzzle, N, op.a>::stored,
-        Computed<Puzzle, N, op.b>::stored, source_at<Puzzle, N>};
+    static constexpr Job job = vetted_job<Puzzle, N, I>();
+    using Live = Computed<Puzzle, N, job.op.live>;
+    using A = Computed<Puzzle, N, job.op.a>;
+    using B = Computed<Puzzle, N, job.op.b>;
+
+    static constexpr Stored<length_at<Puzzle, N>> stored{
+        blank<length_at<Puzzle, N>, zeros_to_write(job.op, Live::stored.column, A::stored.column)>,
+        job.op,
+        Live::stored,
+        A::stored,
+        B::stored,
+        source_with<Puzzle, N, job.prepared>};
 };
 
 template <const auto& Puzzle, Index N>
 struct Computed<Puzzle, N, absent> {
-    static constexpr Stored<table::longest_column(source_at<Puzzle, N>.size())> stored{};
+    static constexpr const auto& stored = blank<length_at<Puzzle, N>>;
 };
 
 /// In order, so that each column finds those that it reads ready, and nothing recurses.

@@ -42,7 +42,7 @@ constexpr Column select(const auto& live, const auto& marks, const auto& cells, 
 
 constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) {
     for (Lap lap{size}; lap.next();)
-        for (Index i = lap.begin, end = lap.end; i != end; ++i) out[cells[live[i]]] = marked;
+        for (Index i = lap.begin - 1, end = lap.end; ++i != end;) out[cells[live[i]]] = marked;
 }
 
 /// Until a cell is marked, it remembers a world in it, as that world's number plus 2.
@@ -60,6 +60,19 @@ constexpr void doubt_values(const auto& live, Index size, bool whole, const auto
                 (seen = out[cells[w]]) == marked
                     ? 0
                     : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+    }
+}
+
+/// Where no two values are equal, a cell need only remember that it has a world.
+constexpr void doubt_values(const auto& live, Index size, bool whole, const auto& cells,
+                            const table::Numbers& /*values*/, auto& out) {
+    for (Lap lap{size}; lap.next();) {
+        if (whole)
+            for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
+                out[cells[w]] = out[cells[w]] ? marked : 2U;
+        else
+            for (Index i = lap.begin - 1, end = lap.end, cell = 0; ++i != end;)
+                cell = cells[live[i]], out[cell] = out[cell] ? marked : 2U;
     }
 }
 
@@ -90,7 +103,7 @@ constexpr void weigh(const auto& live, const auto& cells, const auto& source, au
 constexpr void between(const auto& sums, Index least, Index most, auto& out) {
     for (Lap lap{sums.size}; lap.next();)
         for (Index i = lap.begin, end = lap.end; i != end; ++i)
-            out[i] = sums.at[i] >= least && sums.at[i] <= most ? marked : 0;
+            out[i] = sums.at[i] >= least && sums.at[i] <= most ? marked : 0U;
 }
 
 /// Union-find over the cells of `a`: two are joined if one cell of `b` meets both.

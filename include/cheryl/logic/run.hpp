@@ -111,13 +111,14 @@ private:
         };
         report(0);
 
-        const bool is_long = live.size > many && live.size > a.size / 16;
+        const Index cells = op.kind == OpKind::select ? b.size : a.size;
+        const bool is_long = live.size > many && live.size > cells / 16;
         Column& column = columns_[number];
         if (op.kind == OpKind::label) {
             const Input<Watched> watched{{live, report}, live.size, live.whole && !progress};
             column = source.label(op.clue, watched, out);
         } else if (is_long && op.kind == OpKind::select) {
-            column = select_among_many(live, PackedMarks{a}, b.at, op.if_marked, out);
+            column = select_among_many(live, PackedMarks{a.at, cells}, b.at, op.if_marked, out);
         } else if (is_long && op.kind == OpKind::doubt) {
             column = op.b != absent ? logic::doubt_among_many(live, a, b.at, out)
                                     : logic::doubt_among_many(live, a, source.worlds(), out);

@@ -43,28 +43,32 @@ constexpr Index count_slices() {
 template <class Job>
 inline constexpr const typename Job::State& last_state = slice<Job, count_slices<Job>() - 1>.state;
 
-/// All the items of a job, in one array.
-template <class Job, class = std::make_integer_sequence<Index, count_slices<Job>()>>
+/// So many of a job's items, in one array.
+template <class Job, Index First, Index Size,
+          class = std::make_integer_sequence<Index, count_slices<Job>()>>
 struct Joined;
 
-template <class Job, Index... K>
-struct Joined<Job, std::integer_sequence<Index, K...>> {
-    typename Job::Item items[(slice<Job, K>.size + ...) + 2]{};
+template <class Job, Index First, Index Size, Index... K>
+struct Joined<Job, First, Size, std::integer_sequence<Index, K...>> {
+    typename Job::Item items[Size + 1]{};
 
     constexpr Joined() {
-        Index size = 0;
-        (append(slice<Job, K>, size), ...);
+        Index seen = 0;
+        ((append(slice<Job, K>.items, seen, seen + slice<Job, K>.size), seen += slice<Job, K>.size),
+         ...);
     }
 
-    /// Two to a statement, since Clang counts those.
-    constexpr void append(const Piece<Job>& piece, Index& size) {
-        for (Index i = 0, end = piece.size, at = size; i < end; i += 2, at += 2)
-            items[at] = piece.items[i], items[at + 1] = piece.items[i + 1];
-        size += piece.size;
+    /// Takes what is wanted of a slice, which has the job's items from `begin` up to `end`.
+    constexpr void append(const typename Job::Item (&from)[Job::room], Index begin, Index end) {
+        if (begin >= First + Size || end <= First) return;
+        for (Index i = begin < First ? First - begin : 0, at = begin + i - First,
+                   stop = (end < First + Size ? end : First + Size) - begin;
+             i != stop;)
+            items[at++] = from[i++];
     }
 };
 
-template <class Job>
-inline constexpr Joined<Job> joined{};
+template <class Job, Index First, Index Size>
+inline constexpr Joined<Job, First, Size> joined{};
 
 }  // namespace cheryl::detail::inline support
