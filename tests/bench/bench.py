@@ -21,6 +21,21 @@ def pairs_up_to(limit: int) -> int:
     return sum(max(0, limit - 2 * x) for x in range(2, limit))
 
 
+def named_children(size: int) -> str:
+    """All are muddy."""
+    faces = [f"f{i}" for i in range(size)]
+    return "\n".join([
+        f"Let {', '.join(faces)} be one of clean, muddy.",
+        *(f"Child{face} sees {', '.join(f for f in faces if f != face)}." for face in faces),
+        "Narrator: " + " or ".join(f"{face} is muddy" for face in faces),
+        f"Repeat {size - 1} times:", "  Everyone: I don't know.", "Everyone: Now I know."])
+
+
+def crowd_of_children(size: int) -> str:
+    text = (PUZZLES / "hundred-children.puzzle").read_text()
+    return text.replace("100", str(size)).replace("59", str(size - 1)).replace("60", str(size))
+
+
 class Bench:
     def __init__(self, compilers: list[str], programs: Path, scratch: Path) -> None:
         self.compilers = compilers
@@ -100,8 +115,10 @@ class Bench:
             for limit in (1000, 1150):
                 self.reach(f"Sum and Product to {limit}, {compiler}",
                            self.compile(compiler, API / "numbers.cpp", f"-DLIMIT={limit}"))
-            self.reach(f"The same to 1000, from a file, {compiler}",
-                       self.compile(compiler, self.proof(self.sum_and_product(1000))))
+            for limit, puzzle in ((1000, self.sum_and_product(1000)),
+                                  (1685, PUZZLES / "sum-and-product-1685.puzzle")):
+                self.reach(f"The same to {limit}, from a file, {compiler}",
+                           self.compile(compiler, self.proof(puzzle)))
             for children in (10, 12):
                 self.reach(f"{children} muddy children, {compiler}", self.compile(
                     compiler, ROOT / "tests/bench/muddy.cpp", f"-DCHILDREN={children}"))
@@ -145,10 +162,23 @@ class Bench:
         command = self.solve(4000)
         ours, base = best_of(9, command, [old / "build/bin/cheryl-puzzle", *command[1:]])
         self.report("cheryl-puzzle solve / release", ours.seconds, base.seconds, 1)
+        for crowd, named in ((100, 15), (1000, 20)):
+            ours, base = best_of(
+                3, [*command[:2], self.write("crowd.puzzle", crowd_of_children(crowd))],
+                [old / "build/bin/cheryl-puzzle", "solve",
+                 self.write("named.puzzle", named_children(named))])
+            self.report(f"a crowd of {crowd} / {named} named in the release",
+                        ours.seconds, base.seconds, 1)
 
     def crowds(self) -> None:
         self.compare_compiles("hundred-children.puzzle / parse.cpp",
                               self.proof(PUZZLES / "hundred-children.puzzle"), API / "parse.cpp", 5)
+        solve: Command = [self.programs / "cheryl-puzzle", "solve"]
+        islanders, unbounded = best_of(5, [*solve, PUZZLES / "islanders.puzzle"],
+                                       [*solve, PUZZLES / "sum-and-product-unbounded.puzzle"])
+        self.report("islanders.puzzle, seconds", islanders.seconds, 1, 1)
+        self.report("sum-and-product-unbounded.puzzle, seconds", unbounded.seconds, 1, 2)
+        self.report("sum-and-product-unbounded.puzzle, MB", unbounded.megabytes, 1, 500)
 
     def chart(self) -> None:
         curves: dict[str, chart.Curve] = {}

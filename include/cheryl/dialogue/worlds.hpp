@@ -45,11 +45,16 @@ constexpr World first_world() {
     return first;
 }
 
+/// How `add` takes a world. Compilers pass a small one faster than a reference to it.
+template <class World>
+using Added = std::conditional_t<std::is_trivially_copyable_v<World> && sizeof(World) <= 16, World,
+                                 const World&>;
+
 /// The loop runs twice: an array's size must be known before it is filled.
 template <class World, class Generate>
 inline constexpr std::size_t world_count = [] {
     std::size_t count = 0;
-    Generate{}([&count](const World& /*world*/) { ++count; });
+    Generate{}([&count](Added<World> /*world*/) { ++count; });
     return count;
 }();
 
@@ -58,8 +63,8 @@ struct Filled : OpenArray<World, Size> {
     constexpr Filled()
         : OpenArray<World, Size>{dialogue::blank_array<OpenArray<World, Size>, World, Size>(
               first_world<World, Generate>)} {
-        std::size_t next = 0;
-        Generate{}([&out = this->items, &next](const World& world) { out[next++] = world; });
+        unsigned next = 0;
+        Generate{}([&out = this->items, &next](Added<World> world) { out[next++] = world; });
     }
 };
 

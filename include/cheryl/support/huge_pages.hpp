@@ -13,34 +13,42 @@
 
 namespace cheryl::detail::inline support {
 
+inline constexpr std::size_t huge_page = std::size_t{2} << 20;
+
 /// A hint about fresh memory, which the system is free to ignore.
 inline void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-    constexpr std::size_t huge_page = std::size_t{2} << 20;
     if (std::align(huge_page, huge_page, memory, bytes) != nullptr)
         madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
 #endif
 }
 
 struct Free {
-    void operator()(void* memory) const { std::free(memory); }
+    void* allocated = nullptr;
+
+    void operator()(void* /*aligned*/) const { std::free(allocated); }
 };
 
 template <class T>
 using Block = std::unique_ptr<T, Free>;
 
-/// Unlike `new`, calloc does not touch the pages that are never written.
+/// Unlike `new`, calloc does not touch the pages that are never written. So a large block can have
+/// room to spare, in which to begin and end on huge pages.
 template <class T>
 Block<T> zeros(std::size_t count) {
-    Block<T> block{static_cast<T*>(std::calloc(count, sizeof(T)))};
+    const std::size_t spare = count < 2 * huge_page / sizeof(T) ? 0 : 2 * huge_page / sizeof(T);
+    void* const allocated = std::calloc(count + spare, sizeof(T));
 #ifdef __cpp_exceptions
-    if (!block) throw std::bad_alloc{};
+    if (allocated == nullptr) throw std::bad_alloc{};
 #else
-    if (!block && std::get_new_handler() != nullptr) std::get_new_handler()();
-    if (!block) std::abort();
+    if (allocated == nullptr && std::get_new_handler() != nullptr) std::get_new_handler()();
+    if (allocated == nullptr) std::abort();
 #endif
-    prefer_huge_pages(block.get(), count * sizeof(T));
-    return block;
+    void* first = allocated;
+    std::size_t bytes = (count + spare) * sizeof(T);
+    if (spare > 0) std::align(huge_page, huge_page, first, bytes);
+    prefer_huge_pages(first, bytes);
+    return {static_cast<T*>(first), {allocated}};
 }
 
 }  // namespace cheryl::detail::inline support
