@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Files that take the compiler many slices. Each is proven, or gets one sentence.
+# Puzzles near the compiler's limits. Each is proven, or gets one sentence.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -32,5 +32,14 @@ costly) # an operation that takes Clang many more steps than an addition does
     printf '%s\n' "$table" 'Aside: n is odd' 'Aside: n > 34997' 'Answer: n = 34999' | proven
     printf '%s\n' "$table" 'Ann is told n / 2.' 'Ann: I know.' | refused 'not a whole number when n = 1;'
     printf '%s\n' "$table" 'Answer: gcd(n, 10946) * gcd(n, 17711) > 0' | refused 'cheryl-puzzle header'
+    ;;
+hashed) # release 1.0 compiled this, with a hash table that GCC could just fill with zeros
+    "$COMPILE" -fsyntax-only -x c++ - <<'END'
+#include <cheryl/puzzle.hpp>
+constexpr auto ann = cheryl::agent("Ann", [](int n) { return n * 1000003LL; });
+constexpr auto numbers = cheryl::worlds<int>([](auto add) { for (int n = 0; n < 66000; ++n) add(n); });
+constexpr auto riddle = cheryl::puzzle(numbers, ann.says(ann.knows()));
+static_assert(cheryl::counts<riddle>[1] == 66000);
+END
     ;;
 esac

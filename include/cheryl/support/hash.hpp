@@ -35,34 +35,38 @@ constexpr bool is_hashable() {
 }
 
 /// The high bits are the good ones. One multiplication would not do: the multiples of some number
-/// would then all fall together, and a table of them would take quadratic time.
-template <WholeNumber T>
+/// would then all fall together, and a table of them would take quadratic time. It does for a part
+/// that others follow, and the compiler's budget is the better for it.
+template <bool IsLast = true, WholeNumber T>
 constexpr std::uint64_t hash(T number, std::uint64_t seed = 0) {
     return seed = ((seed << 27 | seed >> 37) ^ static_cast<std::uint64_t>(number)) *
                   0x9E3779B97F4A7C15,
-           seed = (seed ^ seed >> 32) * 0xD6E8FEB86659FD93,
-           (seed ^ seed >> 29) * 0xBF58476D1CE4E5B9;
+           IsLast ? (seed = (seed ^ seed >> 32) * 0xD6E8FEB86659FD93,
+                     (seed ^ seed >> 29) * 0xBF58476D1CE4E5B9)
+                  : seed;
 }
 
+template <bool IsLast = true>
 constexpr std::uint64_t hash(std::string_view text, std::uint64_t seed = 0) {
-    for (const char byte : text) seed = hash(byte, seed);
-    return seed;
+    for (const char *at = text.data(), *const end = at + text.size(); at != end; ++at)
+        seed = hash<false>(*at, seed);
+    return hash<IsLast>(0, seed);
 }
 
-template <TupleLike T>
+template <bool IsLast = true, TupleLike T>
 constexpr std::uint64_t hash(const T& parts, std::uint64_t seed = 0);
 
-template <class T, std::size_t... I>
+template <bool IsLast, class T, std::size_t... I>
 constexpr std::uint64_t hash_parts([[maybe_unused]] const T& parts, std::uint64_t seed,
                                    std::index_sequence<I...> /*positions*/) {
     using std::get;
-    ((seed = support::hash(get<I>(parts), seed)), ...);
+    ((seed = support::hash<(IsLast && I + 1 == sizeof...(I))>(get<I>(parts), seed)), ...);
     return seed;
 }
 
-template <TupleLike T>
+template <bool IsLast, TupleLike T>
 constexpr std::uint64_t hash(const T& parts, std::uint64_t seed) {
-    return support::hash_parts(parts, seed, Positions<T>{});
+    return support::hash_parts<IsLast>(parts, seed, Positions<T>{});
 }
 
 }  // namespace cheryl::detail::inline support

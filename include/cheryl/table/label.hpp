@@ -37,23 +37,35 @@ constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto&
     return {out, top + 1};
 }
 
+/// A table is at most half full. GCC zeroes one in a loop, which spends its budget and must stop
+/// short of 2^18 turns, so there it may be fuller.
+constexpr int hash_bits_for(Index size) {
+    std::uint64_t room = 2ULL * size;
+#if defined(__GNUC__) && !defined(__clang__)
+    if (std::is_constant_evaluated()) room = size + size / 2ULL;
+#endif
+    int bits = 4;
+    while ((std::uint64_t{1} << bits) < room) ++bits;
+    return bits;
+}
+
 /// A hash only says where to look. It is `==` that decides. Returns the number of cells.
 template <class Value>
 constexpr Index label_by_hash(const auto& live, Index size, const auto& worlds, auto read,
                               auto& out) {
-    int bits = 4;
-    while ((std::uint64_t{1} << bits) < 2ULL * size) ++bits;
+    const int bits = hash_bits_for(size);
     List<Index> table(Index{1} << bits);
     Index* const firsts = table.data();  // 1 more than the first world with some clue, or 0
     const Index mask = table.size() - 1;
     Index cells = 0;
+    Index first = 0;
     for (Lap lap{size}; lap.next();) {
         for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i]) {
             const Value value(read(worlds[w]));
             auto slot = static_cast<Index>(support::hash(value) >> (64 - bits));
-            while (firsts[slot] != 0 && !(Value(read(worlds[firsts[slot] - 1])) == value))
+            while ((first = firsts[slot]) != 0 && !(Value(read(worlds[first - 1])) == value))
                 slot = (slot + 1) & mask;
-            out[w] = firsts[slot] != 0 ? out[firsts[slot] - 1] : (firsts[slot] = w + 1, cells++);
+            out[w] = first != 0 ? out[first - 1] : (firsts[slot] = w + 1, cells++);
         }
     }
     return cells;
