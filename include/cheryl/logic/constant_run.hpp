@@ -102,6 +102,11 @@ constexpr bool try_clue(Index clue, Index world, const auto& source) {
     return source.label(clue, Input<decltype(one)&>{one, 1}, out).size > 0;
 }
 
+template <Index Length>
+constexpr bool try_pass(const Stored<Length>& start, const Op& op, const auto&... inputs) {
+    return Stored<Length>{start, op, inputs...}.column.at != nullptr;
+}
+
 template <const auto& Puzzle, Index N, Index I>
 struct Computed;
 
@@ -144,7 +149,8 @@ struct Job {
 /// does a pass that is too slow for a file. That doubles its cost, so only those at risk are tried.
 template <const auto& Puzzle, Index N, Index I>
 constexpr Job vetted_job() {
-    constexpr Op op = program_at<Puzzle, N>.ops[I];
+    constexpr const Op& op =
+        program_at<Puzzle, N>.ops[I];  // Clang 16 fails a requirement on a copy
     constexpr Index length = length_at<Puzzle, N>;
     if constexpr (op.kind == OpKind::label && program_at<Puzzle, N>.source.empty()) {
         constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
@@ -166,15 +172,14 @@ constexpr Job vetted_job() {
                 : absent;
         constexpr const auto& source = source_with<Puzzle, N, prepared>;
         if constexpr (may_be_too_slow(op, live.column.size,
-                                      std::uint64_t{a.column.size} * b.column.size, source))
+                                      std::uint64_t{a.column.size} * b.column.size, source)) {
+            constexpr const auto& start = blank<length, zeros_to_write(op, live.column, a.column)>;
             if constexpr (!requires {
-                              typename std::bool_constant<(
-                                  Stored<length>{
-                                      blank<length, zeros_to_write(op, live.column, a.column)>, op,
-                                      live, a, b, source},
-                                  true)>;
+                              typename std::bool_constant<logic::try_pass(start, op, live, a, b,
+                                                                          source)>;
                           })
                 return {failed_at(table::too_slow)};
+        }
         return {op, prepared};
     }
     return {op};
