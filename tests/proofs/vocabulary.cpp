@@ -91,8 +91,7 @@ constexpr auto deep = parse<deep_text>;
 static_assert(answer<deep>.number("rank") == 4 && answer<deep>.word("Suit") == "hearts");
 static_assert(survivors<deep, 0>[0].word("rank") == "ace" && survivors<deep, 0>[1] == answer<deep>);
 
-// A test for a prime may be slow, so the pass is tried first. Every compiler must find that it
-// fits.
+// A test for a prime may be slow, so its pass is tried first. Every compiler must find it fits.
 constexpr std::string_view primes_text = "Let n be from 1 to 100\nAside: n is prime\nAnswer: any";
 static_assert(counts<parse<primes_text>>[1] == 25);
 

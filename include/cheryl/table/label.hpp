@@ -16,15 +16,16 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole,
     using Wide = std::conditional_t<(sizeof(Value) > sizeof(Index)), std::uint64_t, Index>;
     Wide top = 0;
     Wide value = 0;
+    // NOLINTBEGIN(bugprone-signed-char-misuse): a negative value should look large
     for (Lap lap{size}; lap.next();) {
         if (whole && sizeof(Value) <= sizeof(Index))
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
                 (out[w] = Index(Value(read(worlds[w])))) > top ? top = out[w] : 0;
         else
             for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-                // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
                 out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top ? top = value : 0;
     }
+    // NOLINTEND(bugprone-signed-char-misuse)
     return top;
 }
 
