@@ -15,6 +15,8 @@ namespace cheryl::detail::logic {
 
 using InMemory = Input<const Index*>;
 
+inline Index world_at(InMemory list, Index i) { return list.whole ? i : list.at[i]; }
+
 /// Marks at a bit each.
 class PackedMarks {
 public:
@@ -48,7 +50,7 @@ inline Column select_among_many(InMemory live, const PackedMarks& marks, const I
     const Index unwanted = if_marked ? 0 : 1;
     Index* next = out;
     for (Index i = 0; i < live.size; ++i) {
-        const Index world = live.whole ? i : live.at[i];
+        const Index world = world_at(live, i);
         *next = world;
         next += marks[cells[world]] ^ unwanted;
     }
@@ -60,13 +62,12 @@ inline Column select_among_many(InMemory live, const PackedMarks& marks, const I
 Column doubt_among_many(InMemory live, InMemory cells, const auto& values, Index* out) {
     constexpr Index batch = 512;
     constexpr Index ahead = 96;
-    const auto world_at = [live](Index i) { return live.whole ? i : live.at[i]; };
     Index rest[batch + 1]{};
     for (Index i = 0; i < live.size;) {
         Index count = 0;
         for (const Index end = live.size - i < batch ? live.size : i + batch; i < end; ++i) {
-            if (i + ahead < live.size) prefetch(out + cells.at[world_at(i + ahead)]);
-            const Index world = world_at(i);
+            if (i + ahead < live.size) prefetch(out + cells.at[world_at(live, i + ahead)]);
+            const Index world = world_at(live, i);
             Index& cell = out[cells.at[world]];
             const Index seen = cell;
             cell = seen | ((world + 2) & -static_cast<Index>(seen == 0));

@@ -6,6 +6,7 @@
 
 #include <cheryl/logic/lower.hpp>
 #include <cheryl/logic/passes.hpp>
+#include <cheryl/support/builtins.hpp>
 #include <cheryl/support/freeze.hpp>
 
 #include <array>
@@ -49,12 +50,8 @@ struct Stored {
 
 /// GCC keeps a constant array as a sorted list of the elements that were written, so writing many
 /// in no order is quadratic. Such a pass starts from a column whose zeros were written in order.
-constexpr Index zeros_to_write([[maybe_unused]] const Op& op, [[maybe_unused]] Column live,
-                               [[maybe_unused]] Column cells) {
-#if defined(__GNUC__) && !defined(__clang__)
-    if (op.is_by_cell() && live.size >= 30'000) return cells.size;
-#endif
-    return 0;
+constexpr Index zeros_to_write(const Op& op, Column live, Column cells) {
+    return is_gcc && op.is_by_cell() && live.size >= 30'000 ? cells.size : 0;
 }
 
 template <Index Length, Index Zeros = 0>
@@ -149,8 +146,8 @@ struct Job {
 /// does a pass that is too slow for a file. That doubles its cost, so only those at risk are tried.
 template <const auto& Puzzle, Index N, Index I>
 constexpr Job vetted_job() {
-    constexpr const Op& op =
-        program_at<Puzzle, N>.ops[I];  // Clang 16 fails a requirement on a copy
+    // Clang 14 and 16 fail a requirement that passes a local copy.
+    constexpr const Op& op = program_at<Puzzle, N>.ops[I];
     constexpr Index length = length_at<Puzzle, N>;
     if constexpr (op.kind == OpKind::label && program_at<Puzzle, N>.source.empty()) {
         constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;

@@ -83,7 +83,7 @@ private:
 
         Index operator[](Index i) const {
             if (i % 0x4000 == 0) report(i);
-            return list.whole ? i : list.at[i];
+            return world_at(list, i);
         }
     };
 

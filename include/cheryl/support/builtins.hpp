@@ -6,6 +6,13 @@
 
 namespace cheryl::detail::inline support {
 
+/// For what only GCC's evaluation of constants needs. Clang defines __GNUC__ too.
+#if defined(__GNUC__) && !defined(__clang__)
+inline constexpr bool is_gcc = true;
+#else
+inline constexpr bool is_gcc = false;
+#endif
+
 #if defined(__GNUC__) && !defined(CHERYL_NO_BUILTINS)
 
 // Each says whether the result does not fit. If it does fit, it goes in `out`.

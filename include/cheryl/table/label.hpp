@@ -1,6 +1,7 @@
 // The pass that turns clues into cells: worlds get one number exactly when their clues are equal.
 #pragma once
 
+#include <cheryl/support/builtins.hpp>
 #include <cheryl/support/hash.hpp>
 #include <cheryl/table/column.hpp>
 
@@ -41,10 +42,8 @@ constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto&
 /// A table is at most half full. GCC zeroes one in a loop, which spends its budget and must stop
 /// short of 2^18 turns, so there it may be fuller.
 constexpr int hash_bits_for(Index size) {
-    std::uint64_t room = 2ULL * size;
-#if defined(__GNUC__) && !defined(__clang__)
-    if (std::is_constant_evaluated()) room = size + size / 2ULL;
-#endif
+    const std::uint64_t room =
+        is_gcc && std::is_constant_evaluated() ? size + size / 2ULL : 2ULL * size;
     int bits = 4;
     while ((std::uint64_t{1} << bits) < room) ++bits;
     return bits;
