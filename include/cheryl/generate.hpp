@@ -20,13 +20,13 @@ namespace detail {
 /// Changes one world of a random table at a time, and keeps most changes that do no harm.
 class TableDrawer {
 public:
-    using World = std::vector<file::Number>;
+    using World = std::vector<recipe::Number>;
 
     TableDrawer(const LoadedFile& original, const std::vector<std::size_t>& counts,
                 std::uint64_t seed)
         : file_{original},
-          sheet_{original.sheet},
-          width_{sheet_.fields.size()},
+          recipe_{original.recipe},
+          width_{recipe_.fields.size()},
           keeps_worlds_{file::keeps_its_worlds(original.tree)},
           random_{seed},
           values_(width_) {
@@ -34,10 +34,10 @@ public:
             if (counts[step] < counts[step - 1])
                 telling_lines_.insert(file_.program.moments[static_cast<Index>(step)].step);
         for (Index field = 0; field < width_; ++field) {
-            std::set<file::Number> seen;
+            std::set<recipe::Number> seen;
             for (Index world = 0; world < file_.size; ++world)
                 seen.insert(file_.rows().values(world)[field]);
-            for (int n = 1; sheet_.is_dates() && field < 2 && n <= (field == 0 ? 12 : 31); ++n)
+            for (int n = 1; recipe_.is_dates() && field < 2 && n <= (field == 0 ? 12 : 31); ++n)
                 seen.insert(n);
             values_[field].assign(seen.begin(), seen.end());
         }
@@ -45,8 +45,8 @@ public:
 
     [[nodiscard]] std::size_t most_worlds() const {
         if (keeps_worlds_) return file_.size;
-        std::size_t product = sheet_.is_dates() ? 365 : 1;
-        for (Index field = sheet_.is_dates() ? 2 : 0; field < width_; ++field)
+        std::size_t product = recipe_.is_dates() ? 365 : 1;
+        for (Index field = recipe_.is_dates() ? 2 : 0; field < width_; ++field)
             product = std::min<std::size_t>(product * values_[field].size(), 1'000'000);
         return product;
     }
@@ -93,20 +93,21 @@ private:
     /// Mostly of values that the table has, since a puzzle lives on worlds that look alike.
     World fresh_world() {
         for (World world(width_);;) {
-            const file::Number* const kept =
+            const recipe::Number* const kept =
                 file_.rows().values(static_cast<Index>(random_() % file_.size));
             for (Index field = 0; field < width_; ++field)
                 world[field] = keeps_worlds_ ? kept[field]
                                : !table_.empty() && random_() % 10 < 7
                                    ? table_[random_() % table_.size()][field]
                                    : values_[field][random_() % values_[field].size()];
-            const Index month = sheet_.date_fields.begin;
+            const Index month = recipe_.date_fields.begin;
             const bool exists =
-                sheet_.date_fields.empty() ||
-                file::WrittenDate{static_cast<int>(world[month]), world[month + 1],
-                                  sheet_.date_fields.size() > 2 ? world[month + 2] : file::no_year}
+                recipe_.date_fields.empty() ||
+                recipe::WrittenDate{
+                    static_cast<int>(world[month]), world[month + 1],
+                    recipe_.date_fields.size() > 2 ? world[month + 2] : recipe::no_year}
                     .exists();
-            if ((exists || (!sheet_.is_dates() && random_() % 1000 == 0)) &&
+            if ((exists || (!recipe_.is_dates() && random_() % 1000 == 0)) &&
                 taken_.insert(world).second)
                 return world;
         }
@@ -116,10 +117,10 @@ private:
     double cost_now() {
         flat_.clear(), counts_.clear();
         for (const World& world : table_) flat_.insert(flat_.end(), world.begin(), world.end());
-        const file::Rows rows{sheet_, flat_.data(), static_cast<Index>(table_.size())};
+        const recipe::Rows rows{recipe_, flat_.data(), static_cast<Index>(table_.size())};
         if (!file_.program.tests.empty())
-            looped_ =
-                logic::settle(sheet_, [&](const auto& /*lowered*/) { return std::optional{rows}; });
+            looped_ = logic::settle(recipe_,
+                                    [&](const auto& /*lowered*/) { return std::optional{rows}; });
         const logic::Program& program = file_.program.tests.empty() ? file_.program : looped_;
         const logic::Run run{program, rows, logic::Keep::survivors};
         const logic::Trace trace = run.trace();
@@ -143,15 +144,16 @@ private:
 
     /// A table may lack a word that the dialogue names, so the text is read back.
     [[nodiscard]] std::string written() const {
-        List<file::Number> sorted;
+        List<recipe::Number> sorted;
         for (const World& world : taken_) sorted.append(world.data(), width_);
-        const std::string text{file::with_table(file_.tree, sheet_, sorted, answer_.data()).view()};
+        const std::string text{
+            file::with_table(file_.tree, recipe_, sorted, answer_.data()).view()};
         const auto again = load(text);
         return again && solve(*again).proven() ? text : "";
     }
 
     const LoadedFile& file_;
-    const file::Sheet& sheet_;
+    const recipe::Recipe& recipe_;
     Index width_;
     bool keeps_worlds_;
     std::mt19937_64 random_;
@@ -174,7 +176,7 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
     const detail::LoadedFile& original = *inside(file);
     const Solution<Row> solution = solve(file);
     if (solution.refused()) return solution.cause();
-    if (original.sheet.focus != detail::absent)
+    if (original.recipe.focus != detail::absent)
         return Remark{"a crowd or a search has no table to draw anew"};
     detail::TableDrawer drawer{original, solution.counts(), seed};
     const std::size_t size = worlds > 0 ? worlds : original.size;

@@ -1,11 +1,11 @@
 // A puzzle file, read at run time. docs/run-time.md describes this.
 #pragma once
 
-#include <cheryl/file/census.hpp>
 #include <cheryl/file/expand.hpp>
-#include <cheryl/file/rows.hpp>
 #include <cheryl/file/sniff.hpp>
-#include <cheryl/file/space.hpp>
+#include <cheryl/recipe/cell_finder.hpp>
+#include <cheryl/recipe/row_lister.hpp>
+#include <cheryl/recipe/rows.hpp>
 #include <cheryl/remark.hpp>
 #include <cheryl/solve.hpp>
 
@@ -51,44 +51,44 @@ struct LoadedFile {
     std::string name;
     LoadOptions options;
     file::Tree tree;
-    file::Sheet sheet = file::expand(tree);
+    recipe::Recipe recipe = file::expand(tree);
     logic::Program program{};
-    Block<file::Number> values{};
+    Block<recipe::Number> values{};
     Index size = 0;
 
-    table::Reached<file::Number> reached{};  // in place of the values, in a search
+    table::Reached<recipe::Number> reached{};  // in place of the values, in a search
 
-    [[nodiscard]] file::Rows rows() const {
-        return sheet.is_search() ? file::Rows{sheet, reached}
-                                 : file::Rows{sheet, values.get(), size};
+    [[nodiscard]] recipe::Rows rows() const {
+        return recipe.is_search() ? recipe::Rows{recipe, reached}
+                                  : recipe::Rows{recipe, values.get(), size};
     }
 
     [[nodiscard]] Remark remark(Range source, std::string_view message) const {
-        return Remark::at(sheet.words(sheet.source), source.begin, source.size(), message);
+        return Remark::at(recipe.words(recipe.source), source.begin, source.size(), message);
     }
 
     /// Lists the worlds and lowers the dialogue.
     std::optional<Remark> prepare() {
-        if (!sheet.ok()) return remark(sheet.error.source, sheet.words(sheet.error.message));
-        file::Census::State census;
-        if (!sheet.is_search()) file::Census::count(sheet, census);
-        if (census.refusal.cause.size() > 0)
-            return remark(census.refusal.source, std::string_view{census.refusal.cause});
-        size = census.worlds;
+        if (!recipe.ok()) return remark(recipe.error.source, recipe.words(recipe.error.message));
+        recipe::RowLister::State lister;
+        if (!recipe.is_search()) recipe::RowLister::count(recipe, lister);
+        if (lister.refusal.cause.size() > 0)
+            return remark(lister.refusal.source, std::string_view{lister.refusal.cause});
+        size = lister.worlds;
         std::optional<Remark> error;
-        const auto rows_for = [&](const logic::Program& lowered) -> std::optional<file::Rows> {
-            if (sheet.is_search()) {
-                reached = logic::reach_for(lowered, file::Space{sheet});
+        const auto rows_for = [&](const logic::Program& lowered) -> std::optional<recipe::Rows> {
+            if (recipe.is_search()) {
+                reached = logic::reach_for(lowered, recipe::CellFinder{recipe});
                 size = reached.usable();
             }
             if ((error = past_memory(lowered, logic::Keep::survivors))) return std::nullopt;
-            if (!values && !sheet.is_search()) {
-                values = zeros<file::Number>(std::size_t{size} * sheet.fields.size());
-                file::Census::write(sheet, census = {}, values.get());
+            if (!values && !recipe.is_search()) {
+                values = zeros<recipe::Number>(std::size_t{size} * recipe.fields.size());
+                recipe::RowLister::write(recipe, lister = {}, values.get());
             }
             return rows();
         };
-        program = logic::settle(sheet, rows_for, options.progress);
+        program = logic::settle(recipe, rows_for, options.progress);
         return error || !options.to_explain ? error : past_memory(program, logic::Keep::all);
     }
 
@@ -96,13 +96,13 @@ struct LoadedFile {
                                                     logic::Keep keep) const {
         const std::uint64_t bytes =
             logic::bytes_to_run(lowered, size, keep) +
-            std::uint64_t{size} * sheet.fields.size() * sizeof(file::Number);
-        if (bytes <= file::limit::memory) return std::nullopt;
-        return remark(sheet.last_world_line,
+            std::uint64_t{size} * recipe.fields.size() * sizeof(recipe::Number);
+        if (bytes <= recipe::limit::memory) return std::nullopt;
+        return remark(recipe.last_world_line,
                       String::of(keep == logic::Keep::all ? "explaining " : "solving ", size,
                                  " worlds could take ", bytes >> 20,
-                                 " MiB, more than the limit of ", file::limit::memory >> 20, " MiB",
-                                 file::limit::advice_for(sheet.agents.size()))
+                                 " MiB, more than the limit of ", recipe::limit::memory >> 20,
+                                 " MiB", recipe::limit::advice_for(recipe.agents.size()))
                           .view());
     }
 };
@@ -112,7 +112,7 @@ struct LoadedFile {
 /// It is cheap to copy. Its `Row`s are good for as long as it, or a solution of it, lives.
 class PuzzleFile {
 public:
-    static constexpr std::size_t most_bytes = detail::file::limit::file_bytes;
+    static constexpr std::size_t most_bytes = detail::recipe::limit::file_bytes;
 
     /// Whether a text means to be a puzzle, and not some other list. It need not be a correct one.
     static bool resembles(std::string_view text, std::string_view name = "") {
@@ -122,45 +122,45 @@ public:
     explicit PuzzleFile(std::shared_ptr<const detail::LoadedFile> file) : it_{std::move(file)} {}
 
     [[nodiscard]] std::string_view name() const { return it_->name; }
-    [[nodiscard]] std::string_view text() const { return it_->sheet.words(it_->sheet.source); }
-    [[nodiscard]] std::string_view title() const { return it_->sheet.words(it_->sheet.title); }
+    [[nodiscard]] std::string_view text() const { return it_->recipe.words(it_->recipe.source); }
+    [[nodiscard]] std::string_view title() const { return it_->recipe.words(it_->recipe.title); }
 
     /// The fact on its `Search` line, or nothing.
     [[nodiscard]] std::string_view searched() const {
-        return it_->sheet.words(it_->sheet.searched);
+        return it_->recipe.words(it_->recipe.searched);
     }
 
     /// Whether a world is a date and nothing more.
-    [[nodiscard]] bool is_dates() const { return it_->sheet.is_dates(); }
+    [[nodiscard]] bool is_dates() const { return it_->recipe.is_dates(); }
 
     /// Each field's name, at the place where the file introduces it.
     [[nodiscard]] std::vector<Remark> fields() const {
         std::vector<Remark> names;
-        for (detail::Index i = 0; i < it_->sheet.shown_fields(); ++i) {
-            const detail::Range spelling = it_->sheet.fields[i].name;
-            names.push_back(it_->remark(spelling, it_->sheet.words(spelling)));
+        for (detail::Index i = 0; i < it_->recipe.shown_fields(); ++i) {
+            const detail::Range spelling = it_->recipe.fields[i].name;
+            names.push_back(it_->remark(spelling, it_->recipe.words(spelling)));
         }
         return names;
     }
 
     [[nodiscard]] std::vector<Remark> warnings() const {
         std::vector<Remark> all;
-        for (const auto& [source, message] : it_->sheet.warnings)
-            all.push_back(it_->remark(source, it_->sheet.words(message)));
+        for (const auto& [source, message] : it_->recipe.warnings)
+            all.push_back(it_->remark(source, it_->recipe.words(message)));
         return all;
     }
 
     /// "July 16", or "x = 4, y = 13": what `find` reads.
     static std::string describe(const Row& row) {
-        return std::string{detail::file::Rows::in_full(row).view()};
+        return std::string{detail::recipe::Rows::in_full(row).view()};
     }
 
     /// The worlds that some words fit: "August 17", "(4, 13)", or a plain fact such as "x = 5".
     [[nodiscard]] Loaded<std::vector<Row>> find(std::string_view words) const {
-        const detail::file::Sheet asked = expand(with_only_answer(it_->tree, words));
+        const detail::recipe::Recipe asked = expand(with_only_answer(it_->tree, words));
         if (!asked.ok()) return Remark{std::string{asked.words(asked.error.message)}};
-        detail::file::AnswerIndex answer{asked};
-        const detail::file::Rows rows = it_->rows();
+        detail::recipe::AnswerIndex answer{asked};
+        const detail::recipe::Rows rows = it_->rows();
         std::vector<Row> found;
         for (detail::Index i = 0; i < rows.size(); ++i)
             if (answer.admits(rows.values(i)) && rows.is_shown(i)) found.push_back(rows.world(i));

@@ -20,7 +20,7 @@ namespace detail {
 
 template <const auto& Source, const auto& Name>
 inline constexpr Complaint about_file = [] {
-    constexpr const file::Refusal& refusal = file::refusal_of<Source>;
+    constexpr const recipe::Refusal& refusal = file::refusal_of<Source>;
     if constexpr (refusal.cause.size() == 0) {
         return Complaint{};
     } else {

@@ -67,10 +67,10 @@ private:
     /// Each line's bound by itself and, if none of those matters, all of them together.
     void lift_bounds() {
         std::vector<Range> lines;
-        for (const file::Sheet::Maker& maker : file_.tree.sheet.makers)
-            if (file::is_cut_off(file_.tree, maker) &&
-                (lines.empty() || lines.back().begin != maker.source.begin))
-                lines.push_back(maker.source);
+        for (const recipe::Recipe::Rule& rule : file_.tree.recipe.rules)
+            if (file::is_cut_off(file_.tree, rule) &&
+                (lines.empty() || lines.back().begin != rule.source.begin))
+                lines.push_back(rule.source);
         const std::size_t before = review_.readings.size();
         for (const Range line : lines) lift(line, line.begin, "this upper bound");
         if (lines.size() > 1 && review_.readings.size() == before)
@@ -99,7 +99,8 @@ private:
     }
 
     [[nodiscard]] bool is_same(const Solution<Row>& other) const {
-        const auto same_values = [fields = file_.sheet.shown_fields()](const Row& a, const Row& b) {
+        const auto same_values = [fields = file_.recipe.shown_fields()](const Row& a,
+                                                                        const Row& b) {
             for (Index i = 0; i < fields; ++i)
                 if (a[i] != b[i]) return false;
             return true;
@@ -118,7 +119,7 @@ private:
                            : left.size() == 1 ? "the answer is "
                                               : std::to_string(left.size()) + " worlds remain: ";
         for (std::size_t i = 0; i < left.size() && i < named_in_a_sentence; ++i)
-            text.append(i > 0 ? "; " : "").append(file::Rows::in_full(left[i]).view());
+            text.append(i > 0 ? "; " : "").append(recipe::Rows::in_full(left[i]).view());
         if (left.size() > named_in_a_sentence) text += "; ...";
         if (const auto rounds = solution.rounds())
             text += ", after " + std::to_string(*rounds) + " rounds";

@@ -12,29 +12,29 @@
 #include "import/import.hpp"
 
 /// Large puzzles are slow and no more revealing, so they are only parsed.
-inline bool is_small(const cheryl::detail::file::Sheet& sheet) {
-    using namespace cheryl::detail::file;
+inline bool is_small(const cheryl::detail::recipe::Recipe& recipe) {
+    using namespace cheryl::detail::recipe;
     double worlds = 1;
     Number widest = 1;
-    for (const Expr& expr : sheet.exprs)
+    for (const Expr& expr : recipe.exprs)
         if (expr.kind == ExprKind::constant && expr.type == Type::number)
             widest = std::max(widest, expr.value);
-    for (const Sheet::Maker& maker : sheet.makers) {
-        if (maker.kind == Sheet::Maker::given) continue;
-        if (maker.is_endless()) return false;
-        if (maker.kind != Sheet::Maker::range) {
-            worlds *= maker.items.size();
+    for (const Recipe::Rule& rule : recipe.rules) {
+        if (rule.kind == Recipe::Rule::given) continue;
+        if (rule.is_endless()) return false;
+        if (rule.kind != Recipe::Rule::range) {
+            worlds *= rule.items.size();
         } else {
-            if (sheet.exprs[sheet.operands[maker.items.begin]].cost +
-                    sheet.exprs[sheet.operands[maker.items.begin + 1]].cost >
+            if (recipe.exprs[recipe.operands[rule.items.begin]].cost +
+                    recipe.exprs[recipe.operands[rule.items.begin + 1]].cost >
                 6)
                 return false;
             worlds *= static_cast<double>(widest);
         }
     }
     double steps = 1;
-    for (const Script::Step& step : sheet.steps) steps *= step.times;
-    return worlds < 500 && steps < 30 && sheet.searched.empty();
+    for (const Script::Step& step : recipe.steps) steps *= step.times;
+    return worlds < 500 && steps < 30 && recipe.searched.empty();
 }
 
 /// What `solve --json` prints, or "refused at LINE:COLUMN", or nothing if a refusal is no good: it
@@ -69,8 +69,8 @@ inline bool is_handled_well(const std::string& bytes) {
         return bytes.find_first_of(std::string{"\0\3\xFE\xE0", 4}) !=
                std::string::npos;  // it is no text
     }
-    const auto sheet = cheryl::detail::file::read_sheet(document.text);
-    if (sheet.ok() && !is_small(sheet)) return true;
+    const auto recipe = cheryl::detail::file::read_recipe(document.text);
+    if (recipe.ok() && !is_small(recipe)) return true;
 
     const std::string outcome = outcome_of(document.text);
     std::string windows;

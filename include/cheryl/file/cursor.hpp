@@ -17,13 +17,13 @@ inline constexpr const char* not_utf8 = "this is not UTF-8 text; save the file a
 class Cursor {
 public:
     Tree& tree;
-    Sheet& sheet;
+    Recipe& recipe;
     List<Token> tokens;  // of the current line; the last is its end
     Index next = 0;
 
-    /// The text must be where the sheet's own begins, or a copy of that.
+    /// The text must be where the recipe's own begins, or a copy of that.
     constexpr Cursor(Tree& grown, std::string_view text)
-        : tree{grown}, sheet{grown.sheet}, text_{text} {}
+        : tree{grown}, recipe{grown.recipe}, text_{text} {}
 
     [[nodiscard]] constexpr bool ok() const { return !failed_; }
 
@@ -38,7 +38,7 @@ public:
     /// Forgets the error, to try another reading from a place.
     constexpr void retry_from(Index place) {
         failed_ = false;
-        sheet.error = {};
+        recipe.error = {};
         next = place;
     }
 

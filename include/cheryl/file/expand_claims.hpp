@@ -12,7 +12,7 @@ public:
 protected:
     constexpr Index claim(Index number) {
         const Node& node = tree_.nodes[number];
-        if (!sheet_.ok()) return absent;
+        if (!recipe_.ok()) return absent;
         if (node.kind == NodeKind::quotation)
             return quotation(tree_.statements[static_cast<Index>(node.value)]);
         if (node.plain) return add_claim({ClaimKind::fact, absent, clue(expr(number), number)});
@@ -30,16 +30,16 @@ protected:
 
     /// One expression is one clue, however often it is named. So is one field.
     constexpr Index clue(Index made, Index node = absent) {
-        const Expr it = sheet_.exprs[made];
+        const Expr it = recipe_.exprs[made];
         const Index key =
             it.kind == ExprKind::field ? static_cast<Index>(it.value) : limit::fields + made;
         while (clues_.size() <= key) clues_.push(absent);
         if (clues_[key] != absent) return clues_[key];
-        sheet_.readings.push(made);
+        recipe_.readings.push(made);
         const bool as_written =
             node != absent && (it.kind != ExprKind::field || !tree_.nodes[node].open);
-        return clues_[key] = sheet_.clues.push({as_written ? words_for(node) : it.source, true,
-                                                it.type == Type::truth, it.total});
+        return clues_[key] = recipe_.clues.push({as_written ? words_for(node) : it.source, true,
+                                                 it.type == Type::truth, it.total});
     }
 
     /// The clues of a value, or of a list of them.
@@ -53,10 +53,10 @@ protected:
     constexpr Index agent(Person who, Range source) {
         const Person found = person(who, source);
         if (in_crowd() && found != cast_.member) singles_out(source);
-        if (in_crowd() || !sheet_.ok()) return 0;
+        if (in_crowd() || !recipe_.ok()) return 0;
         const Index number = tree_.meanings[static_cast<Index>(found)].agent;
         if (number == absent)
-            fail(source, quoted(sheet_.spelling(static_cast<Index>(found))),
+            fail(source, quoted(recipe_.spelling(static_cast<Index>(found))),
                  " is no agent, and so neither knows nor fails to; tell them something, or "
                  "nothing, before the first step");
         return number;
@@ -69,7 +69,7 @@ protected:
 
     constexpr Index add_claim(const Script::Claim& it) {
         spend(1 + (it.kind == ClaimKind::count ? 0 : it.group.size() - (it.group.empty() ? 0 : 1)));
-        return sheet_.claims.push(it);
+        return recipe_.claims.push(it);
     }
 
     constexpr Index cast_as(Cast others, Index node) {
@@ -101,7 +101,7 @@ private:
                           absent,
                           absent,
                           absent,
-                          sheet_.enrol(parts),
+                          recipe_.enrol(parts),
                           {},
                           least,
                           most});
@@ -125,9 +125,9 @@ private:
         List<Index> group;
         for (Index i = node.parts.begin; i < node.parts.end; ++i)
             group.push(in_crowd() ? 0 : agent(tree_.parts[i], node.source));
-        if (in_crowd() && !group.empty()) group.push(sheet_.onlooker);
+        if (in_crowd() && !group.empty()) group.push(recipe_.onlooker);
         if (group.empty()) it.agent = agent(node.value, node.source);
-        it.group = sheet_.enrol(group);
+        it.group = recipe_.enrol(group);
         if (node.knowing != ClaimKind::knows_value) {
             it.left = node.left == absent ? absent : claim(node.left);
             return add_claim(it);
@@ -207,16 +207,17 @@ private:
     /// A clue's name is the file's own words, with names in place of pronouns.
     constexpr Range words_for(Index node) {
         if (!tree_.nodes[node].open) return tree_.nodes[node].source;
-        return sheet_.store(spelled_out(node).view());
+        return recipe_.store(spelled_out(node).view());
     }
 
     constexpr String spelled_out(Index number) {
         const Node& node = tree_.nodes[number];
         if (node.kind == NodeKind::variable) return String::of(person(node.value, node.source));
         if (node.kind == NodeKind::thing)
-            return String::of(owner_of(node), in_crowd() ? " " : "'s ", sheet_.spelling(node.noun));
+            return String::of(owner_of(node), in_crowd() ? " " : "'s ",
+                              recipe_.spelling(node.noun));
         if (!node.open || node.kind != NodeKind::operation)
-            return String::of(sheet_.words(node.source));
+            return String::of(recipe_.words(node.source));
         const auto side = [&](Index inner) {
             const bool bracketed =
                 tree_.nodes[inner].bracketed && tree_.nodes[inner].right != absent;
@@ -232,15 +233,15 @@ private:
             default: break;
         }
         const std::string_view sign = sign_of(node.op);
-        if (sign.empty()) return String::of(sheet_.words(node.source));
+        if (sign.empty()) return String::of(recipe_.words(node.source));
         if (node.right == absent) return String::of(side(node.left), sign);
         return String::of(side(node.left), sign, side(node.right));
     }
 
     constexpr std::string_view owner_of(const Node& thing) {
-        return in_crowd() || !sheet_.ok()
+        return in_crowd() || !recipe_.ok()
                    ? "their own"
-                   : sheet_.spelling(static_cast<Index>(person(thing.value, thing.source)));
+                   : recipe_.spelling(static_cast<Index>(person(thing.value, thing.source)));
     }
 
     static constexpr std::string_view sign_of(ExprKind op) {

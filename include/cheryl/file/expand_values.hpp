@@ -1,20 +1,20 @@
 // From the tree's plain nodes to expressions, with each pronoun, count and range written out.
 #pragma once
 
-#include <cheryl/file/evaluate.hpp>
 #include <cheryl/file/tree.hpp>
+#include <cheryl/recipe/evaluate.hpp>
 
 namespace cheryl::detail::file {
 
 class ValueExpander {
 public:
     constexpr explicit ValueExpander(Tree& tree)
-        : tree_{tree}, sheet_{tree.sheet}, made_(tree.nodes.size()) {}
+        : tree_{tree}, recipe_{tree.recipe}, made_(tree.nodes.size()) {}
 
     constexpr Index expr(Index number) {
         const Node& node = tree_.nodes[number];
         if (made_[number] != 0) return made_[number] - 1;
-        if (!sheet_.ok()) return add({});
+        if (!recipe_.ok()) return add({});
         const Index made = expand(node);
         if (!node.open) made_[number] = made + 1;
         return made;
@@ -53,7 +53,7 @@ protected:
         List<Number> bindings{};
     };
 
-    [[nodiscard]] constexpr bool in_crowd() const { return sheet_.crowd != absent; }
+    [[nodiscard]] constexpr bool in_crowd() const { return recipe_.crowd != absent; }
     [[nodiscard]] constexpr Index part(Index place) const {
         return static_cast<Index>(tree_.parts[place]);
     }
@@ -61,7 +61,7 @@ protected:
         tree_.fail(source, String::of(cause...));
     }
     [[nodiscard]] constexpr String quote(Range source) const {
-        return quoted(sheet_.words(source));
+        return quoted(recipe_.words(source));
     }
 
     constexpr void singles_out(Range source) {
@@ -102,11 +102,11 @@ protected:
                 static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) >= limit::span)
                 return fail(node.source, "more than the limit of ", limit::span,
                             " numbers in a range");
-            for (Number i = 0; high >= low && i <= high - low && sheet_.ok(); ++i)
+            for (Number i = 0; high >= low && i <= high - low && recipe_.ok(); ++i)
                 binding(node, low + i, once);
             return;
         }
-        for (Index i = node.parts.begin; i < node.parts.end && sheet_.ok(); ++i) {
+        for (Index i = node.parts.begin; i < node.parts.end && recipe_.ok(); ++i) {
             if (node.kind == NodeKind::count)
                 use(part(i), absent);
             else if (const Person who = person(tree_.parts[i], node.source);
@@ -143,24 +143,25 @@ protected:
         if (it.kind == ExprKind::prime) it.cost = 1, it.has_prime = true;  // it counts its own
         for (const Index inner : {it.left, it.right}) {
             if (inner == absent) continue;
-            it.cost += sheet_.exprs[inner].cost;
-            it.steps += sheet_.exprs[inner].steps;
-            it.has_prime = it.has_prime || sheet_.exprs[inner].has_prime;
-            it.fields |= sheet_.exprs[inner].fields;
-            it.total = it.total && sheet_.exprs[inner].total;
+            it.cost += recipe_.exprs[inner].cost;
+            it.steps += recipe_.exprs[inner].steps;
+            it.has_prime = it.has_prime || recipe_.exprs[inner].has_prime;
+            it.fields |= recipe_.exprs[inner].fields;
+            it.total = it.total && recipe_.exprs[inner].total;
         }
-        if (sheet_.exprs.size() > tree_.nodes.size() + limit::parts || it.cost > 100 * limit::parts)
+        if (recipe_.exprs.size() > tree_.nodes.size() + limit::parts ||
+            it.cost > 100 * limit::parts)
             it.cost = 1, fail(it.source, "more than the limit of ", limit::parts,
                               " parts, when it is written out");
-        return sheet_.exprs.push(it);
+        return recipe_.exprs.push(it);
     }
 
     constexpr Index constant(Number value, Type type = Type::number) {
         return add({ExprKind::constant, type, absent, absent, value});
     }
     constexpr Index field(Index number) {
-        return add({ExprKind::field, sheet_.fields[number].type, absent, absent, number,
-                    sheet_.fields[number].name});
+        return add({ExprKind::field, recipe_.fields[number].type, absent, absent, number,
+                    recipe_.fields[number].name});
     }
     constexpr Index apply(ExprKind kind, Index left, Index right, Range source = {},
                           Type type = Type::number) {
@@ -185,12 +186,12 @@ protected:
         return word;
     }
     constexpr Index member_has(Index tally) {
-        return test(ExprKind::equal, field(sheet_.crowd),
+        return test(ExprKind::equal, field(recipe_.crowd),
                     constant(value_tallied_by(tally), Type::word));
     }
 
     Tree& tree_;
-    Sheet& sheet_;
+    Recipe& recipe_;
     Cast cast_;
 
 private:
@@ -215,15 +216,15 @@ private:
         if (owner >= those_with) return constant(owner - those_with, Type::word);
         if (in_crowd() && owner != cast_.member) singles_out(node.source);
         const Index found = tree_.possession(in_crowd() ? no_one : owner, node.noun);
-        if (found != absent && sheet_.ok()) return expr(found);
-        if (sheet_.ok())
-            fail(node.source, quoted(sheet_.spelling(static_cast<Index>(owner))), " has no ",
-                 sheet_.spelling(node.noun));
+        if (found != absent && recipe_.ok()) return expr(found);
+        if (recipe_.ok())
+            fail(node.source, quoted(recipe_.spelling(static_cast<Index>(owner))), " has no ",
+                 recipe_.spelling(node.noun));
         return add({});
     }
 
     constexpr Index as_number(Index it) {
-        return sheet_.exprs[it].type == Type::word ? apply(ExprKind::face, it, absent) : it;
+        return recipe_.exprs[it].type == Type::word ? apply(ExprKind::face, it, absent) : it;
     }
 
     constexpr Index folded_list(const Node& node) {
@@ -231,7 +232,7 @@ private:
         items(node.left, all);
         if (node.type == Type::truth) {
             List<Index> pairs;
-            for (Index i = 1; i < all.size() && sheet_.ok(); ++i)
+            for (Index i = 1; i < all.size() && recipe_.ok(); ++i)
                 for (Index j = 0; j < (node.op == ExprKind::equal ? 1 : i); ++j)
                     pairs.push(test(node.op, all[j], all[i], node.source));
             return fold(ExprKind::both, pairs, 1, Type::truth, node.source);
@@ -251,10 +252,10 @@ private:
     /// A number that is the same in every world.
     constexpr Number fixed(Index number) {
         const Index made = expr(number);
-        Evaluator evaluator{sheet_};
-        if (sheet_.exprs[made].fields != 0)
+        Evaluator evaluator{recipe_};
+        if (recipe_.exprs[made].fields != 0)
             fail(tree_.nodes[number].source, "the ends of this range must not depend on the world");
-        const Number value = sheet_.ok() ? evaluator.value(made, nullptr) : 0;
+        const Number value = recipe_.ok() ? evaluator.value(made, nullptr) : 0;
         if (evaluator.trouble != Evaluator::Trouble::none)
             fail(tree_.nodes[number].source, quote(tree_.nodes[number].source),
                  " cannot be worked out");
@@ -294,7 +295,7 @@ private:
         const Person except = person(node.quantity.except, node.source);
         if (except != no_one && except != cast_.member) singles_out(node.source);
         List<Index> terms;
-        for (Index value = 0; value < sheet_.crowd; ++value) {
+        for (Index value = 0; value < recipe_.crowd; ++value) {
             binding(node, those_with + value_tallied_by(value), [&] {
                 const Index holds = instance(node, node.left, node.right);
                 const Index many = except == no_one

@@ -76,7 +76,7 @@ protected:
         take();
         if (!is_person(token)) return person_of(token);
         const Index field = meaning(token).field;
-        if (field != absent && text(token.source) != sheet.spelling(token.name))
+        if (field != absent && text(token.source) != recipe.spelling(token.name))
             fail(token.source, quote(token.source),
                  " could be the agent or the field; spell it as one of them is");
         return token.name;
@@ -88,7 +88,7 @@ protected:
         const Token first = peek();
         const bool plural_noun =
             first.is_free({"people", "agents", "players", "logicians", "children"}) ||
-            (sheet.crowd != absent && first.name == tree.people[0]);
+            (recipe.crowd != absent && first.name == tree.people[0]);
         if (first.is_free({"us", "we", "them"}) || plural_noun ||
             (first.is_free({"you"}) && !peek(1).is_any({"and", "nor", "or"}))) {
             take();
@@ -175,7 +175,7 @@ protected:
 
     /// "together Ann and Ben know ...".
     constexpr Index pooled(const Subject& who, Index start) {
-        if (who.quantity.except != no_one || sheet.crowd != absent)
+        if (who.quantity.except != no_one || recipe.crowd != absent)
             fail(span(tokens[start]),
                  "name those who pool their clues, as in 'together Ann and Ben know'");
         pool_ = tree.store(who.group);
@@ -196,7 +196,7 @@ protected:
             fail(since(tokens[start]), "name those who have this in common");
         const Index verb_end = next;
         expect("that", "that");
-        if (sheet.agents.empty())
+        if (recipe.agents.empty())
             fail(span(tokens[start]), "there are no agents to have common knowledge");
         Node node{NodeKind::knowledge, Type::truth, {}, claim(Level::conditional), absent, no_one};
         node.knowing = ClaimKind::common_knowledge;

@@ -13,14 +13,14 @@ constexpr Index read_meaning(ClaimReader& in) {
     const Index start = in.next;
     Index node = in.read(Level::speech);
     if (!in.ok() || !in.at_end()) {
-        const Problem first = in.sheet.error;
+        const Problem first = in.recipe.error;
         in.retry_from(start);
         List<Index> items;
         do in.need_value(items[items.push(in.read(Level::sum))], true);
         while (in.list_goes_on());
         node = in.tuple(items, in.since(in.tokens[start]));
         if (items.size() == 1 && !first.message.empty())
-            in.fail(first.source, ""), in.sheet.error = first;
+            in.fail(first.source, ""), in.recipe.error = first;
     }
     in.expect_end();
     if (in.at(node).type != Type::truth) in.need_value(node, true);

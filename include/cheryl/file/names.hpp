@@ -57,7 +57,7 @@ public:
     }
 
     constexpr Index intern(const String& spelling) {
-        return intern(Key::of(spelling.view()), sheet.store(spelling.view()));
+        return intern(Key::of(spelling.view()), recipe.store(spelling.view()));
     }
 
     constexpr Index intern(const Name& name) {
@@ -89,7 +89,7 @@ public:
     [[nodiscard]] constexpr bool is_person(const Token& token) const {
         if (token.name == absent || !tree.meanings[token.name].person) return false;
         const Index field = tree.meanings[token.name].field;
-        return field == absent || text(token.source) != sheet.words(sheet.fields[field].name);
+        return field == absent || text(token.source) != recipe.words(recipe.fields[field].name);
     }
 
     constexpr Index add_field(const Token& token, Type type) {
@@ -100,16 +100,16 @@ public:
     constexpr Index add_field(Index word, Range name, Range source, Type type) {
         const Meaning old = tree.meanings[word];
         if (old.field != absent || old.alias != absent ||
-            (old.person && sheet.words(name) == sheet.spelling(word)))
-            fail(source, quoted(sheet.words(name)), " already names a field or an agent");
-        if (sheet.fields.size() == limit::fields)
+            (old.person && recipe.words(name) == recipe.spelling(word)))
+            fail(source, quoted(recipe.words(name)), " already names a field or an agent");
+        if (recipe.fields.size() == limit::fields)
             fail(source, "more than the limit of ", limit::fields, " fields",
                  limit::advice_for(tree.people.size()));
-        if (sheet.crowd != absent)
+        if (recipe.crowd != absent)
             fail(source, "a crowd's tally is the whole world, so no other field can join it");
         if (!ok()) return 0;
         declared_.push(word);
-        return tree.meanings[word].field = sheet.fields.push({name, type});
+        return tree.meanings[word].field = recipe.fields.push({name, type});
     }
 
     /// Someone who may own things or narrate, and is not yet an agent.
@@ -123,12 +123,12 @@ public:
         if (name.tokens.size() == 1 &&
             (meaning(first).alias != absent ||
              (meaning(first).field != absent &&
-              text(first.source) == sheet.words(sheet.fields[meaning(first).field].name))))
+              text(first.source) == recipe.words(recipe.fields[meaning(first).field].name))))
             fail(name.source, quote(name.source), " already names a field");
         if (!ok()) return 0;
         const Index word = intern(name);
         tree.meanings[word].person = true;
-        sheet.lexicon[word].spelling = name.source;
+        recipe.lexicon[word].spelling = name.source;
         declared_.push(word);
         return word;
     }
@@ -138,11 +138,11 @@ public:
         Meaning& it = tree.meanings[static_cast<Index>(person)];
         if (it.agent != absent) return;
         if (it.narrator) fail(source, quote(source), " is the narrator, and so is no agent");
-        if (sheet.agents.size() == limit::agents)
+        if (recipe.agents.size() == limit::agents)
             fail(source, "more than the limit of ", limit::agents, " agents", limit::try_a_crowd);
-        if (sheet.crowd != absent)
+        if (recipe.crowd != absent)
             fail(source, "a crowd's members have no names, and no other agent can join them");
-        it.agent = sheet.agents.push(sheet.lexicon[static_cast<Index>(person)].spelling);
+        it.agent = recipe.agents.push(recipe.lexicon[static_cast<Index>(person)].spelling);
         tree.people.push(person);
     }
 
@@ -158,8 +158,8 @@ public:
         Lexer lexer{spelling.view(), {0, spelling.size()}};
         for (Token token = lexer.next(); token.kind != Token::end; token = lexer.next())
             keys.push(token.key);
-        const Index plural =
-            keys.size() == 1 ? intern(spelling) : add_long_name(keys, sheet.store(spelling.view()));
+        const Index plural = keys.size() == 1 ? intern(spelling)
+                                              : add_long_name(keys, recipe.store(spelling.view()));
         tree.meanings[plural].noun = noun;
         tree.meanings[plural].plural = true;
         return noun;
@@ -183,8 +183,8 @@ public:
 
     constexpr Index number_as_word(Number number) {
         const Index word = intern(String::of(number));
-        sheet.lexicon[word].numeric = true;
-        sheet.lexicon[word].number = number;
+        recipe.lexicon[word].numeric = true;
+        recipe.lexicon[word].number = number;
         return word;
     }
 
@@ -205,8 +205,8 @@ public:
         Suggestion suggestion{text(token.source)};
         for (Index i = 0; i < tree.meanings.size(); ++i)
             if ((tree.meanings[i].word_of & fields) != 0 || tree.meanings[i].field != absent)
-                suggestion.offer(sheet.spelling(i));
-        fail(token.source, quoted(sheet.words(subject)), " can never be ", quote(token.source),
+                suggestion.offer(recipe.spelling(i));
+        fail(token.source, quoted(recipe.words(subject)), " can never be ", quote(token.source),
              suggestion.hint());
         return 0;
     }
@@ -215,8 +215,8 @@ public:
     constexpr void check_apart(Range line) {
         for (const Index word : declared_) {
             const Meaning& it = tree.meanings[word];
-            if (it.word_of == 0 || (sheet.crowd != absent && it.field != absent)) continue;
-            fail(line, quoted(sheet.spelling(word)), " is both a value and the name of ",
+            if (it.word_of == 0 || (recipe.crowd != absent && it.field != absent)) continue;
+            fail(line, quoted(recipe.spelling(word)), " is both a value and the name of ",
                  it.field != absent ? "a field" : "an agent", "; rename one");
         }
     }
@@ -227,7 +227,7 @@ public:
         for (Index i = 0; i < tree.meanings.size(); ++i)
             if (const Meaning& it = tree.meanings[i];
                 it.person || it.field != absent || it.alias != absent || it.noun != absent)
-                suggestion.offer(sheet.spelling(i));
+                suggestion.offer(recipe.spelling(i));
         return suggestion.offer_all(keywords).hint();
     }
 
@@ -250,7 +250,7 @@ public:
 
 private:
     constexpr Index add_entry(Key key, Range spelling) {
-        sheet.lexicon.push({spelling});
+        recipe.lexicon.push({spelling});
         return tree.meanings.push({key});
     }
 
@@ -259,7 +259,7 @@ private:
         auto at = static_cast<Index>((key.hash >> 32) * tree.buckets.size() >> 32);
         while (buckets[at] != 0 &&
                (tree.meanings[buckets[at] - 1].key.hash != key.hash ||
-                !same_letters(sheet.spelling(buckets[at] - 1), sheet.words(spelling))))
+                !same_letters(recipe.spelling(buckets[at] - 1), recipe.words(spelling))))
             at = (at + 1) % tree.buckets.size();
         return at;
     }
@@ -268,7 +268,7 @@ private:
         tree.buckets = List<Index>(4 * tree.meanings.size() + 64);
         for (Index word = 0; word < tree.meanings.size(); ++word)
             if (tree.meanings[word].key.hash != 0)
-                tree.buckets[bucket_of(tree.meanings[word].key, sheet.lexicon[word].spelling)] =
+                tree.buckets[bucket_of(tree.meanings[word].key, recipe.lexicon[word].spelling)] =
                     word + 1;
     }
 

@@ -21,7 +21,7 @@ public:
                 absorb(node, static_cast<Index>(tree.parts[i]));
         if (node.height > limit::chain)
             fail(node.source, "more than the limit of ", limit::chain, " operators in a row");
-        if (node.size > limit::file_bytes || tree.nodes.size() > sheet.source.end + limit::parts)
+        if (node.size > limit::file_bytes || tree.nodes.size() > recipe.source.end + limit::parts)
             fail(node.source, "more than the limit of ", limit::parts,
                  " parts, when it is written out");
         return tree.nodes.push(node);
@@ -41,7 +41,7 @@ public:
     }
 
     constexpr Index field_node(Index field, Range source) {
-        Node node{NodeKind::operation, sheet.fields[field].type, source, absent, absent, field,
+        Node node{NodeKind::operation, recipe.fields[field].type, source, absent, absent, field,
                   ExprKind::field};
         node.fields = bit(field);
         return add(node);
@@ -56,7 +56,7 @@ public:
     constexpr void add_possession(const Possession& it, Range source) {
         const Index other = tree.possession(no_one, it.noun);
         if (ok() && other != absent && at(other).type != at(it.node).type)
-            fail(source, "one person's ", sheet.spelling(it.noun), " is ", name_of(at(other).type),
+            fail(source, "one person's ", recipe.spelling(it.noun), " is ", name_of(at(other).type),
                  ", and another's cannot be ", name_of(at(it.node).type));
         if (tree.possessions.size() == limit::possessions)
             fail(source, "more than the limit of ", limit::possessions, " things that people have");
@@ -159,14 +159,14 @@ public:
         const Node field = at(other);
         const Node word = at(name);
         const bool tallies =
-            sheet.crowd != absent && word.op == ExprKind::field && word.type == Type::number;
+            recipe.crowd != absent && word.op == ExprKind::field && word.type == Type::number;
         if (!ok() || (word.type != Type::name && !tallies) || field.fields == 0 ||
             field.type == Type::number)
             return name;
         const Token token = tallies ? Lexer{text({0, word.source.end}), word.source}.next()
                                     : tokens[static_cast<Index>(word.value)];
         const Range subject = field.op == ExprKind::field
-                                  ? sheet.fields[static_cast<Index>(field.value)].name
+                                  ? recipe.fields[static_cast<Index>(field.value)].name
                                   : field.source;
         return constant(value_in(field.fields, field.type, subject, token), word.source,
                         field.type);

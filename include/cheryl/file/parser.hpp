@@ -19,7 +19,7 @@ public:
     constexpr void read() {
         for (const Line& line : lines_) warn_of_sharp(line.content);
         read_lines(lines_.size(), 0);
-        if (in_.sheet.fields.empty())
+        if (in_.recipe.fields.empty())
             in_.fail({},
                      "the puzzle has no worlds; list them with 'Dates:', 'Table:', 'Let', 'Deal' "
                      "or 'each have'");
@@ -30,13 +30,13 @@ private:
     constexpr void read_lines(Index end, Index depth) {
         while (next_ < end && in_.ok()) {
             const Line line = lines_[next_++];
-            const Index makers = in_.sheet.makers.size();
+            const Index rules = in_.recipe.rules.size();
             const bool is_title = depth == 0 && read_title(line.content);
             if (!is_title) read_line(line, depth);
             const Range place{line.content.begin, lines_[next_ - 1].content.end};
             if (is_title || (place.end == line.content.end && in_.tokens[0].is("answer")))
                 in_.tree.result_lines.push(place);
-            if (in_.sheet.makers.size() > makers) in_.tree.world_lines.push(place);
+            if (in_.recipe.rules.size() > rules) in_.tree.world_lines.push(place);
             in_.check_apart(line.content);
         }
     }
@@ -84,7 +84,7 @@ private:
 
     /// Where a line fails and has a word for what the language cannot say, that is the cause.
     constexpr void teach() {
-        const Problem error = in_.sheet.error;
+        const Problem error = in_.recipe.error;
         for (Index i = 0; i < in_.tokens.size(); ++i) {
             in_.retry_from(i);
             const Token word = in_.peek();
@@ -93,7 +93,7 @@ private:
                 return in_.fail(word.source, in_.quote(word.source), ": ", found->advice);
         }
         in_.fail({}, "");
-        in_.sheet.error = error;
+        in_.recipe.error = error;
     }
 
     constexpr void warn_of_sharp(Range line) {
@@ -111,7 +111,7 @@ private:
         if (!lexer.next().is("title") || !lexer.next().is(":")) return false;
         if (titled_) in_.fail(line, "the puzzle already has a title");
         titled_ = true;
-        Range& title = in_.sheet.title;
+        Range& title = in_.recipe.title;
         title.begin = title.end = lexer.next().source.begin;
         for (Index at = title.begin; at < line.end;) {
             const Letter letter = decode(text_, at);
@@ -213,12 +213,12 @@ private:
     constexpr void read_search() {
         const Token first = in_.take();
         before_steps(first.source);
-        if (in_.tree.search != absent || in_.sheet.crowd != absent)
+        if (in_.tree.search != absent || in_.recipe.crowd != absent)
             in_.fail(first.source, "a file has at most one 'Search', and a crowd has none");
         in_.take();
         const Token fact = in_.peek();
         in_.tree.search = in_.plain_fact(Level::speech);
-        in_.sheet.searched = in_.span(fact);
+        in_.recipe.searched = in_.span(fact);
     }
 
     constexpr void read_repeat(const Line& line, Index depth) {
@@ -276,29 +276,29 @@ private:
     bool titled_ = false;
 };
 
-/// Unless its sheet is `ok()`, only the text and the error mean anything.
+/// Unless its recipe is `ok()`, only the text and the error mean anything.
 constexpr Tree parse_tree(std::string_view text) {
     Tree tree;
     if (text.size() > limit::file_bytes) {
         tree.fail({}, String::of("the file is larger than the limit of 4 MiB"));
         return tree;
     }
-    tree.sheet.source = tree.sheet.store(text);
+    tree.recipe.source = tree.recipe.store(text);
     Parser{tree, text}.read();
     return tree;
 }
 
 /// The tree with no dialogue, and with some words as its only answer.
 constexpr Tree with_only_answer(Tree tree, std::string_view words) {
-    const Range line = tree.sheet.store(words);
-    const String text = String::of(tree.sheet.words({0, line.end}));
+    const Range line = tree.recipe.store(words);
+    const String text = String::of(tree.recipe.words({0, line.end}));
     tree.statements = {};
-    tree.sheet.stated = {};
+    tree.recipe.stated = {};
     ClaimReader in{tree, text.view()};
     in.start(line);
-    const Sheet::Answer answer = AnswerReader{in}.worlds();
+    const Recipe::Answer answer = AnswerReader{in}.worlds();
     in.expect_end();
-    tree.sheet.stated.push(answer);
+    tree.recipe.stated.push(answer);
     return tree;
 }
 

@@ -56,7 +56,7 @@ constexpr Person introduce(Names& in, const Name& name, List<Person>& others) {
     for (const Person other : others)
         if (in.ok() &&
             (other == person ||
-             same_letters(in.sheet.spelling(static_cast<Index>(other)), in.text(name.source))))
+             same_letters(in.recipe.spelling(static_cast<Index>(other)), in.text(name.source))))
             in.fail(name.source, in.quote(name.source), " is named twice");
     return others[others.push(person)];
 }

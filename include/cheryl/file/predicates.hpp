@@ -1,8 +1,8 @@
 // The grammar of what is said of values: "is prime", "is one of 1, 2", "are all different".
 #pragma once
 
-#include <cheryl/file/describe.hpp>
 #include <cheryl/file/values.hpp>
+#include <cheryl/recipe/describe.hpp>
 
 namespace cheryl::detail::file {
 
@@ -240,7 +240,7 @@ protected:
     /// The bit for one more such card in a set.
     constexpr Number lowest_free(Index word, Number held, Range source) {
         Number free = 0;
-        for (const Sheet::Card& it : sheet.deck) free |= it.word == word ? it.bits & ~held : 0;
+        for (const Recipe::Card& it : recipe.deck) free |= it.word == word ? it.bits & ~held : 0;
         if (free == 0)
             fail(source, "the deck has no", held == 0 ? " card " : " further ", quote(source));
         return free & -free;
@@ -257,8 +257,8 @@ protected:
             cards |= lowest_free(word, cards, take().source);
         } while (bracketed && list_goes_on());
         if (bracketed) expect(")", ")");
-        const Range spelling = sheet.store(hand_text(sheet, cards).view());
-        const Index word = lookup(Key::of(sheet.words(spelling)), spelling);
+        const Range spelling = recipe.store(hand_text(recipe, cards).view());
+        const Index word = lookup(Key::of(recipe.words(spelling)), spelling);
         if (word == absent || (tree.meanings[word].word_of & tree.hands) == 0)
             fail(since(first), "nobody is dealt as many cards as ", quote(since(first)), " has");
         return constant(word, since(first), Type::word);

@@ -1,43 +1,44 @@
 // Writes a puzzle file again, with another table and its answer.
 #pragma once
 
-#include <cheryl/file/describe.hpp>
 #include <cheryl/file/tree.hpp>
+#include <cheryl/recipe/describe.hpp>
 
 namespace cheryl::detail::file {
 
 /// "Ann's hat" can head no table, so such a file keeps its lines, and a Given picks its worlds.
 constexpr bool keeps_its_worlds(const Tree& tree) {
-    for (const Sheet::Field& field : tree.sheet.fields)
-        if (tree.sheet.words(field.name).find(' ') != std::string_view::npos) return true;
+    for (const Recipe::Field& field : tree.recipe.fields)
+        if (tree.recipe.words(field.name).find(' ') != std::string_view::npos) return true;
     return false;
 }
 
-constexpr void write_table(String& out, const Sheet& sheet, const List<Number>& values,
+constexpr void write_table(String& out, const Recipe& recipe, const List<Number>& values,
                            bool as_given) {
-    const Index width = sheet.fields.size();
-    out << (as_given ? "Given: " : sheet.is_dates() ? "Dates:" : "Table: ");
-    for (Index i = 0; i < width && !as_given && !sheet.is_dates(); ++i)
-        out << (i > 0 ? ", " : "") << sheet.words(sheet.fields[i].name);
+    const Index width = recipe.fields.size();
+    out << (as_given ? "Given: " : recipe.is_dates() ? "Dates:" : "Table: ");
+    for (Index i = 0; i < width && !as_given && !recipe.is_dates(); ++i)
+        out << (i > 0 ? ", " : "") << recipe.words(recipe.fields[i].name);
     for (const Number* world = values.begin(); world != values.end(); world += width) {
         const bool first = world == values.begin();
         if (as_given) {
-            out << (first ? "(" : " or (") << fields_text(sheet, world, width) << ')';
-        } else if (sheet.is_dates()) {
+            out << (first ? "(" : " or (") << fields_text(recipe, world, width) << ')';
+        } else if (recipe.is_dates()) {
             out << (first || world[0] != *(world - width) ? "\n  " : ", ")
-                << world_text(sheet, world);
+                << world_text(recipe, world);
         } else {
             for (Index i = 0; i < width; ++i)
-                out << (i > 0 ? ", " : "\n  ") << value_text(sheet, sheet.fields[i].type, world[i]);
+                out << (i > 0 ? ", " : "\n  ")
+                    << value_text(recipe, recipe.fields[i].type, world[i]);
         }
     }
     out << '\n';
 }
 
 /// The title, the comments and the answers were about the old table, so they go.
-constexpr String with_table(const Tree& tree, const Sheet& sheet, const List<Number>& values,
+constexpr String with_table(const Tree& tree, const Recipe& recipe, const List<Number>& values,
                             const Number* answer) {
-    const std::string_view text = sheet.words(sheet.source);
+    const std::string_view text = recipe.words(recipe.source);
     const bool as_given = keeps_its_worlds(tree);
     const auto is_in = [](const List<Range>& places, Range line) {
         for (const Range place : places)
@@ -45,7 +46,7 @@ constexpr String with_table(const Tree& tree, const Sheet& sheet, const List<Num
         return false;
     };
     String out;
-    if (!as_given) write_table(out, sheet, values, false);
+    if (!as_given) write_table(out, recipe, values, false);
     Index last_end = 0;
     for (const List<Line> lines = split_lines(text); const Line& line : lines) {
         if (is_in(tree.result_lines, line.content) ||
@@ -54,14 +55,14 @@ constexpr String with_table(const Tree& tree, const Sheet& sheet, const List<Num
         const std::string_view gap = text.substr(last_end, line.content.begin - last_end);
         if (!out.empty() && gap.find('\n') != gap.rfind('\n')) out << '\n';
         out.pad(line.spaces + 2 * line.tabs);
-        out << sheet.words(line.content) << '\n';
+        out << recipe.words(line.content) << '\n';
         last_end = line.content.end;
-        if (as_given && line.content.begin == sheet.last_world_line.begin)
-            write_table(out, sheet, values, true);
+        if (as_given && line.content.begin == recipe.last_world_line.begin)
+            write_table(out, recipe, values, true);
     }
     out << "\nAnswer: ";
-    if (sheet.is_dates()) return String::of(out, world_text(sheet, answer), '\n');
-    return String::of(out, fields_text(sheet, answer, sheet.fields.size()), '\n');
+    if (recipe.is_dates()) return String::of(out, world_text(recipe, answer), '\n');
+    return String::of(out, fields_text(recipe, answer, recipe.fields.size()), '\n');
 }
 
 }  // namespace cheryl::detail::file

@@ -102,7 +102,7 @@ private:
     [[nodiscard]] constexpr bool is_everyone(const List<Name>& names) const {
         const Token& first = in_.tokens[names[0].tokens.begin];
         if (names.size() > 1 || names[0].tokens.size() > 1) return false;
-        if (first.is("everyone") || (in_.sheet.crowd != absent && first.name == tree_.people[0]))
+        if (first.is("everyone") || (in_.recipe.crowd != absent && first.name == tree_.people[0]))
             return true;
         // In a plain telling, these words have always introduced an agent.
         bool plain_telling = !begun_;

@@ -30,7 +30,7 @@ public:
     /// "Deal 0 to 6: 3 to Ann, 3 to Ben." Each hand is any of its size, and a Given keeps those
     /// that the cards left over allow.
     constexpr void deal(Range line) {
-        if (!sheet_.deck.empty()) in_.fail(line, "a file has one deal");
+        if (!recipe_.deck.empty()) in_.fail(line, "a file has one deal");
         Index left = in_.constant(deck(), line);
         Number spare = std::popcount(static_cast<std::uint64_t>(in_.at(left).value));
         const Index noun = in_.tree.hand = noun_for("hand", "hands");
@@ -64,7 +64,7 @@ public:
     /// "A crowd of 100 children each have a face, one of clean, muddy." A world is a tally, and
     /// the value that one member has in it.
     constexpr void crowd(Range line) {
-        if (!sheet_.fields.empty() || !sheet_.agents.empty())
+        if (!recipe_.fields.empty() || !recipe_.agents.empty())
             in_.fail(line, "a crowd must be all that the puzzle has");
         const Token count = in_.peek();
         const Number size = in_.take_count();
@@ -86,23 +86,23 @@ public:
             const Index field = in_.add_field(value.token, Type::number);
             const bool last = &value == &values.entries.back();
             const Index begin =
-                last ? sheet_.operands.size() : sheet_.operands.push(in_.constant(0, line));
-            sheet_.makers.push({last ? Sheet::Maker::choice : Sheet::Maker::range,
+                last ? recipe_.operands.size() : recipe_.operands.push(in_.constant(0, line));
+            recipe_.rules.push({last ? Recipe::Rule::choice : Recipe::Rule::range,
                                 field,
                                 1,
-                                {begin, sheet_.operands.push(rest) + 1},
+                                {begin, recipe_.operands.push(rest) + 1},
                                 line});
             rest = in_.arithmetic(ExprKind::subtract, rest, in_.field_node(field, line), line);
         }
         const Index field =
-            add_field(String::of("their own ", sheet_.spelling(noun)), line, Type::word);
+            add_field(String::of("their own ", recipe_.spelling(noun)), line, Type::word);
         const Rows rows = begin_rows(field, 1, line);
         for (const Entry& value : values.entries)
-            sheet_.cells.push(in_.add_word(field, word_for(value)));
-        sheet_.makers[rows.maker].items.end = sheet_.cells.size();
+            recipe_.cells.push(in_.add_word(field, word_for(value)));
+        recipe_.rules[rows.rule].items.end = recipe_.cells.size();
         own(member, noun, field);
-        sheet_.crowd = field;
-        sheet_.agents[0] = sheet_.store(String::of("one of the ", in_.text(name.source)).view());
+        recipe_.crowd = field;
+        recipe_.agents[0] = recipe_.store(String::of("one of the ", in_.text(name.source)).view());
     }
 
 private:
@@ -136,12 +136,12 @@ private:
 
     constexpr Index field_of(Person owner, Index noun, Range line) {
         return add_field(
-            String::of(sheet_.spelling(static_cast<Index>(owner)), "'s ", sheet_.spelling(noun)),
+            String::of(recipe_.spelling(static_cast<Index>(owner)), "'s ", recipe_.spelling(noun)),
             line);
     }
 
     constexpr Index own(Person owner, Index noun, Index field) {
-        const Index node = in_.ok() ? in_.field_node(field, sheet_.fields[field].name) : 0;
+        const Index node = in_.ok() ? in_.field_node(field, recipe_.fields[field].name) : 0;
         if (in_.ok()) in_.add_possession({owner, noun, node}, in_.tokens[0].source);
         return node;
     }
@@ -170,7 +170,7 @@ private:
             if (cards.index_of(cards[i]) < i) continue;
             const Number before = all;
             for (const Index other : cards) all = other == cards[i] ? all * 2 + 1 : all;
-            sheet_.deck.push({cards[i], all - before});
+            recipe_.deck.push({cards[i], all - before});
         }
         return all;
     }
@@ -178,7 +178,7 @@ private:
     /// How many different hands of a size there are, or more than the limit.
     [[nodiscard]] constexpr Number count_hands(Number size) const {
         Number ways[limit::cards + 1]{1};
-        for (const Sheet::Card& card : sheet_.deck)
+        for (const Recipe::Card& card : recipe_.deck)
             for (Number held = size; held > 0; --held)
                 for (Number n = 1;
                      n <= held && n <= std::popcount(static_cast<std::uint64_t>(card.bits)); ++n)
@@ -190,32 +190,32 @@ private:
         if (count_hands(size) > limit::hands)
             return in_.fail(line, "more than the limit of ", limit::hands,
                             " different hands for one player");
-        sheet_.fields[field].type = Type::word;
+        recipe_.fields[field].type = Type::word;
         in_.tree.hands |= bit(field);
         bool numbered = size == 1;
-        for (const Sheet::Card& card : sheet_.deck) {
-            numbered = numbered && sheet_.lexicon[card.word].numeric;
+        for (const Recipe::Card& card : recipe_.deck) {
+            numbered = numbered && recipe_.lexicon[card.word].numeric;
             in_.add_word(field, card.word);
         }
         if (numbered) in_.tree.faces |= bit(field), in_.tree.mixed |= bit(field);
         const Rows rows = begin_rows(field, 1, line);
         add_hands(field, 0, size, 0);
-        sheet_.makers[rows.maker].items.end = sheet_.cells.size();
+        recipe_.rules[rows.rule].items.end = recipe_.cells.size();
     }
 
     /// All the ways to add so many cards to a hand, from one kind of card on.
     constexpr void add_hands(Index field, Index kind, Number wanted, Number held) {
         if (wanted == 0) {
-            const Index word = in_.intern(hand_text(sheet_, held));
-            sheet_.lexicon[word].cards = held;
-            sheet_.cells.push(in_.add_word(field, word));
+            const Index word = in_.intern(hand_text(recipe_, held));
+            recipe_.lexicon[word].cards = held;
+            recipe_.cells.push(in_.add_word(field, word));
             return;
         }
-        if (kind == sheet_.deck.size()) return;
-        const Number ahead = (sheet_.deck.back().bits | (sheet_.deck.back().bits - 1)) &
-                             -(sheet_.deck[kind].bits & -sheet_.deck[kind].bits);
+        if (kind == recipe_.deck.size()) return;
+        const Number ahead = (recipe_.deck.back().bits | (recipe_.deck.back().bits - 1)) &
+                             -(recipe_.deck[kind].bits & -recipe_.deck[kind].bits);
         if (std::popcount(static_cast<std::uint64_t>(ahead & ~held)) < wanted) return;
-        if (const Number free = sheet_.deck[kind].bits & ~held; free != 0)
+        if (const Number free = recipe_.deck[kind].bits & ~held; free != 0)
             add_hands(field, kind, wanted - 1, held | (free & -free));
         add_hands(field, kind + 1, wanted, held);
     }

@@ -3,12 +3,14 @@
 #pragma once
 
 #include <cheryl/file/lexer.hpp>
-#include <cheryl/file/limits.hpp>
-#include <cheryl/file/sheet.hpp>
+#include <cheryl/recipe/limits.hpp>
+#include <cheryl/recipe/recipe.hpp>
 
 #include <cstdint>
 
 namespace cheryl::detail::file {
+
+using namespace recipe;
 
 /// Someone's name, as its place in the lexicon, or else one of the pronouns below.
 using Person = Number;
@@ -106,7 +108,8 @@ struct LongName {
 };
 
 struct Tree {
-    Sheet sheet;  // with what is declared. Its operands and answers are nodes until it is expanded
+    Recipe
+        recipe;  // with what is declared. Its operands and answers are nodes until it is expanded
     List<Token> words;
     List<Node> nodes;
     List<Number> parts;
@@ -115,7 +118,7 @@ struct Tree {
     List<Range> world_lines;   // with their blocks
     List<Range> result_lines;  // the title and the answers
 
-    List<Meaning> meanings;  // beside `Sheet::lexicon`
+    List<Meaning> meanings;  // beside `Recipe::lexicon`
     List<Index> buckets;     // of a hash table: 1 more than a word, or 0
     List<LongName> long_names;
     List<Key> name_keys;
@@ -128,12 +131,12 @@ struct Tree {
     Index hand = absent;           // the noun
 
     constexpr void fail(Range source, const String& cause) {
-        if (sheet.ok()) sheet.error = {source, sheet.store(cause.view())};
+        if (recipe.ok()) recipe.error = {source, recipe.store(cause.view())};
     }
 
     constexpr void warn(Range source, const String& cause) {
-        if (sheet.warnings.size() < limit::warnings)
-            sheet.warnings.push({source, sheet.store(cause.view())});
+        if (recipe.warnings.size() < limit::warnings)
+            recipe.warnings.push({source, recipe.store(cause.view())});
     }
 
     template <class T>

@@ -116,7 +116,7 @@ protected:
         }
         if (node.size == 1 && ok())
             fail(source, quote(source), " has no meaning; give it one with a line such as \"Ann's ",
-                 sheet.spelling(noun), " is x.\"");
+                 recipe.spelling(noun), " is x.\"");
         return add_about(owner, node);
     }
 
@@ -168,8 +168,8 @@ protected:
 
     constexpr Index whole(Range source) {
         List<Index> all;
-        for (Index i = 0; i < sheet.shown_fields(); ++i)
-            all.push(field_node(i, sheet.fields[i].name));
+        for (Index i = 0; i < recipe.shown_fields(); ++i)
+            all.push(field_node(i, recipe.fields[i].name));
         const Index node = tuple(all, source);
         at(node).value = 1;
         return node;
@@ -347,12 +347,12 @@ private:
                                   (meaning(peek(1)).plural || peek(1).is("numbers"));
         if (counted_list) return take(), renamed(read(Level::atom), span(first));
         if (first.is_free(whole_world)) return take(), whole(span(first));
-        if (first.is_free({"number"}) && sheet.fields.size() == 1)
+        if (first.is_free({"number"}) && recipe.fields.size() == 1)
             return take(), field_node(0, span(first));
         if (!first.is_free({"it", "them"})) return absent;
         take();
         if (topic_ == absent || is_whole(topic_))
-            return sheet.fields.size() == 1 ? field_node(0, first.source) : whole(first.source);
+            return recipe.fields.size() == 1 ? field_node(0, first.source) : whole(first.source);
         if (at(topic_).type == Type::truth ||
             (at(topic_).open && at(topic_).source.begin < tokens[0].source.begin))
             fail(first.source, "it is unclear what ", quote(first.source),

@@ -36,10 +36,10 @@ constexpr bool has_past(const Tree& tree, Index node) {
 }
 
 /// A bound such as 100 or "100 - x". One such as "x - 1" is part of the puzzle, and no cut-off.
-constexpr bool is_cut_off(const Tree& tree, const Sheet::Maker& maker) {
-    if (maker.kind != Sheet::Maker::range || maker.is_endless() || tree.sheet.crowd != absent)
+constexpr bool is_cut_off(const Tree& tree, const Recipe::Rule& rule) {
+    if (rule.kind != Recipe::Rule::range || rule.is_endless() || tree.recipe.crowd != absent)
         return false;
-    Index node = tree.sheet.operands[maker.items.begin + 1];
+    Index node = tree.recipe.operands[rule.items.begin + 1];
     while (tree.nodes[node].kind == NodeKind::operation && tree.nodes[node].left != absent)
         node = tree.nodes[node].left;
     return tree.nodes[node].kind == NodeKind::operation &&
@@ -59,7 +59,7 @@ constexpr bool applies(const Tree& tree, Variation variation) {
             return (speech || it.kind == StepKind::announce) && alone &&
                    is_conjunction(tree.nodes[it.node]);
         case Kind::recent_past: return has_past(tree, it.node);
-        case Kind::merely_true: return speech && tree.sheet.crowd == absent;
+        case Kind::merely_true: return speech && tree.recipe.crowd == absent;
         case Kind::dropped:
             return it.is_step && alone && it.end == line + 1 && it.kind != StepKind::check;
         default: break;

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cheryl/file/lexer.hpp>
-#include <cheryl/file/sheet.hpp>
+#include <cheryl/recipe/recipe.hpp>
 
 namespace cheryl::detail::file {
+
+using namespace recipe;
 
 // Words that cannot be names. Format 1 can add none.
 

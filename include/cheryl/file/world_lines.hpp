@@ -10,7 +10,7 @@ namespace cheryl::detail::file {
 
 class WorldReader {
 public:
-    constexpr explicit WorldReader(ClaimReader& in) : in_{in}, sheet_{in.sheet} {}
+    constexpr explicit WorldReader(ClaimReader& in) : in_{in}, recipe_{in.recipe} {}
 
     constexpr void dates(Range heading, const List<Line>& block) {
         List<WrittenDate> dates;
@@ -26,27 +26,27 @@ public:
         const Index month = add_field(String::of("month"), heading, Type::month);
         add_field(String::of("day"), heading);
         if (years) add_field(String::of("year"), heading);
-        sheet_.date_fields = {month, sheet_.fields.size()};
+        recipe_.date_fields = {month, recipe_.fields.size()};
         Rows rows = begin_rows(month, years ? 3 : 2, heading);
         for (const WrittenDate& date : dates) {
             if (years != (date.year != no_year))
                 in_.fail(date.source, in_.quote(date.source),
                          years ? " has no year, unlike the first date"
                                : " has a year, unlike the first date");
-            sheet_.cells.push(in_.add_month(month, date.month));
-            sheet_.cells.push(date.day);
-            if (years) sheet_.cells.push(date.year);
+            recipe_.cells.push(in_.add_month(month, date.month));
+            recipe_.cells.push(date.day);
+            if (years) recipe_.cells.push(date.year);
             end_row(rows, date.source);
         }
     }
 
     constexpr void table(Range heading, const List<Line>& block) {
-        const Index first = sheet_.fields.size();
+        const Index first = recipe_.fields.size();
         do {
             in_.add_field(in_.take(), Type::number);
         } while (in_.accept(","));
         in_.expect_end();
-        const Index width = sheet_.fields.size() - first;
+        const Index width = recipe_.fields.size() - first;
         List<Entry> entries;
         for (const Line& line : block) {
             in_.start(line.content);
@@ -63,8 +63,8 @@ public:
     }
 
     constexpr void given(Index fact, Range line) {
-        const Index place = sheet_.operands.push(fact);
-        sheet_.makers.push({Sheet::Maker::given, 0, 0, {place, place + 1}, line});
+        const Index place = recipe_.operands.push(fact);
+        recipe_.rules.push({Recipe::Rule::given, 0, 0, {place, place + 1}, line});
     }
 
     /// Whether a range or a choice of values comes next.
@@ -88,19 +88,19 @@ protected:
 
     /// The values that a field takes: `entries`, if they are bare words or numbers.
     struct Domain {
-        Sheet::Maker maker;
+        Recipe::Rule rule;
         List<Entry> entries{};
     };
 
     constexpr Domain domain(Range line) {
-        Domain found{{Sheet::Maker::range, 0, 1, {sheet_.operands.size()}, line}};
+        Domain found{{Recipe::Rule::range, 0, 1, {recipe_.operands.size()}, line}};
         while (in_.accept_any(kinds_of_number)) {
         }
         if (const bool between = in_.peek().is("between"); in_.accept_any({"from", "between"})) {
-            sheet_.operands.push(in_.number());
+            recipe_.operands.push(in_.number());
             if (between || !in_.accept_any({"upward", "upwards", "onward", "onwards"})) {
                 between ? in_.expect("and", "and") : in_.expect("to", "to");
-                sheet_.operands.push(in_.number());
+                recipe_.operands.push(in_.number());
             }
             if (in_.peek().is(",") && in_.peek(1).is("inclusive")) in_.take();
             if (!in_.accept("inclusive") && between)
@@ -108,26 +108,26 @@ protected:
         } else {
             if (!in_.match("one of") && !in_.accept("either"))
                 in_.expected("'from 1 to 9' or 'one of red, blue'", "from one");
-            found.maker.kind = Sheet::Maker::choice;
+            found.rule.kind = Recipe::Rule::choice;
             choices(found.entries);
         }
         in_.expect_end();
-        found.maker.items.end = sheet_.operands.size();
+        found.rule.items.end = recipe_.operands.size();
         return found;
     }
 
     constexpr void fill(Index field, const Domain& values) {
-        Sheet::Maker maker = values.maker;
-        maker.field = field;
+        Recipe::Rule rule = values.rule;
+        rule.field = field;
         if (values.entries.empty())
-            sheet_.makers.push(maker);
+            recipe_.rules.push(rule);
         else
-            add_rows(field, 1, values.entries, maker.source);
+            add_rows(field, 1, values.entries, rule.source);
     }
 
     /// A field whose name the file does not spell.
     constexpr Index add_field(const String& name, Range source, Type type = Type::number) {
-        const Range spelling = sheet_.store(name.view());
+        const Range spelling = recipe_.store(name.view());
         return in_.add_field(in_.intern(Key::of(name.view()), spelling), spelling, source, type);
     }
 
@@ -147,17 +147,17 @@ protected:
     }
 
     struct Rows {
-        Index maker;
+        Index rule;
         Dictionary seen{};
     };
 
     constexpr Rows begin_rows(Index field, Index width, Range source) {
-        const Index begin = sheet_.cells.size();
-        return {sheet_.makers.push({Sheet::Maker::rows, field, width, {begin, begin}, source})};
+        const Index begin = recipe_.cells.size();
+        return {recipe_.rules.push({Recipe::Rule::rows, field, width, {begin, begin}, source})};
     }
 
     ClaimReader& in_;
-    Sheet& sheet_;
+    Recipe& recipe_;
 
 private:
     constexpr void table_row(List<Entry>& entries, Index width, Range line) {
@@ -177,7 +177,7 @@ private:
         if (!in_.at_end()) in_.expected("a comma");
     }
 
-    /// Words and bare numbers go to `entries`, and anything else to the sheet's operands.
+    /// Words and bare numbers go to `entries`, and anything else to the recipe's operands.
     constexpr void choices(List<Entry>& entries) {
         const auto is_word = [&] {
             const Meaning it = in_.meaning(in_.peek());
@@ -195,7 +195,7 @@ private:
             if (words || bare_numbers)
                 entries.push(entry());
             else
-                sheet_.operands.push(in_.number());
+                recipe_.operands.push(in_.number());
             more = in_.accept(",");
             if (in_.peek(1).kind != Token::end && !in_.peek(1).is(","))
                 more = in_.accept_any({"or", "and"}) || more;
@@ -213,13 +213,13 @@ private:
                 numbers = numbers && entries[i].numeric;
                 months = months && month_of(entries[i].token) != 0;
             }
-            sheet_.fields[first + column].type = numbers  ? Type::number
-                                                 : months ? Type::month
-                                                          : Type::word;
+            recipe_.fields[first + column].type = numbers  ? Type::number
+                                                  : months ? Type::month
+                                                           : Type::word;
         }
         Rows rows = begin_rows(first, width, source);
         for (Index i = 0; i < entries.size(); ++i) {
-            sheet_.cells.push(value_of(entries[i], first + i % width));
+            recipe_.cells.push(value_of(entries[i], first + i % width));
             if ((i + 1) % width == 0)
                 end_row(rows,
                         {entries[i + 1 - width].token.source.begin, entries[i].token.source.end});
@@ -227,7 +227,7 @@ private:
     }
 
     constexpr Number value_of(const Entry& it, Index field) {
-        const Type type = sheet_.fields[field].type;
+        const Type type = recipe_.fields[field].type;
         if (type == Type::number) return it.number;
         if (type == Type::month) return in_.add_month(field, month_of(it.token));
         if (it.numeric) in_.tree.mixed |= bit(field);
@@ -236,19 +236,19 @@ private:
 
     /// Keeps the cells that were just added, unless they repeat a row.
     constexpr void end_row(Rows& rows, Range source) {
-        Range& cells = sheet_.makers[rows.maker].items;
+        Range& cells = recipe_.rules[rows.rule].items;
         String key;
-        for (Index i = cells.end; i < sheet_.cells.size(); ++i) {
-            for (auto bits = static_cast<std::uint64_t>(sheet_.cells[i]); bits != 0; bits >>= 6)
+        for (Index i = cells.end; i < recipe_.cells.size(); ++i) {
+            for (auto bits = static_cast<std::uint64_t>(recipe_.cells[i]); bits != 0; bits >>= 6)
                 key << static_cast<char>(bits % 64);
             key << '|';
         }
         const Index known = rows.seen.size();
         if (rows.seen.number_of(key.view()) < known) {
             in_.warn(source, in_.quote(source), " is repeated, and counts once");
-            sheet_.cells.shrink_to(cells.end);
+            recipe_.cells.shrink_to(cells.end);
         }
-        cells.end = sheet_.cells.size();
+        cells.end = recipe_.cells.size();
     }
 };
 

@@ -73,7 +73,7 @@ public:
         bool changed = moment == 0 || open(moment).size() != open(moment - 1).size() ||
                        shown(moment).size() != shown(moment - 1).size();
         for (Index agent = 0; !changed && agent < script.agents.size(); ++agent)
-            changed = sight(agent, moment) != sight(agent, moment - 1);
+            changed = cells_of(agent, moment) != cells_of(agent, moment - 1);
         return changed;
     }
 
@@ -111,13 +111,13 @@ public:
     }
 
     /// An agent cannot tell apart two worlds that have one number here.
-    [[nodiscard]] constexpr const Index* sight(Index agent, Index moment) const {
+    [[nodiscard]] constexpr const Index* cells_of(Index agent, Index moment) const {
         return trace_.columns[trace_.program.view(moment, agent)].at;
     }
 
     /// What an agent holds possible in a world.
     [[nodiscard]] constexpr List<Index> possible(Index agent, Index moment, Index world) const {
-        const Index* const seen = sight(agent, moment);
+        const Index* const seen = cells_of(agent, moment);
         const Index* const live = heard(moment).begin();
         List<Index> alike;
         for (Lap lap{heard(moment).size()}; lap.next();)

@@ -57,7 +57,7 @@ private:
 
     [[nodiscard]] constexpr String without_effect() const {
         for (Index agent = 0; agent < found_.script.agents.size(); ++agent)
-            if (found_.sight(agent, moment_) != found_.sight(agent, moment_ - 1))
+            if (found_.cells_of(agent, moment_) != found_.cells_of(agent, moment_ - 1))
                 return String::of(
                     "This rules nothing out, but it is a new clue: from now on, those who hear it "
                     "can tell more possibilities apart.");
@@ -122,7 +122,7 @@ private:
     /// "11, 17, 23", or nothing if they are too many to read.
     [[nodiscard]] constexpr String values_in(Worlds worlds, Index clue) const {
         constexpr Index most = 16;
-        const Index* const seen = found_.sight(step().agent, moment_ - 1);
+        const Index* const seen = found_.cells_of(step().agent, moment_ - 1);
         if (worlds.size() > most_scanned) return {};
         Index samples[most + 1]{};
         Index size = 0;

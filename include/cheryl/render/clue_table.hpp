@@ -47,7 +47,7 @@ struct ClueTable {
                 heading << separator(i, clues.size()) << clue_in_words(found.script, clues[i]);
             canvas.text("bold", left, top + 16, clipped(heading, 110).view());
 
-            const Index* const seen = found.sight(row.agent, 0);
+            const Index* const seen = found.cells_of(row.agent, 0);
             Index left_over[most_values]{};
             Index last_step[most_values]{};
             for (const Index world : found.shown(moment)) ++left_over[place_of(row, seen, world)];
@@ -89,7 +89,7 @@ private:
         const List<Index> clues = found.script.starting_clues(row.agent);
         if (clues.empty()) return false;
         for (const Index world : found.shown(0)) {
-            if (place_of(row, found.sight(row.agent, 0), world) < row.size) continue;
+            if (place_of(row, found.cells_of(row.agent, 0), world) < row.size) continue;
             if (row.size == most_values) return false;
             Index place = row.size++;
             for (; place > 0 && found.words.before(clues[0], world, row.worlds[place - 1]); --place)

@@ -28,7 +28,8 @@ constexpr void write_cluster(String& out, const Findings& found, Index moment) {
         for (Index j = i + 1; j < worlds.size() && found.script.onlooker == absent; ++j) {
             String names;
             for (Index agent = 0; agent < found.script.agents.size(); ++agent)
-                if (found.sight(agent, moment)[worlds[i]] == found.sight(agent, moment)[worlds[j]])
+                if (found.cells_of(agent, moment)[worlds[i]] ==
+                    found.cells_of(agent, moment)[worlds[j]])
                     names << (names.empty() ? "" : ", ") << found.script.name(agent);
             if (!names.empty())
                 out << "    s" << moment << 'w' << worlds[i] << " -- s" << moment << 'w'

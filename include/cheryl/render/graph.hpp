@@ -58,7 +58,7 @@ struct Graph {
                         Index top) const {
         const Worlds all = found.shown(0);
         for (Index agent = 0; agent < found.script.agents.size(); ++agent) {
-            const Index* const seen = found.sight(agent, moment);
+            const Index* const seen = found.cells_of(agent, moment);
             String path;
             for (Index i = 0; i < all.size(); ++i)
                 for (Index j = found.open(moment).contains(all[i]) ? i + 1 : all.size();

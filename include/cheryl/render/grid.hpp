@@ -113,7 +113,7 @@ constexpr Grid grid_for(const Findings& found) {
     const List<Index> first = script.starting_clues(0);
     const List<Index> second = script.starting_clues(1);
     if (first.size() != 1 || second.size() != 1) return {};
-    Grid grid{{first[0], found.sight(0, 0)}, {second[0], found.sight(1, 0)}};
+    Grid grid{{first[0], found.cells_of(0, 0)}, {second[0], found.cells_of(1, 0)}};
     if (!grid.columns.fill(found) || !grid.rows.fill(found)) return {};
     if (grid.columns.size > 12 && grid.columns.size > grid.rows.size)
         grid = {grid.rows, grid.columns};

@@ -189,9 +189,9 @@ private:
 
     /// What made the difference: a look-alike that has lately been ruled out.
     constexpr void since(String& text, Index agent, const Link& link) const {
-        const Index* const seen = found_.sight(agent, link.moment);
+        const Index* const seen = found_.cells_of(agent, link.moment);
         for (Index moment = link.moment;
-             moment > 0 && moment + 4 > link.moment && found_.sight(agent, moment - 1) == seen;
+             moment > 0 && moment + 4 > link.moment && found_.cells_of(agent, moment - 1) == seen;
              --moment) {
             const List<Index> fallen = found_.heard(moment - 1).without(found_.heard(moment), 60);
             for (const Index other : fallen)

@@ -2,19 +2,20 @@
 // fields under the file's own lines and the values of the clues, and splitting what is left.
 #pragma once
 
-#include <cheryl/file/intervals.hpp>
+#include <cheryl/recipe/intervals.hpp>
 #include <cheryl/support/hash.hpp>
 #include <cheryl/table/reach.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
-class Space {
+class CellFinder {
 public:
     using Item = Number;
 
-    constexpr explicit Space(const Sheet& sheet) : sheet_{sheet}, width_{sheet.fields.size()} {}
+    constexpr explicit CellFinder(const Recipe& recipe)
+        : recipe_{recipe}, width_{recipe.fields.size()} {}
 
     [[nodiscard]] constexpr Index width() const { return width_; }
 
@@ -34,7 +35,7 @@ public:
     constexpr table::Listing searched(table::Bookmark& bookmark, std::int64_t& work,
                                       const auto& add) {
         begin();
-        demands_.push({sheet_.readings[sheet_.focus], 1});
+        demands_.push({recipe_.readings[recipe_.focus], 1});
         return list(bookmark, work, add);
     }
 
@@ -43,21 +44,21 @@ public:
                                   const Number* world, table::Bookmark& bookmark,
                                   std::int64_t& work, const auto& add) {
         begin();
-        Evaluator evaluator{sheet_};
+        Evaluator evaluator{recipe_};
         for (Index i = view.facts.begin; i < view.facts.end; ++i) {
-            if (!evaluator.holds(sheet_.readings[route.numbers[i]], world))
+            if (!evaluator.holds(recipe_.readings[route.numbers[i]], world))
                 return table::Listing::done;
-            demands_.push({sheet_.readings[route.numbers[i]], 1});
+            demands_.push({recipe_.readings[route.numbers[i]], 1});
         }
         for (Index i = view.clues.begin; i < view.clues.end; ++i) {
-            const Expr& clue = sheet_.exprs[sheet_.readings[route.numbers[i]]];
-            const Number value = evaluator.value(sheet_.readings[route.numbers[i]], world);
+            const Expr& clue = recipe_.exprs[recipe_.readings[route.numbers[i]]];
+            const Number value = evaluator.value(recipe_.readings[route.numbers[i]], world);
             if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::done;
             if (value >= endless - 1 || value <= 1 - endless) return table::Listing::troubled;
             if (clue.kind == ExprKind::field)
-                boxes_[static_cast<Index>(clue.value)] = {value, value};
+                fields_[static_cast<Index>(clue.value)] = {value, value};
             else
-                demands_.push({sheet_.readings[route.numbers[i]], value});
+                demands_.push({recipe_.readings[route.numbers[i]], value});
         }
         work -= 200;
         return list(bookmark, work, add);
@@ -70,39 +71,39 @@ private:
     };
 
     constexpr void begin() {
-        if (boxes_.empty()) {
-            boxes_ = List<Interval>(width_ * (table::Bookmark::deepest + 2));
+        if (fields_.empty()) {
+            fields_ = List<Interval>(width_ * (table::Bookmark::deepest + 2));
             start_ = List<Interval>(width_);
-            for (const Sheet::Maker& maker : sheet_.makers)
-                for (Index i = 0; maker.kind == Sheet::Maker::rows && i < maker.items.size(); ++i) {
-                    Interval& range = start_[maker.field + i % maker.width];
-                    const Number cell = sheet_.cells[maker.items.begin + i];
-                    range = {i < maker.width || cell < range.low ? cell : range.low,
-                             i < maker.width || cell > range.high ? cell : range.high};
+            for (const Recipe::Rule& rule : recipe_.rules)
+                for (Index i = 0; rule.kind == Recipe::Rule::rows && i < rule.items.size(); ++i) {
+                    Interval& range = start_[rule.field + i % rule.width];
+                    const Number cell = recipe_.cells[rule.items.begin + i];
+                    range = {i < rule.width || cell < range.low ? cell : range.low,
+                             i < rule.width || cell > range.high ? cell : range.high};
                 }
-            for (const Index law : sheet_.laws) demands_.push({law, 1});
+            for (const Index law : recipe_.laws) demands_.push({law, 1});
         }
-        demands_.shrink_to(sheet_.laws.size());
-        for (Index i = 0; i < width_; ++i) boxes_[i] = start_[i];
+        demands_.shrink_to(recipe_.laws.size());
+        for (Index i = 0; i < width_; ++i) fields_[i] = start_[i];
     }
 
     constexpr table::Listing list(table::Bookmark& bookmark, std::int64_t& work, const auto& add) {
-        Box box{sheet_, bounds_, work};
-        box.assumed = assumed_.begin();
+        FieldBounds bounds{recipe_, expr_bounds_, work};
+        bounds.assumed = assumed_.begin();
         resume_ = std::exchange(bookmark.depth, absent);
-        return split(box, 0, bookmark, work, add);
+        return split(bounds, 0, bookmark, work, add);
     }
 
     /// Each depth has its own bounds, and takes two turns: of an "or", or into halves of a field.
-    constexpr table::Listing split(Box& box, Index depth, table::Bookmark& bookmark,
+    constexpr table::Listing split(FieldBounds& bounds, Index depth, table::Bookmark& bookmark,
                                    std::int64_t& work, const auto& add) {
         using table::Listing;
         if (depth == resume_)
             resume_ = absent;
         else if (resume_ == absent && work <= 0)
             return bookmark.depth = depth, Listing::paused;
-        Interval* const fields = boxes_.data() + std::size_t{depth} * width_;
-        if (!narrow(box, fields)) return Listing::done;
+        Interval* const fields = fields_.data() + std::size_t{depth} * width_;
+        if (!narrow(bounds, fields)) return Listing::done;
 
         Index narrowest = absent;
         bool is_endless = false;
@@ -114,7 +115,7 @@ private:
                  fields[i].high - fields[i].low < fields[narrowest].high - fields[narrowest].low))
                 narrowest = i;
         }
-        const Index choice = box.open_choice;
+        const Index choice = bounds.open_choice;
         if (narrowest == absent && !is_endless) return offer(fields, work, add);
         if ((narrowest == absent && choice == absent) || depth == table::Bookmark::deepest)
             return Listing::endless;
@@ -131,7 +132,7 @@ private:
                 turn == 0 ? fields[width_ + narrowest].high = middle
                           : fields[width_ + narrowest].low = middle + 1;
             }
-            const Listing listing = split(box, depth + 1, bookmark, work -= 50, add);
+            const Listing listing = split(bounds, depth + 1, bookmark, work -= 50, add);
             if (choice != absent) demands_.shrink_to(demands_.size() - 1), assumed_[choice] = 0;
             if (listing != Listing::done) return listing;
         }
@@ -140,15 +141,15 @@ private:
 
     /// The newest demands are the likeliest to tell. Bounds may creep for ever, so the rounds are
     /// few.
-    constexpr bool narrow(Box& box, Interval* fields) {
-        box.fields = fields;
-        box.changed = true;
+    constexpr bool narrow(FieldBounds& bounds, Interval* fields) {
+        bounds.fields = fields;
+        bounds.changed = true;
         const Demand* const demands = demands_.begin();
-        for (int round = 0; round < 6 && box.changed; ++round) {
-            box.changed = false;
-            box.open_choice = absent;
+        for (int round = 0; round < 6 && bounds.changed; ++round) {
+            bounds.changed = false;
+            bounds.open_choice = absent;
             for (Index i = demands_.size(); i-- > 0;)
-                if (!box.require(demands[i].expr, {demands[i].value, demands[i].value}))
+                if (!bounds.require(demands[i].expr, {demands[i].value, demands[i].value}))
                     return false;
             Index open = 0;
             while (open < width_ && fields[open].low == fields[open].high) ++open;
@@ -160,14 +161,14 @@ private:
     /// Bounds only say where to look. This is the exact test.
     constexpr table::Listing offer(const Interval* fields, std::int64_t& work, const auto& add) {
         for (Index i = 0; i < width_; ++i) world_[i] = fields[i].low;
-        for (const Sheet::Maker& maker : sheet_.makers)
-            if (maker.kind == Sheet::Maker::rows && !has_row(maker, work))
+        for (const Recipe::Rule& rule : recipe_.rules)
+            if (rule.kind == Recipe::Rule::rows && !has_row(rule, work))
                 return table::Listing::done;
-        Evaluator evaluator{sheet_};
+        Evaluator evaluator{recipe_};
         for (Index i = 0; i < demands_.size(); ++i) {
             const Demand demand = demands_[i];
             const bool met = evaluator.value(demand.expr, world_) == demand.value;
-            work -= 20 + std::int64_t{sheet_.exprs[demand.expr].steps};
+            work -= 20 + std::int64_t{recipe_.exprs[demand.expr].steps};
             if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::troubled;
             if (!met) return table::Listing::done;
         }
@@ -175,25 +176,25 @@ private:
                                                        : table::Listing::paused;
     }
 
-    constexpr bool has_row(const Sheet::Maker& maker, std::int64_t& work) {
-        work -= 6 * std::int64_t{maker.items.size()};
-        for (Index row = maker.items.begin; row < maker.items.end; row += maker.width) {
+    constexpr bool has_row(const Recipe::Rule& rule, std::int64_t& work) {
+        work -= 6 * std::int64_t{rule.items.size()};
+        for (Index row = rule.items.begin; row < rule.items.end; row += rule.width) {
             Index i = 0;
-            while (i < maker.width && sheet_.cells[row + i] == world_[maker.field + i]) ++i;
-            if (i == maker.width) return true;
+            while (i < rule.width && recipe_.cells[row + i] == world_[rule.field + i]) ++i;
+            if (i == rule.width) return true;
         }
         return false;
     }
 
-    const Sheet& sheet_;
+    const Recipe& recipe_;
     Index width_;
     List<Demand> demands_;
     List<Interval> start_;
-    List<Interval> boxes_;  // `width_` for each depth
-    List<Interval> bounds_{sheet_.exprs.size()};
-    List<Number> assumed_{sheet_.exprs.size()};
+    List<Interval> fields_;  // `width_` for each depth
+    List<Interval> expr_bounds_{recipe_.exprs.size()};
+    List<Number> assumed_{recipe_.exprs.size()};
     Number world_[limit::fields]{};
     Index resume_ = absent;  // the depth at which to take up a paused listing
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

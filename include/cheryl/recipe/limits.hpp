@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace cheryl::detail::file::limit {
+namespace cheryl::detail::recipe::limit {
 
 inline constexpr Index file_bytes = 4 << 20;
 inline constexpr Index warnings = 20;  // later ones are not shown
@@ -41,4 +41,4 @@ constexpr const char* advice_for(Index named_agents) {
     return named_agents > 10 ? try_a_crowd : "";
 }
 
-}  // namespace cheryl::detail::file::limit
+}  // namespace cheryl::detail::recipe::limit

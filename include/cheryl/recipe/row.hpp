@@ -1,7 +1,7 @@
 // One world of a puzzle file.
 #pragma once
 
-#include <cheryl/file/describe.hpp>
+#include <cheryl/recipe/describe.hpp>
 #include <cheryl/support/case_folding.hpp>
 
 #include <cstddef>
@@ -12,7 +12,7 @@
 
 namespace cheryl {
 
-namespace detail::file {
+namespace detail::recipe {
 
 /// Not constexpr, so at compile time a call is an error that shows this name.
 [[noreturn]] inline void no_such_field_of_that_kind(std::string_view field) {
@@ -21,15 +21,15 @@ namespace detail::file {
     std::abort();
 }
 
-constexpr Index field_named(const Sheet& sheet, std::string_view name) {
-    for (Index i = 0; i < sheet.shown_fields(); ++i)
-        if (same_letters(sheet.words(sheet.fields[i].name), name)) return i;
+constexpr Index field_named(const Recipe& recipe, std::string_view name) {
+    for (Index i = 0; i < recipe.shown_fields(); ++i)
+        if (same_letters(recipe.words(recipe.fields[i].name), name)) return i;
     return absent;
 }
 
 class Rows;
 
-}  // namespace detail::file
+}  // namespace detail::recipe
 
 /// To ask for a field that is not there, or for a word as a number, is a compiler error in a
 /// constant expression, and aborts at run time.
@@ -44,36 +44,36 @@ public:
     };
 
     constexpr Row() = default;
-    constexpr Row(const detail::file::Sheet& sheet, const std::int64_t* values)
-        : sheet_{&sheet}, values_{values} {}
+    constexpr Row(const detail::recipe::Recipe& recipe, const std::int64_t* values)
+        : recipe_{&recipe}, values_{values} {}
 
     /// A field, by its place in the file.
     constexpr Value operator[](std::size_t field) const {
-        using detail::file::Type;
+        using detail::recipe::Type;
         const std::int64_t value = values_[field];
-        const Type type = sheet_->fields[static_cast<detail::Index>(field)].type;
+        const Type type = recipe_->fields[static_cast<detail::Index>(field)].type;
         if (type == Type::number) return {value};
         if (type == Type::month) return {value, detail::english_months[value - 1]};
-        const auto& entry = sheet_->lexicon[static_cast<detail::Index>(value)];
-        return entry.numeric ? Value{entry.number} : Value{0, sheet_->words(entry.spelling)};
+        const auto& entry = recipe_->lexicon[static_cast<detail::Index>(value)];
+        return entry.numeric ? Value{entry.number} : Value{0, recipe_->words(entry.spelling)};
     }
 
     /// A word as it was first spelled, or a month's English name.
     [[nodiscard]] constexpr std::string_view word(std::string_view field) const {
-        if (sheet_ == nullptr) return {};
-        const detail::Index i = detail::file::field_named(*sheet_, field);
-        if (i == detail::absent || sheet_->fields[i].type == detail::file::Type::number)
-            detail::file::no_such_field_of_that_kind(field);
-        if (sheet_->fields[i].type == detail::file::Type::month) return (*this)[i].word;
-        return sheet_->words(sheet_->lexicon[static_cast<detail::Index>(values_[i])].spelling);
+        if (recipe_ == nullptr) return {};
+        const detail::Index i = detail::recipe::field_named(*recipe_, field);
+        if (i == detail::absent || recipe_->fields[i].type == detail::recipe::Type::number)
+            detail::recipe::no_such_field_of_that_kind(field);
+        if (recipe_->fields[i].type == detail::recipe::Type::month) return (*this)[i].word;
+        return recipe_->words(recipe_->lexicon[static_cast<detail::Index>(values_[i])].spelling);
     }
 
     /// A number, or a month from 1 to 12.
     [[nodiscard]] constexpr std::int64_t number(std::string_view field) const {
-        if (sheet_ == nullptr) return 0;
-        const detail::Index i = detail::file::field_named(*sheet_, field);
+        if (recipe_ == nullptr) return 0;
+        const detail::Index i = detail::recipe::field_named(*recipe_, field);
         if (i == detail::absent || (!(*this)[i].word.empty() && (*this)[i].number == 0))
-            detail::file::no_such_field_of_that_kind(field);
+            detail::recipe::no_such_field_of_that_kind(field);
         return (*this)[i].number;
     }
 
@@ -81,14 +81,14 @@ public:
     constexpr bool operator==(const Row& other) const { return values_ == other.values_; }
 
     friend constexpr Text<256> to_text(const Row& row) {
-        const detail::String text = detail::file::world_text(*row.sheet_, row.values_);
+        const detail::String text = detail::recipe::world_text(*row.recipe_, row.values_);
         return Text<256>{} << text.view();
     }
 
 private:
-    friend detail::file::Rows;
+    friend detail::recipe::Rows;
 
-    const detail::file::Sheet* sheet_ = nullptr;
+    const detail::recipe::Recipe* recipe_ = nullptr;
     const std::int64_t* values_ = nullptr;
 };
 

@@ -1,9 +1,9 @@
 // A puzzle file as a source of worlds.
 #pragma once
 
-#include <cheryl/file/answers.hpp>
-#include <cheryl/file/pages.hpp>
-#include <cheryl/file/row.hpp>
+#include <cheryl/recipe/answers.hpp>
+#include <cheryl/recipe/pages.hpp>
+#include <cheryl/recipe/row.hpp>
 #include <cheryl/support/suggest.hpp>
 #include <cheryl/table/label.hpp>
 #include <cheryl/table/reach.hpp>
@@ -11,52 +11,53 @@
 #include <cstddef>
 #include <string_view>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 class RowWords final : public table::Words {
 public:
-    constexpr RowWords(const Sheet& sheet, const Pages& values) : sheet_{sheet}, values_{values} {}
+    constexpr RowWords(const Recipe& recipe, const Pages& values)
+        : recipe_{recipe}, values_{values} {}
 
     [[nodiscard]] constexpr String world(Index world) const override {
-        return world_text(sheet_, values_[world]);
+        return world_text(recipe_, values_[world]);
     }
 
     [[nodiscard]] constexpr String value(Index clue, Index world) const override {
-        return value_text(sheet_, sheet_.exprs[sheet_.readings[clue]].type, read(clue, world));
+        return value_text(recipe_, recipe_.exprs[recipe_.readings[clue]].type, read(clue, world));
     }
 
     [[nodiscard]] constexpr bool before(Index clue, Index world, Index other) const override {
         return read(clue, world) < read(clue, other);
     }
 
-    [[nodiscard]] constexpr bool is_spelled() const override { return sheet_.is_dates(); }
-    [[nodiscard]] constexpr Index field_count() const override { return sheet_.shown_fields(); }
+    [[nodiscard]] constexpr bool is_spelled() const override { return recipe_.is_dates(); }
+    [[nodiscard]] constexpr Index field_count() const override { return recipe_.shown_fields(); }
     [[nodiscard]] constexpr String field_name(Index i) const override {
-        return String::of(sheet_.words(sheet_.fields[i].name));
+        return String::of(recipe_.words(recipe_.fields[i].name));
     }
     [[nodiscard]] constexpr String field(Index i, Index world) const override {
-        return value_text(sheet_, sheet_.fields[i].type, values_[world][i]);
+        return value_text(recipe_, recipe_.fields[i].type, values_[world][i]);
     }
     [[nodiscard]] constexpr bool is_number(Index i) const override {
-        return sheet_.fields[i].type == Type::number;
+        return recipe_.fields[i].type == Type::number;
     }
     [[nodiscard]] constexpr Number number(Index i, Index world) const override {
         return values_[world][i];
     }
 
     [[nodiscard]] constexpr table::Trouble trouble(Index clue, Index world) const override {
-        Evaluator evaluator{sheet_};
-        evaluator.value(sheet_.readings[clue], values_[world]);
-        return {sheet_.exprs[evaluator.troubled_expr].source,
-                trouble_text(sheet_, evaluator, values_[world], sheet_.shown_fields())};
+        Evaluator evaluator{recipe_};
+        evaluator.value(recipe_.readings[clue], values_[world]);
+        return {recipe_.exprs[evaluator.troubled_expr].source,
+                trouble_text(recipe_, evaluator, values_[world], recipe_.shown_fields())};
     }
 
 private:
     [[nodiscard]] constexpr Number read(Index clue, Index world) const {
-        return Evaluator{sheet_}.value(sheet_.readings[clue], values_[world]);
+        return Evaluator{recipe_}.value(recipe_.readings[clue], values_[world]);
     }
 
-    const Sheet& sheet_;
+    const Recipe& recipe_;
     Pages values_;
 };
 
@@ -72,14 +73,14 @@ class Rows {
 public:
     using World = Row;
 
-    constexpr Rows(const Sheet& sheet, const Pages& values, Index size, Prepared prepared = {})
-        : sheet_{&sheet}, values_{values}, size_{size}, prepared_{prepared} {}
+    constexpr Rows(const Recipe& recipe, const Pages& values, Index size, Prepared prepared = {})
+        : recipe_{&recipe}, values_{values}, size_{size}, prepared_{prepared} {}
 
-    constexpr Rows(const Sheet& sheet, const Number* values, Index size)
-        : Rows{sheet, Pages{values, sheet.fields.size()}, size} {}
+    constexpr Rows(const Recipe& recipe, const Number* values, Index size)
+        : Rows{recipe, Pages{values, recipe.fields.size()}, size} {}
 
-    constexpr Rows(const Sheet& sheet, const table::Reached<Number>& reached)
-        : Rows{sheet, reached.items.begin(), reached.usable()} {
+    constexpr Rows(const Recipe& recipe, const table::Reached<Number>& reached)
+        : Rows{recipe, reached.items.begin(), reached.usable()} {
         extent_ = reached.extent;
     }
 
@@ -93,36 +94,36 @@ public:
 
     /// Whether the compiler should work the clue out first: it must, or that is quicker.
     [[nodiscard]] constexpr bool is_worth_preparing(Index clue, Index live) const {
-        return !sheet_->is_search() && (!fits(clue, live) || (live >= 500 && live > size_ / 4));
+        return !recipe_->is_search() && (!fits(clue, live) || (live >= 500 && live > size_ / 4));
     }
 
     [[nodiscard]] constexpr Index size() const { return size_; }
     [[nodiscard]] constexpr const Number* values(Index world) const { return values_[world]; }
-    [[nodiscard]] constexpr Row world(Index world) const { return {*sheet_, values(world)}; }
-    [[nodiscard]] constexpr RowWords words() const { return {*sheet_, values_}; }
+    [[nodiscard]] constexpr Row world(Index world) const { return {*recipe_, values(world)}; }
+    [[nodiscard]] constexpr RowWords words() const { return {*recipe_, values_}; }
 
     /// No two worlds are equal, so their numbers serve to compare them.
     [[nodiscard]] static constexpr table::Numbers worlds() { return {}; }
 
     [[nodiscard]] constexpr Index weight(Index world) const {
-        return static_cast<Index>(Evaluator{*sheet_}.value(sheet_->headcount, values(world)));
+        return static_cast<Index>(Evaluator{*recipe_}.value(recipe_->headcount, values(world)));
     }
 
     /// Whether the reader sees a world at the start.
     [[nodiscard]] constexpr bool is_shown(Index world) const {
-        return sheet_->focus == absent ||
-               Evaluator{*sheet_}.holds(sheet_->readings[sheet_->focus], values(world));
+        return recipe_->focus == absent ||
+               Evaluator{*recipe_}.holds(recipe_->readings[recipe_->focus], values(world));
     }
 
     /// "July 16", or "x = 4, y = 13".
     static constexpr String in_full(const Row& row) {
-        if (row.sheet_->is_dates()) return world_text(*row.sheet_, row.values_);
-        return fields_text(*row.sheet_, row.values_, row.sheet_->shown_fields());
+        if (row.recipe_->is_dates()) return world_text(*row.recipe_, row.values_);
+        return fields_text(*row.recipe_, row.values_, row.recipe_->shown_fields());
     }
 
     /// Where a row is, or `absent` if it is of another table.
     [[nodiscard]] Index find(const Row& row) const {
-        if (row.sheet_ != sheet_) return absent;
+        if (row.recipe_ != recipe_) return absent;
         return static_cast<Index>(static_cast<std::size_t>(row.values_ - values_.first) /
                                   values_.width);
     }
@@ -135,9 +136,9 @@ public:
             return table::label<Number>(
                 live, size_, known, [](Number value) { return value; }, out);
         }
-        Evaluator evaluator{*sheet_};
+        Evaluator evaluator{*recipe_};
         Index troubled = absent;
-        const auto read = [&, expr = sheet_->readings[clue]](Index world) {
+        const auto read = [&, expr = recipe_->readings[clue]](Index world) {
             const Number value = evaluator.value(expr, values_[world]);
             if (evaluator.troubled_expr != absent && troubled == absent) troubled = world;
             return value;
@@ -149,7 +150,7 @@ public:
 
     /// Every line must fit some survivor, and every survivor some line.
     [[nodiscard]] constexpr table::Misfit misfit(table::Column left) const {
-        AnswerIndex answers{*sheet_};
+        AnswerIndex answers{*recipe_};
         Index stray = absent;
         for (Lap lap{left.size}; lap.next();)
             for (Index i = lap.begin; i != lap.end; ++i)
@@ -161,14 +162,14 @@ public:
     /// Why the survivors have no word, or no number, in a field of this name. Nothing, if they do.
     [[nodiscard]] constexpr Text<600> about_field(std::string_view name, bool as_word,
                                                   table::Column left) const {
-        const Index field = field_named(*sheet_, name);
+        const Index field = field_named(*recipe_, name);
         String text;
         if (field == absent) {
             text << "the file has no field " << quoted(name) << "; it has ";
-            for (Index i = 0; i < sheet_->shown_fields(); ++i)
-                text << separator(i, sheet_->shown_fields())
-                     << sheet_->words(sheet_->fields[i].name);
-        } else if (as_word && sheet_->fields[field].type == Type::number) {
+            for (Index i = 0; i < recipe_->shown_fields(); ++i)
+                text << separator(i, recipe_->shown_fields())
+                     << recipe_->words(recipe_->fields[i].name);
+        } else if (as_word && recipe_->fields[field].type == Type::number) {
             text << quoted(name) << " is a number; write cheryl::number";
         }
         for (Index i = 0; i < left.size && !as_word && text.empty(); ++i)
@@ -180,7 +181,7 @@ public:
 
 private:
     [[nodiscard]] constexpr const Expr& reading(Index clue) const {
-        return sheet_->exprs[sheet_->readings[clue]];
+        return recipe_->exprs[recipe_->readings[clue]];
     }
 
     /// A clue that needs hashing is read up to four times in each world.
@@ -188,11 +189,11 @@ private:
         return live * (12ULL + reading(clue).steps + (reading(clue).has_prime ? 400 : 0)) < 250'000;
     }
 
-    const Sheet* sheet_;
+    const Recipe* recipe_;
     Pages values_;
     Index size_;
     Prepared prepared_;
     table::Extent extent_{};
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

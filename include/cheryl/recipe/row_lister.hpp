@@ -1,17 +1,17 @@
-// Lists the worlds of a sheet, with the last field changing fastest.
+// Lists the worlds of a recipe, with the last field changing fastest.
 #pragma once
 
-#include <cheryl/file/batch.hpp>
-#include <cheryl/file/describe.hpp>
-#include <cheryl/file/limits.hpp>
+#include <cheryl/recipe/batch.hpp>
+#include <cheryl/recipe/describe.hpp>
+#include <cheryl/recipe/limits.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 /// Run it once to count, which finds every fault and passes no limit unnoticed. Only then run it
 /// with room to write in. It stops when its budget is spent, and can go on from its state.
-class Census {
+class RowLister {
 public:
     struct State {
         Index worlds = 0;
@@ -21,38 +21,38 @@ public:
 
         Index path[limit::fields]{};  // which of its values each field is at
         Index paused_at = absent;     // a field
-        Index furthest = 0;           // the last maker that was reached
+        Index furthest = 0;           // the last rule that was reached
         std::uint64_t combinations = 0;
         std::uint64_t arithmetic = 0;
     };
 
-    static constexpr void count(const Sheet& sheet, State& state,
+    static constexpr void count(const Recipe& recipe, State& state,
                                 std::uint64_t budget = UINT64_MAX) {
-        Census census{sheet, state, nullptr, false, budget};
-        census.run();
+        RowLister lister{recipe, state, nullptr, false, budget};
+        lister.run();
         if (state.done && state.worlds == 0)
-            census.fail(sheet.makers[state.furthest].source,
+            lister.fail(recipe.rules[state.furthest].source,
                         String::of("the table is empty: no world gets past this line"));
     }
 
     /// Writes the fields of one world after another, and returns how many numbers that was.
-    static constexpr std::uint64_t write(const Sheet& sheet, State& state, Number* out,
+    static constexpr std::uint64_t write(const Recipe& recipe, State& state, Number* out,
                                          std::uint64_t budget = UINT64_MAX) {
-        Census census{sheet, state, out, true, budget};
-        census.run();
-        return census.written_;
+        RowLister lister{recipe, state, out, true, budget};
+        lister.run();
+        return lister.written_;
     }
 
 private:
-    constexpr Census(const Sheet& sheet, State& state, Number* out, bool writing,
-                     std::uint64_t budget)
-        : sheet_{sheet},
+    constexpr RowLister(const Recipe& recipe, State& state, Number* out, bool writing,
+                        std::uint64_t budget)
+        : recipe_{recipe},
           state_{state},
-          makers_{sheet.makers.begin()},
-          last_{sheet.makers.size()},
-          operands_{sheet.operands.begin()},
-          exprs_{sheet.exprs.begin()},
-          evaluator_{sheet},
+          rules_{recipe.rules.begin()},
+          last_{recipe.rules.size()},
+          operands_{recipe.operands.begin()},
+          exprs_{recipe.exprs.begin()},
+          evaluator_{recipe},
           out_{out},
           writing_{writing},
           budget_{budget},
@@ -79,38 +79,38 @@ private:
                                                 (state_.paused_at = field, stopped_ = true, false));
     }
 
-    /// Goes on from a maker, with the first `known` fields of `world_` chosen.
+    /// Goes on from a rule, with the first `known` fields of `world_` chosen.
     constexpr void extend(Index next, Index known) {
-        for (; next < last_ && makers_[next].kind == Sheet::Maker::given; ++next) {
+        for (; next < last_ && rules_[next].kind == Recipe::Rule::given; ++next) {
             if (next > state_.furthest) state_.furthest = next;
-            if (operand(makers_[next], 0, known) == 0 || stopped_) return;
+            if (operand(rules_[next], 0, known) == 0 || stopped_) return;
         }
         if (next == last_) return add_world(known);
         if (next > state_.furthest) state_.furthest = next;
-        switch (makers_[next].kind) {
-            case Sheet::Maker::range: return try_range(next, known);
-            case Sheet::Maker::choice: return try_choices(next, known);
+        switch (rules_[next].kind) {
+            case Recipe::Rule::range: return try_range(next, known);
+            case Recipe::Rule::choice: return try_choices(next, known);
             default: return try_rows(next, known);
         }
     }
 
     constexpr void try_rows(Index number, Index known) {
-        const Sheet::Maker& maker = makers_[number];
-        const Index rows = maker.items.size() / maker.width;
-        const Number* const cells = sheet_.cells.begin() + maker.items.begin;
-        spend(maker, rows, maker.items.size());
+        const Recipe::Rule& rule = rules_[number];
+        const Index rows = rule.items.size() / rule.width;
+        const Number* const cells = recipe_.cells.begin() + rule.items.begin;
+        spend(rule, rows, rule.items.size());
         for (Index row = first(known); row < rows && tries(known, row); ++row) {
-            for (Index i = 0; i < maker.width; ++i)
-                world_[known + i] = noted(cells[row * maker.width + i]);
-            work_ += 5ULL * maker.width;
-            extend(number + 1, known + maker.width);
+            for (Index i = 0; i < rule.width; ++i)
+                world_[known + i] = noted(cells[row * rule.width + i]);
+            work_ += 5ULL * rule.width;
+            extend(number + 1, known + rule.width);
         }
     }
 
     constexpr void try_range(Index number, Index known) {
-        const Sheet::Maker& maker = makers_[number];
-        const Number low = noted(operand(maker, 0, known));
-        const Number high = noted(operand(maker, 1, known));
+        const Recipe::Rule& rule = rules_[number];
+        const Number low = noted(operand(rule, 0, known));
+        const Number high = noted(operand(rule, 1, known));
         if (stopped_ || high < low) return;
         const std::uint64_t gap =
             static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
@@ -118,7 +118,7 @@ private:
             static_cast<Index>(gap < limit::combinations ? gap + 1 : limit::combinations + 1);
         const bool is_last = number + 1 == last_;
         if (is_last && !writing_) count_worlds(size);
-        spend(maker, size, 0);
+        spend(rule, size, 0);
         if (is_last && !writing_) return;
         const Index step = size >= 16 && ends_in_batches(number + 1) ? Batch::most_worlds : 1;
         for (Index i = first(known); i < size && tries(known, i); i += step)
@@ -127,10 +127,10 @@ private:
                       : try_batch(number + 1, known + 1, size - i < step ? size - i : step);
     }
 
-    /// Whether the makers from this one on are all facts that a Batch can judge.
+    /// Whether the rules from this one on are all facts that a Batch can judge.
     [[nodiscard]] constexpr bool ends_in_batches(Index next) const {
-        while (next < last_ && makers_[next].kind == Sheet::Maker::given &&
-               Batch::takes(sheet_, operands_[makers_[next].items.begin], state_.largest))
+        while (next < last_ && rules_[next].kind == Recipe::Rule::given &&
+               Batch::takes(recipe_, operands_[rules_[next].items.begin], state_.largest))
             ++next;
         return next == last_;
     }
@@ -154,7 +154,7 @@ private:
 
     /// Keeps those of the batch in which a given fact holds, and returns how many they are.
     constexpr Index sifted(Index given, Index width, Index size) {
-        const Index fact = operands_[makers_[given].items.begin];
+        const Index fact = operands_[rules_[given].items.begin];
         Number* const worlds = batch_.data();
         Number holds[Batch::most_worlds];
         Batch{exprs_, worlds, width, size}.values(fact, holds);
@@ -164,7 +164,7 @@ private:
                 worlds[kept * width + field] = worlds[i * width + field];
         if (given > state_.furthest) state_.furthest = given;
         work_ += (60 + 2 * std::uint64_t{size}) * (exprs_[fact].cost + width);
-        spend(makers_[given], 0, std::uint64_t{size} * exprs_[fact].cost);
+        spend(rules_[given], 0, std::uint64_t{size} * exprs_[fact].cost);
         return kept;
     }
 
@@ -175,12 +175,12 @@ private:
 
     /// Two choices that come out equal are one.
     constexpr void try_choices(Index number, Index known) {
-        const Sheet::Maker& maker = makers_[number];
-        const Index size = maker.items.size();
-        spend(maker, size, std::uint64_t{size} * size / 2);
+        const Recipe::Rule& rule = rules_[number];
+        const Index size = rule.items.size();
+        spend(rule, size, std::uint64_t{size} * size / 2);
         const Index begin = chosen_.size();
         for (Index i = 0, start = first(known); i < size && (i < start || tries(known, i)); ++i) {
-            const Number value = operand(maker, i, known);
+            const Number value = operand(rule, i, known);
             Index earlier = begin;
             while (earlier < chosen_.size() && chosen_[earlier] != value) ++earlier;
             work_ += 20 + 8 * (earlier - begin);
@@ -197,37 +197,37 @@ private:
         for (Index i = (work_ += 4ULL * fields, 0); i < fields; ++i) out_[written_++] = world_[i];
     }
 
-    constexpr Number operand(const Sheet::Maker& maker, Index i, Index known) {
-        const Index expr = operands_[maker.items.begin + i];
+    constexpr Number operand(const Recipe::Rule& rule, Index i, Index known) {
+        const Index expr = operands_[rule.items.begin + i];
         const Number value = evaluator_.value(expr, world_);
         if (evaluator_.trouble != Evaluator::Trouble::none && !stopped_)
             fail(exprs_[evaluator_.troubled_expr].source,
-                 trouble_text(sheet_, evaluator_, world_,
-                              known < sheet_.shown_fields() ? known : sheet_.shown_fields()));
+                 trouble_text(recipe_, evaluator_, world_,
+                              known < recipe_.shown_fields() ? known : recipe_.shown_fields()));
         if (work_ += 15 + std::uint64_t{exprs_[expr].steps},
             (state_.arithmetic += exprs_[expr].cost) + evaluator_.extra_cost > limit::arithmetic)
-            spend(maker, 0, 0);
+            spend(rule, 0, 0);
         return value;
     }
 
     constexpr void count_worlds(Index count) {
         if ((state_.worlds += count) > limit::worlds)
-            past_limit(makers_[last_ - 1], limit::worlds, " worlds");
+            past_limit(rules_[last_ - 1], limit::worlds, " worlds");
     }
 
-    constexpr void spend(const Sheet::Maker& maker, std::uint64_t combinations,
+    constexpr void spend(const Recipe::Rule& rule, std::uint64_t combinations,
                          std::uint64_t arithmetic) {
         work_ += 30;
         if ((state_.combinations += combinations) > limit::combinations)
-            past_limit(maker, limit::combinations,
+            past_limit(rule, limit::combinations,
                        " combinations to try; a 'Given' between two 'Let's saves many");
         if ((state_.arithmetic += arithmetic) + evaluator_.extra_cost > limit::arithmetic)
-            past_limit(maker, limit::arithmetic, " operations of arithmetic to list the worlds");
+            past_limit(rule, limit::arithmetic, " operations of arithmetic to list the worlds");
     }
 
-    constexpr void past_limit(const Sheet::Maker& maker, std::uint64_t most, const char* what) {
-        fail(maker.source, String::of("more than the limit of ", most, what,
-                                      limit::advice_for(sheet_.agents.size())));
+    constexpr void past_limit(const Recipe::Rule& rule, std::uint64_t most, const char* what) {
+        fail(rule.source, String::of("more than the limit of ", most, what,
+                                     limit::advice_for(recipe_.agents.size())));
     }
 
     constexpr void fail(Range source, const String& cause) {
@@ -236,9 +236,9 @@ private:
         state_.refusal = {source, Text<600>{} << cause.view()};
     }
 
-    const Sheet& sheet_;
+    const Recipe& recipe_;
     State& state_;
-    const Sheet::Maker* makers_;
+    const Recipe::Rule* rules_;
     Index last_;
     const Index* operands_;
     const Expr* exprs_;
@@ -256,4 +256,4 @@ private:
     bool stopped_ = false;
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

@@ -4,12 +4,12 @@
 // operation can fail, none need be checked, and each is one short loop.
 #pragma once
 
-#include <cheryl/file/sheet.hpp>
+#include <cheryl/recipe/recipe.hpp>
 
 #include <cstddef>
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 constexpr std::uint64_t magnitude(Number value) {
     return value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value);
@@ -24,8 +24,9 @@ struct Batch {
     Index size;
 
     /// Whether `values` can take an expression, if no field is larger in magnitude than `largest`.
-    static constexpr bool takes(const Sheet& sheet, Index expr, std::uint64_t largest) {
-        return sheet.exprs[expr].cost <= 40 && bound(sheet.exprs.begin(), expr, largest) != unsafe;
+    static constexpr bool takes(const Recipe& recipe, Index expr, std::uint64_t largest) {
+        return recipe.exprs[expr].cost <= 40 &&
+               bound(recipe.exprs.begin(), expr, largest) != unsafe;
     }
 
     constexpr void values(Index expr, Number* out) const {
@@ -107,4 +108,4 @@ private:
     }
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

@@ -1,11 +1,11 @@
 // Bounds on the value of an expression, and what a bound on that says of its fields.
 #pragma once
 
-#include <cheryl/file/evaluate.hpp>
+#include <cheryl/recipe/evaluate.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 /// No bound at all. A sum of two bounds still fits in 64 bits.
 inline constexpr Number endless = (Number{1} << 62) - 1;
@@ -16,10 +16,10 @@ struct Interval {
 };
 
 /// The bounds of each field. It never rules out a world, but it may fail to rule out what is none.
-class Box {
+class FieldBounds {
 public:
-    constexpr Box(const Sheet& sheet, List<Interval>& scratch, std::int64_t& work)
-        : sheet_{sheet}, exprs_{sheet.exprs.begin()}, of_{scratch.data()}, work_{work} {}
+    constexpr FieldBounds(const Recipe& recipe, List<Interval>& scratch, std::int64_t& work)
+        : recipe_{recipe}, exprs_{recipe.exprs.begin()}, of_{scratch.data()}, work_{work} {}
 
     Interval* fields = nullptr;
     const Number* assumed = nullptr;  // for each side of an "or", 1 more than its truth, or 0
@@ -122,7 +122,7 @@ private:
     }
 
     constexpr Interval exactly(const Expr& it, Interval a, Interval b) {
-        Evaluator evaluator{sheet_};
+        Evaluator evaluator{recipe_};
         const Number value = evaluator.combine(it, a.low, b.low);
         work_ -= 40 + 8 * static_cast<std::int64_t>(evaluator.extra_cost);
         if (evaluator.trouble == Evaluator::Trouble::none && value < endless && value > -endless)
@@ -240,10 +240,10 @@ private:
         return {low, high};
     }
 
-    const Sheet& sheet_;
+    const Recipe& recipe_;
     const Expr* exprs_;
     Interval* of_;  // each expression
     std::int64_t& work_;
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

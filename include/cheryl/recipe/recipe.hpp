@@ -1,35 +1,17 @@
-// A puzzle file, read and expanded: its script, and the recipe for its worlds.
+// All that solving needs of a puzzle file: its script, and how to make its worlds.
 #pragma once
 
+#include <cheryl/recipe/operations.hpp>
 #include <cheryl/script/script.hpp>
 #include <cheryl/text.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 using script::ClaimKind;
 using script::Script;
 using script::StepKind;
-
-/// Every value is one of these: a month is 1 to 12, and a word is its place in `Sheet::lexicon`.
-/// So is a hand of cards.
-using Number = std::int64_t;
-
-/// Only the syntax tree has the last two. A `name` is a word that gets its meaning from what it is
-/// compared with, and a `list` is several values.
-enum class Type { number, month, word, truth, name, list };
-
-// clang-format off
-enum class ExprKind {
-    constant, field,
-    add, subtract, multiply, minimum, maximum, negate, absolute,
-    equal, unequal, less, at_most, spells, even, odd, negation, both, either, implies,
-    divide, floor_divide, remainder, multiple,
-    power, gcd, lcm, digit_sum, digit_product, first_digit, square, cube, prime,
-    cards, face, card, within, take  // of hands: see `Sheet::Card`
-};
-// clang-format on
 
 /// A value or a plain fact.
 struct Expr {
@@ -58,7 +40,7 @@ struct Refusal {
     Text<600> cause{};
 };
 
-struct Sheet : Script {
+struct Recipe : Script {
     struct Field {
         Range name{};
         Type type = Type::number;
@@ -79,7 +61,7 @@ struct Sheet : Script {
     };
 
     /// One line of the recipe. Each multiplies the worlds so far, or thins them out.
-    struct Maker {
+    struct Rule {
         enum Kind { rows, range, choice, given };
         Kind kind = rows;
         Index field = 0;
@@ -108,7 +90,7 @@ struct Sheet : Script {
     List<Word> lexicon;
     List<Card> deck;
     List<Expr> exprs;
-    List<Maker> makers;
+    List<Rule> rules;
     List<Number> cells;
     List<Index> operands;
     List<Index> readings;  // the expression of each clue
@@ -122,9 +104,9 @@ struct Sheet : Script {
     Index headcount = absent;  // an expression: how many members have that value
 
     using Lists =
-        Script::Lists::And<&Sheet::fields, &Sheet::lexicon, &Sheet::deck, &Sheet::exprs,
-                           &Sheet::makers, &Sheet::cells, &Sheet::operands, &Sheet::readings,
-                           &Sheet::laws, &Sheet::terms, &Sheet::stated, &Sheet::warnings>;
+        Script::Lists::And<&Recipe::fields, &Recipe::lexicon, &Recipe::deck, &Recipe::exprs,
+                           &Recipe::rules, &Recipe::cells, &Recipe::operands, &Recipe::readings,
+                           &Recipe::laws, &Recipe::terms, &Recipe::stated, &Recipe::warnings>;
 
     [[nodiscard]] constexpr bool ok() const { return error.message.empty(); }
 
@@ -144,4 +126,4 @@ struct Sheet : Script {
     }
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

@@ -1,37 +1,37 @@
 // The values and worlds of a puzzle file, as text.
 #pragma once
 
-#include <cheryl/file/dates.hpp>
-#include <cheryl/file/evaluate.hpp>
+#include <cheryl/recipe/calendar.hpp>
+#include <cheryl/recipe/evaluate.hpp>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
-constexpr String value_text(const Sheet& sheet, Type type, Number value) {
+constexpr String value_text(const Recipe& recipe, Type type, Number value) {
     switch (type) {
         case Type::month: return String::of(english_months[value - 1]);
         case Type::word:
-            return String::of(sheet.words(sheet.lexicon[static_cast<Index>(value)].spelling));
+            return String::of(recipe.words(recipe.lexicon[static_cast<Index>(value)].spelling));
         case Type::truth: return String::of(value != 0 ? "true" : "false");
         default: return String::of(value);
     }
 }
 
 /// "(0, 1, 2)", or "6" for one card.
-constexpr String hand_text(const Sheet& sheet, Number cards) {
+constexpr String hand_text(const Recipe& recipe, Number cards) {
     String text;
-    for (const Sheet::Card& card : sheet.deck)
+    for (const Recipe::Card& card : recipe.deck)
         for (Number held = cards & card.bits; held != 0; held &= held - 1)
-            text << (text.empty() ? "" : ", ") << sheet.spelling(card.word);
+            text << (text.empty() ? "" : ", ") << recipe.spelling(card.word);
     if ((cards & (cards - 1)) == 0) return text;
     return String::of('(', text, ')');
 }
 
 /// "x = 4, y = 13", for the first `count` fields.
-constexpr String fields_text(const Sheet& sheet, const Number* world, Index count) {
+constexpr String fields_text(const Recipe& recipe, const Number* world, Index count) {
     String text;
     for (Index i = 0; i < count; ++i)
-        text << (i > 0 ? ", " : "") << sheet.words(sheet.fields[i].name) << " = "
-             << value_text(sheet, sheet.fields[i].type, world[i]);
+        text << (i > 0 ? ", " : "") << recipe.words(recipe.fields[i].name) << " = "
+             << value_text(recipe, recipe.fields[i].type, world[i]);
     return text;
 }
 
@@ -44,28 +44,28 @@ constexpr String tuple_text(Index count, const auto& item) {
 }
 
 /// "July 16", "70" or "(4, 13)".
-constexpr String world_text(const Sheet& sheet, const Number* world) {
-    const Index count = sheet.shown_fields();
-    if (sheet.is_dates())
+constexpr String world_text(const Recipe& recipe, const Number* world) {
+    const Index count = recipe.shown_fields();
+    if (recipe.is_dates())
         return WrittenDate{static_cast<int>(world[0]), world[1], count > 2 ? world[2] : no_year}
             .text();
     return tuple_text(count,
-                      [&](Index i) { return value_text(sheet, sheet.fields[i].type, world[i]); });
+                      [&](Index i) { return value_text(recipe, recipe.fields[i].type, world[i]); });
 }
 
 /// What went wrong, in a world of which `count` fields have values.
-constexpr String trouble_text(const Sheet& sheet, const Evaluator& evaluator, const Number* world,
+constexpr String trouble_text(const Recipe& recipe, const Evaluator& evaluator, const Number* world,
                               Index count) {
     using enum Evaluator::Trouble;
-    String text = quoted(sheet.words(sheet.exprs[evaluator.troubled_expr].source));
+    String text = quoted(recipe.words(recipe.exprs[evaluator.troubled_expr].source));
     text << (evaluator.trouble == overflow       ? " overflows 64 bits"
              : evaluator.trouble == zero_divisor ? " divides by zero"
                                                  : " is not a whole number");
-    if (count > 0) text << " when " << fields_text(sheet, world, count);
+    if (count > 0) text << " when " << fields_text(recipe, world, count);
     if (evaluator.trouble == inexact &&
-        sheet.exprs[evaluator.troubled_expr].kind == ExprKind::divide)
+        recipe.exprs[evaluator.troubled_expr].kind == ExprKind::divide)
         text << "; 'div' rounds down";
     return text;
 }
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

@@ -1,6 +1,6 @@
 // The quick ways to list a file's worlds and read its clues, against the plain ones.
-#include <cheryl/file/census.hpp>
 #include <cheryl/file/expand.hpp>
+#include <cheryl/recipe/row_lister.hpp>
 
 #include <gtest/gtest.h>
 
@@ -10,10 +10,11 @@
 #include <string>
 #include <vector>
 
-namespace census {
+namespace listing {
 
-using namespace cheryl::detail::file;
+using namespace cheryl::detail::recipe;
 using cheryl::detail::Index;
+using cheryl::detail::file::read_recipe;
 
 std::string random_value(std::mt19937& random, int depth) {
     constexpr std::array leaves{"x", "y", "x", "y", "0", "3", "2000000000"};
@@ -40,21 +41,21 @@ TEST(Batch, GivesWhatAnEvaluatorDoesAndTakesNothingThatCanFail) {
         text += turn % 2 == 0 ? "Ann is told y + " + random_value(random, 3) + "\nAnn: I know."
                               : "Aside: " + random_fact(random);
         if (turn % 4 == 1) text += " and " + random_fact(random);
-        const Sheet sheet = read_sheet(text);
-        ASSERT_TRUE(sheet.ok()) << text;
-        const Index expr = sheet.readings.back();
+        const Recipe recipe = read_recipe(text);
+        ASSERT_TRUE(recipe.ok()) << text;
+        const Index expr = recipe.readings.back();
         for (const Number big : {Number{7}, Number{3'000'000}, Number{1} << 32, INT64_MAX}) {
             const std::array<Number, 10> worlds{big, big, big, -big, -big, big, -big, -big, 0, 3};
-            Evaluator evaluator{sheet};
+            Evaluator evaluator{recipe};
             std::array<Number, 5> expected{};
             for (std::size_t i = 0; i < expected.size(); ++i)
                 expected.at(i) = evaluator.value(expr, &worlds.at(2 * i));
             troubled += evaluator.trouble == Evaluator::Trouble::none ? 0 : 1;
-            if (!Batch::takes(sheet, expr, magnitude(big))) continue;
+            if (!Batch::takes(recipe, expr, magnitude(big))) continue;
             ++taken;
             ASSERT_EQ(evaluator.trouble, Evaluator::Trouble::none) << text << '\n' << big;
             std::array<Number, 5> values{};
-            Batch{sheet.exprs.begin(), worlds.data(), 2, 5}.values(expr, values.data());
+            Batch{recipe.exprs.begin(), worlds.data(), 2, 5}.values(expr, values.data());
             ASSERT_EQ(values, expected) << text << '\n' << big;
         }
     }
@@ -64,18 +65,18 @@ TEST(Batch, GivesWhatAnEvaluatorDoesAndTakesNothingThatCanFail) {
 
 /// The fields of every world, listed with a pause after each `budget` of work.
 std::vector<Number> listed(const std::string& recipe, std::uint64_t budget) {
-    const Sheet sheet = read_sheet(recipe);
-    Census::State state;
-    while (!state.done) Census::count(sheet, state, budget);
-    std::vector<Number> numbers(std::size_t{state.worlds} * sheet.fields.size());
+    const Recipe recipe = read_recipe(recipe);
+    RowLister::State state;
+    while (!state.done) RowLister::count(recipe, state, budget);
+    std::vector<Number> numbers(std::size_t{state.worlds} * recipe.fields.size());
     std::uint64_t written = 0;
     for (state = {}; !state.done;)
-        written += Census::write(sheet, state, numbers.data() + written, budget);
+        written += RowLister::write(recipe, state, numbers.data() + written, budget);
     EXPECT_EQ(written, numbers.size());
     return numbers;
 }
 
-TEST(Census, ListsTheSameWorldsWhereverItPauses) {
+TEST(RowLister, ListsTheSameWorldsWhereverItPauses) {
     const auto expect_worlds = [](const std::string& givens, auto holds) {
         std::vector<Number> expected;
         for (const Number x : {-40, 0, 250, 290})
@@ -92,12 +93,13 @@ TEST(Census, ListsTheSameWorldsWhereverItPauses) {
                   [](Number /*x*/, Number y) { return y > 200 && y % 2 != 0; });
 }
 
-TEST(Census, FindsAnOverflowInALongRange) {
-    const Sheet sheet = read_sheet("Let x be from 3037000400 to 3037000600.\nGiven: x * x > 0.\n");
-    Census::State state;
-    Census::count(sheet, state);
+TEST(RowLister, FindsAnOverflowInALongRange) {
+    const Recipe recipe =
+        read_recipe("Let x be from 3037000400 to 3037000600.\nGiven: x * x > 0.\n");
+    RowLister::State state;
+    RowLister::count(recipe, state);
     EXPECT_TRUE(std::string_view{state.refusal.cause}.ends_with("x = 3037000500"))
         << state.refusal.cause.c_str();
 }
 
-}  // namespace census
+}  // namespace listing

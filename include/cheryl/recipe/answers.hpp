@@ -1,27 +1,27 @@
 // Whether the survivors are what the Answer lines say.
 #pragma once
 
-#include <cheryl/file/evaluate.hpp>
+#include <cheryl/recipe/evaluate.hpp>
 #include <cheryl/support/hash.hpp>
 #include <cheryl/table/source.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 /// Lines such as "x = 4, y = 13" are looked up by their values, so that a world costs one search
 /// for each set of fields that some line names, however many lines there are.
 class AnswerIndex {
 public:
-    constexpr explicit AnswerIndex(const Sheet& sheet)
-        : sheet_{sheet}, buckets_(4 * sheet.stated.size() + 1), fitted_(sheet.stated.size()) {
+    constexpr explicit AnswerIndex(const Recipe& recipe)
+        : recipe_{recipe}, buckets_(4 * recipe.stated.size() + 1), fitted_(recipe.stated.size()) {
         Number values[limit::fields]{};
-        for (Index line = 0; line < sheet.stated.size(); ++line) {
-            const Sheet::Answer& answer = sheet.stated[line];
+        for (Index line = 0; line < recipe.stated.size(); ++line) {
+            const Recipe::Answer& answer = recipe.stated[line];
             std::uint64_t fields = 0;
             for (Index i = answer.terms.begin; i < answer.terms.end; ++i) {
-                values[sheet.terms[i].field] = sheet.terms[i].value;
-                fields |= std::uint64_t{1} << sheet.terms[i].field;
+                values[recipe.terms[i].field] = recipe.terms[i].value;
+                fields |= std::uint64_t{1} << recipe.terms[i].field;
             }
             if (answer.fact != absent) {
                 facts_.push(line);
@@ -42,7 +42,7 @@ public:
                 fits = fitted_[bucket.line] = true;
         for (const Index line : facts_)
             if (!(fits && fitted_[line]) &&
-                Evaluator{sheet_}.holds(sheet_.stated[line].fact, world))
+                Evaluator{recipe_}.holds(recipe_.stated[line].fact, world))
                 fits = fitted_[line] = true;
         return fits;
     }
@@ -68,17 +68,17 @@ private:
     }
 
     [[nodiscard]] constexpr bool matches(Index line, const Number* world) const {
-        const Range terms = sheet_.stated[line].terms;
+        const Range terms = recipe_.stated[line].terms;
         for (Index i = terms.begin; i < terms.end; ++i)
-            if (world[sheet_.terms[i].field] != sheet_.terms[i].value) return false;
+            if (world[recipe_.terms[i].field] != recipe_.terms[i].value) return false;
         return true;
     }
 
-    const Sheet& sheet_;
+    const Recipe& recipe_;
     List<Bucket> buckets_;
     List<std::uint64_t> shapes_;
     List<Index> facts_;  // the lines that are not just fields and values
     List<bool> fitted_;
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

@@ -1,11 +1,11 @@
 // Where the fields of a file's worlds are.
 #pragma once
 
-#include <cheryl/file/sheet.hpp>
+#include <cheryl/recipe/recipe.hpp>
 
 #include <cstddef>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 /// One world after another. Clang gives no array more than 2^20 items, so in the compiler a large
 /// table is on several pages.
@@ -22,4 +22,4 @@ struct Pages {
     }
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe

@@ -1,14 +1,14 @@
 // The value of a plain expression in one world, with every fault of arithmetic caught.
 #pragma once
 
-#include <cheryl/file/limits.hpp>
-#include <cheryl/file/sheet.hpp>
+#include <cheryl/recipe/limits.hpp>
+#include <cheryl/recipe/recipe.hpp>
 #include <cheryl/support/builtins.hpp>
 #include <cheryl/support/prime.hpp>
 
 #include <cstdint>
 
-namespace cheryl::detail::file {
+namespace cheryl::detail::recipe {
 
 class Evaluator {
 public:
@@ -21,8 +21,8 @@ public:
     /// Work that `Expr::cost` cannot foresee.
     std::uint64_t extra_cost = 0;
 
-    constexpr explicit Evaluator(const Sheet& sheet)
-        : exprs_{sheet.exprs.begin()}, lexicon_{sheet.lexicon.begin()}, deck_{sheet.deck} {}
+    constexpr explicit Evaluator(const Recipe& recipe)
+        : exprs_{recipe.exprs.begin()}, lexicon_{recipe.lexicon.begin()}, deck_{recipe.deck} {}
 
     constexpr Number value(Index expr, const Number* world) {
         return exprs_[expr].kind == ExprKind::field      ? world[exprs_[expr].value]
@@ -138,7 +138,7 @@ private:
         if (kind == ExprKind::cards) return lexicon_[a].cards;
         if (kind == ExprKind::face) return lexicon_[a].number;
         if (kind == ExprKind::within) return Number{(a & ~b) == 0};
-        for (const Sheet::Card& card : deck_) {
+        for (const Recipe::Card& card : deck_) {
             if (kind == ExprKind::card && lexicon_[card.word].numeric &&
                 lexicon_[card.word].number == a)
                 return card.bits & -card.bits;
@@ -158,8 +158,8 @@ private:
     }
 
     const Expr* exprs_;
-    const Sheet::Word* lexicon_;
-    const List<Sheet::Card>& deck_;
+    const Recipe::Word* lexicon_;
+    const List<Recipe::Card>& deck_;
 };
 
-}  // namespace cheryl::detail::file
+}  // namespace cheryl::detail::recipe
