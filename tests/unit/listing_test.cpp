@@ -64,8 +64,8 @@ TEST(Batch, GivesWhatAnEvaluatorDoesAndTakesNothingThatCanFail) {
 }
 
 /// The fields of every world, listed with a pause after each `budget` of work.
-std::vector<Number> listed(const std::string& recipe, std::uint64_t budget) {
-    const Recipe recipe = read_recipe(recipe);
+std::vector<Number> listed(const std::string& text, std::uint64_t budget) {
+    const Recipe recipe = read_recipe(text);
     RowLister::State state;
     while (!state.done) RowLister::count(recipe, state, budget);
     std::vector<Number> numbers(std::size_t{state.worlds} * recipe.fields.size());
