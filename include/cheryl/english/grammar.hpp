@@ -1,0 +1,13 @@
+// The grammar of claims and values. Its rules call one another, so rules.hpp declares them all, and
+// each file in grammar/ that defines some of them includes this one.
+#pragma once
+
+#include <cheryl/english/grammar/rules.hpp>
+
+#include <cheryl/english/grammar/claims.hpp>
+#include <cheryl/english/grammar/clauses.hpp>
+#include <cheryl/english/grammar/openings.hpp>
+#include <cheryl/english/grammar/predicates.hpp>
+#include <cheryl/english/grammar/subjects.hpp>
+#include <cheryl/english/grammar/values.hpp>
+#include <cheryl/english/grammar/verbs.hpp>

@@ -1,0 +1,202 @@
+// How claims and values join. It is by precedence climbing, so a level of brackets costs only a few
+// calls, and compilers allow 512.
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr bool at_end_of_claim(const Cursor& in) {
+    return in.at_end() || in.at(word::claim_ends) || in.peek().is_free(word::short_equivalences) ||
+           in.peek().is_free(word::joints) || in.sees(word::iff) > 0;
+}
+
+constexpr void need_claim(Cursor& in, PartId id) {
+    if (in[id].sort == Sort::claim || !in.ok()) return;
+    if (in[id].after == in.peek().source.begin)
+        return expected(in, in[id].sort == Sort::list ? "a verb, as in '{things fact}'"
+                                                      : "a verb or a sign, as in '{fact}'");
+    in.fail(in[id].source, "expected a claim such as {claim}, but {this} is only a value");
+}
+
+constexpr PartId claim(Cursor& in, Level level) {
+    const PartId id = expression(in, level);
+    need_claim(in, id);
+    return id;
+}
+
+constexpr PartId logic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin,
+                       unsigned words = 0) {
+    return in.add({Form::logic, Sort::claim, left, right, op, words}, begin);
+}
+
+/// Whether the claims after this comma still belong to a condition, as a later "then" shows.
+constexpr bool condition_goes_on(const Cursor& in) {
+    if (!in.at(word::comma) || in.at(word::then, 1)) return false;
+    int brackets = 0;
+    for (Index ahead = 1; in.peek(ahead).kind != Token::end && brackets >= 0; ++ahead) {
+        if (in.at(word::opening, ahead)) ++brackets;
+        if (in.at(word::closing, ahead)) --brackets;
+        if (brackets != 0) continue;
+        if (in.at(word::condition_ends, ahead) || in.sees(word::joints, ahead) > 0) return false;
+        if (in.at(word::then, ahead))
+            return !in.at(word::linking, ahead - 1) && !in.at(word::not_, ahead - 1) &&
+                   in.sees_any(word::interjections, ahead - 2) == nullptr;
+    }
+    return false;
+}
+
+/// After "if": "A, then B", or "A, B and C, then D".
+constexpr PartId conditional(Cursor& in, Index begin) {
+    const Index first = in.here();
+    Series parts;
+    append(in, parts, claim(in, Level::disjunction));
+    bool any = false;
+    bool all = false;
+    while (condition_goes_on(in)) {
+        in.take();
+        any = in.accept(word::or_) || any;
+        all = in.accept(word::and_) || all;
+        append(in, parts, claim(in, Level::disjunction));
+    }
+    if (any && all)
+        in.fail(in.since(first), "this condition mixes 'and' with 'or'; group them with brackets");
+    PartId condition = parts.first;
+    for (PartId id = in [parts.first].next; id != none; id = in[id].next)
+        condition = logic(in, any ? ExprKind::either : ExprKind::both, condition, id, first,
+                          any || all ? 0 : with::comma);
+    const bool comma = in.accept(word::comma);
+    if (!in.accept(word::then) && !comma) expect(in, word::then);
+    const PartId consequence = claim(in, Level::conditional);
+    return logic(in, ExprKind::implies, condition, consequence, begin);
+}
+
+constexpr PartId operand(Cursor& in, Level level) {
+    const Index begin = in.here();
+    if (in.accept(word::not_))
+        return logic(in, ExprKind::negation, claim(in, Level::negation), none, begin);
+    if (in.accept(word::if_)) return conditional(in, begin);
+    const bool counts = in.sees(word::how_many) > 0 || in.sees(word::number_of) > 0;
+    const PartId found = level <= Level::comparison || counts ? clause(in) : none;
+    return found != none ? found : value(in);
+}
+
+constexpr PartId expression(Cursor& in, Level level) {
+    if (++in.depth > limit::nesting)
+        in.fail(in.peek().source, "more than the limit of {} levels of nesting", limit::nesting);
+    PartId first = level <= Level::negation && in.peek().kind == Token::word ? opening(in) : none;
+    const Index begin = in.here();
+    if (first == none && in.at(word::opening) && !at_cards(in)) {
+        in.take();  // not in `operand`: compilers limit the depth of calls
+        const PartId inner = expression(in, Level::speech);
+        expect(in, word::closing);
+        first = in.add({Form::bracket, in[inner].sort, inner}, begin);
+    }
+    const PartId whole = extended(in, first != none ? first : operand(in, level), level);
+    --in.depth;
+    return whole;
+}
+
+/// The operator that comes next, or null.
+constexpr const Operator* operator_here(const Cursor& in) {
+    const bool or_not = in.sees(word::or_not) > 0 &&
+                        (in.peek(2).kind == Token::end || in.at(word::sentence_ends, 2));
+    if (or_not) return nullptr;
+    const Operator* const found = row_for(in.peek(), word::operators);
+    return found != nullptr ? found : in.sees_any(word::worded_operators);
+}
+
+/// The last clause of a claim that is in no brackets.
+constexpr const Part& last_clause(const Cursor& in, PartId id) {
+    while (in[id].is(Form::logic)) id = in[id].right != none ? in[id].right : in[id].left;
+    return in[id];
+}
+
+constexpr bool is_equivalence(const Part& part) {
+    return part.is_logic(ExprKind::equal) || part.is_logic(ExprKind::unequal);
+}
+
+/// After "and", "or", "iff" or "xor".
+constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId right) {
+    const Part& last = last_clause(in, left);
+    if (in[right].sort != Sort::claim && last.is(Form::report) &&
+        in[last.right].is(Form::knowing) && in[last.right].left != none)
+        in.fail(in[right].source,
+                "it is unclear what is known of {this}; repeat the verb, as in \"{} and {}{}\"",
+                in.text(last.source), in.text({last.source.begin, in[last.right].verb.end}),
+                in.text(in[right].source));
+    need_claim(in, left);
+    need_claim(in, right);
+    const bool chains = joint.op == ExprKind::unequal && in[left].is_logic(ExprKind::unequal);
+    if (!chains && (is_equivalence(in[left]) || is_equivalence(in[right])))
+        in.fail(in.since(in[left].source.begin),
+                "'iff' and 'xor' need parentheses beside 'and', 'or' or each other; write '(A iff "
+                "B) and C' or 'A iff (B and C)'");
+    return logic(in, joint.op, left, right, in[left].source.begin);
+}
+
+/// From a comma, "but" or a full stop on. It gives `left` if only an interjection follows.
+constexpr PartId next_sentence(Cursor& in, PartId left) {
+    need_claim(in, left);
+    const Token& joint = in.take();
+    while (!joint.is(word::comma) && in.accept(word::stops)) {
+    }
+    const bool stops = joint.is(word::but) || joint.is(word::stops) || in.at(word::but);
+    const bool worded =
+        !joint.is(word::but) &&
+        (in.accept(word::and_but) || (in.sees(word::so_do) == 0 && in.match(word::joints)));
+    const bool bare_comma = joint.is(word::comma) && !worded;
+    const bool before_or = in.accept(word::or_);
+    if (const Tagged* const last = in.sees_any(word::interjections);
+        last != nullptr && in.peek(in.sees(last->phrase)).kind == Token::end) {
+        take_interjection(in);
+        return left;
+    }
+    const PartId right = claim(in, Level::conditional);
+    const bool in_series = in[left].is_logic(ExprKind::both) && in[left].has(with::sentence);
+    const PartId before = in_series ? in[left].right : left;
+    if (before_or || (bare_comma && (in[before].is_logic(ExprKind::either) ||
+                                     in[right].is_logic(ExprKind::either))))
+        in.fail(joint.source,
+                "{this} means 'and', which is unclear beside 'or'; write 'A or B or C', or use "
+                "brackets");
+    return logic(in, ExprKind::both, left, right, in[left].source.begin,
+                 with::sentence | (bare_comma ? with::comma : 0) | (stops ? with::stop : 0));
+}
+
+/// In "is x + 1 even?", the subject takes all the arithmetic that it can.
+constexpr bool subject_goes_on(const Cursor& in) {
+    const Operator* const found = in.fronted != nullptr ? operator_here(in) : nullptr;
+    const bool is_negative = in.at(word::minus) && in.peek(2).kind == Token::end;
+    return found != nullptr && found->level >= Level::sum && !is_negative;
+}
+
+constexpr PartId extended(Cursor& in, PartId left, Level level) {
+    while (!in.at_end()) {
+        if (level <= Level::comparison && in[left].sort != Sort::claim && at_predicate(in) &&
+            !subject_goes_on(in)) {
+            left = fact(in, left);
+            continue;
+        }
+        const Operator* const found = operator_here(in);
+        if (found == nullptr || found->level < level) break;
+        if (found->level <= Level::sentence) {
+            left = next_sentence(in, left);
+            continue;
+        }
+        const Index sign = in.here();
+        if (!in.match(found->phrase)) in.take();
+        const auto tighter = found->level == Level::power
+                                 ? Level::sign
+                                 : static_cast<Level>(static_cast<int>(found->level) + 1);
+        const PartId right =
+            found->exponent != 0 ? number(in, found->exponent, sign) : expression(in, tighter);
+        left = found->level <= Level::equivalence
+                   ? joined(in, left, *found, right)
+                   : in.add({Form::arithmetic, Sort::value, left, right, found->op},
+                            in[left].source.begin);
+    }
+    return left;
+}
+
+}  // namespace cheryl::detail::english

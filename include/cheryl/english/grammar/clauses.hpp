@@ -1,0 +1,217 @@
+// The ways in which a claim begins, other than with a single value.
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+/// "Ann knows", "Ann and Ben know", "you both know".
+constexpr PartId clause_of_people(Cursor& in) {
+    const Index begin = in.here();
+    const bool all_of_you =
+        in.peek().is_free(word::you) && (in.at(word::all_or_both, 1) || count_in(in.peek(1)) > 1);
+    if (!in.at(word::list_joints, 1) && !all_of_you) return report(in, person(in), begin);
+    Part subject{Form::so_many, Sort::list, group(in)};
+    if (subject.left == none) subject.left = person(in);
+    subject.quantity.all = true;
+    if (in.accept(word::together)) subject.words = with::together;
+    return counted_clause(in, subject, begin);
+}
+
+/// Whether "x and y" comes next, as the subject of "are".
+constexpr bool at_listed_values(const Cursor& in) {
+    Index ands = 0;
+    Index ahead = 0;
+    for (; ahead < 4 * limit::fields && ands < 2; ++ahead) {
+        if (in.at(word::and_, ahead))
+            ++ands;
+        else if (in.peek(ahead).name == absent && !in.at(word::in_listed_values, ahead))
+            break;
+    }
+    if (ands != 1) return false;
+    if (in.fronted != nullptr && in.previous().is(word::plural_helpers)) return true;
+    return in.at(word::plural_be, ahead) || in.sees_any(word::totals, ahead) != nullptr ||
+           in.sees(word::may_all_be, ahead) > 0;
+}
+
+/// After "it is common knowledge".
+constexpr PartId common_knowledge(Cursor& in, Verb verb, Index begin) {
+    Part part{Form::common, Sort::claim};
+    if (in.match(word::among) && !in.match(word::everyone) && (part.left = group(in)) == none)
+        expected(in, "a list of people, as in '{agent} and {other}'");
+    part.verb = verb;
+    part.verb.end = in.peek().source.begin;
+    expect(in, word::that);
+    part.right = claim(in, Level::conditional);
+    return in.add(part, begin);
+}
+
+/// "it is common knowledge that", "it is possible that", "it is not true that", or none.
+constexpr PartId impersonal(Cursor& in) {
+    const Index start = in.place();
+    const Index begin = in.here();
+    const HelperVerb* const fronted = in.fronted;
+    in.take();
+    Part part{Form::possibility, Sort::claim};
+    part.verb = helper(in);
+    if (part.verb.helper == Helper::be) {
+        if (in.match(word::common_knowledge)) return common_knowledge(in, part.verb, begin);
+        const Tagged* row = in.match_any(word::possibilities);
+        if (row == nullptr) part.form = Form::assertion, row = in.match_any(word::assertions);
+        if (row != nullptr) {
+            part.verb.negated = part.verb.negated != (row->tag == with::denial);
+            part.left = claim(in, Level::conditional);
+            return in.add(part, begin);
+        }
+    }
+    in.fronted = fronted;
+    in.rewind(start);
+    return none;
+}
+
+/// After "maybe".
+constexpr PartId maybe(Cursor& in, Index begin) {
+    const Range adverb = in.since(begin);
+    const PartId inner = claim(in, Level::equivalence);
+    if (in.at(word::and_or) && !in.at(word::maybe, 1))
+        in.fail(in.peek().source,
+                "it is unclear how far {} reaches; write 'maybe (A and B)' or '(maybe A) and B'",
+                quoted(in.text(adverb)));
+    return in.add({Form::possibility, Sort::claim, inner}, begin);
+}
+
+/// After "for every": "n from 0 to 6, CLAIM".
+constexpr PartId for_range(Cursor& in, Quantity wanted, Index begin) {
+    const Token& name = in.peek();
+    check_new_name(in, name, "a number");
+    if (name.name != absent || in.variables.contains(name.key))
+        in.fail(name.source, "{this} already has a meaning; choose another name");
+    in.take();
+    Series head;  // the name, and the two ends
+    append(in, head, leaf(in, Form::variable, Sort::value, name.source.begin));
+    expect(in, word::from);
+    append(in, head, expression(in, Level::sum));
+    expect(in, word::to);
+    append(in, head, expression(in, Level::sum));
+    in.accept(word::comma_or_colon);
+    in.variables.push(name.key);
+    Part part{Form::for_range, Sort::claim, head.first, claim(in, Level::sentence)};
+    in.variables.shrink_to(in.variables.size() - 1);
+    part.quantity = wanted;
+    return in.add(part, begin);
+}
+
+/// "red hats", after a quantity: so many hats are red.
+constexpr PartId things_with_adjective(Cursor& in, Part subject, Index begin) {
+    const Index adjective = in.place();
+    Part part{Form::fact, subject.has(with::how_many) ? Sort::value : Sort::claim};
+    part.right = complement(in);
+    in.rewind(adjective + 1);
+    const Index noun = in.here();
+    subject.left = leaf(in, Form::things, Sort::list, noun, in.entry(in.take()).noun);
+    part.left = in.add(subject, begin);
+    if (subject.has(with::how_many)) in.match(word::there_are);
+    return in.add(part, begin);
+}
+
+/// After "there is": "at least one red hat".
+constexpr PartId there_is(Cursor& in, Index begin) {
+    Part subject{Form::so_many, Sort::list};
+    if (in.accept(word::a))
+        subject.quantity.least = 1;
+    else if (!quantity(in, subject))
+        expected(in, "'exactly', 'at least' or 'at most'{there is}");
+    if (!is_noun(in, 1)) expected(in, "a value and a thing that people have{there is}");
+    return things_with_adjective(in, subject, begin);
+}
+
+/// "how many hats are red", "the number of red hats".
+constexpr PartId how_many(Cursor& in) {
+    const Index begin = in.here();
+    const HelperVerb* const fronted = std::exchange(in.fronted, nullptr);
+    in.skip(2);
+    const Part subject{Form::so_many, Sort::list, none, none, ExprKind::constant, with::how_many};
+    const PartId count = is_noun(in, 1) && in.entry(in.peek()).value_of != 0
+                             ? things_with_adjective(in, subject, begin)
+                             : counted_clause(in, subject, begin);
+    in.fronted = fronted;
+    return count;
+}
+
+/// "Two hats are red" could be exactly two, or at least two. But "one number is the sum of the
+/// others" is at least one.
+constexpr PartId bare_count(Cursor& in) {
+    const Index begin = in.here();
+    const Range words = in.peek().source;
+    const Index parts = in.syntax.parts.size();
+    const Number count = take_count(in);
+    Part subject{Form::so_many, Sort::list};
+    subject.quantity.least = 1;
+    const PartId id = counted_clause(in, subject, begin);
+    bool has_others = false;
+    for (Index i = parts; i < in.syntax.parts.size(); ++i)
+        has_others = has_others || in.syntax.parts[i].is(Form::the_others);
+    if (count != 1 || !has_others)
+        in.fail(words, "{this} could mean 'exactly {}' or 'at least {}'; write the one you mean",
+                in.text(words), in.text(words));
+    return id;
+}
+
+/// A clause whose first word, if it is declared, does not stand as that name here.
+constexpr PartId clause_by_first_word(Cursor& in) {
+    const Token& first = in.peek();
+    const Index begin = in.here();
+    Part subject{Form::so_many, Sort::list};
+    if (in.match(word::maybe)) return maybe(in, begin);
+    if (in.match(word::for_every)) return for_range(in, {0, absent, true}, begin);
+    if (in.match(word::for_some)) return for_range(in, {1}, begin);
+    if (in.match(word::for_any))
+        in.fail(in.since(begin), "{this} could mean either; write 'for every' or 'for some'");
+    if (in.match(word::jointly)) {
+        in.accept(word::comma);
+        subject.quantity.all = true;
+        if ((subject.left = anyone(in, subject)) == none && (subject.left = group(in)) == none)
+            expected(in, "a list of people, as in 'together {agent} and {other} know'");
+        subject.words |= with::together;
+        return counted_clause(in, subject, begin);
+    }
+    if (first.is(word::only) && at_person(in, 1)) {
+        in.take();
+        return report(in, person(in), begin, with::only);
+    }
+    if (first.is_free(word::we)) {
+        subject.left = group(in);
+        subject.quantity.all = true;
+    }
+    if (subject.left != none || (subject.left = anyone(in, subject)) != none)
+        return counted_clause(in, subject, begin);
+    if (first.is(word::there) && (in.at(word::any_be, 1) || in.fronted != nullptr)) {
+        in.take();
+        if (helper(in).negated) in.rewind(in.place() - 1);  // "not more than"
+        return there_is(in, begin);
+    }
+    if (first.name == absent && count_in(first) >= 0 &&
+        (in.at(word::of, 1) || (is_noun(in, 1) && first.article == absent)))
+        return bare_count(in);
+    return quantity(in, subject) ? counted_clause(in, subject, begin) : none;
+}
+
+constexpr PartId clause(Cursor& in) {
+    const Token& first = in.peek();
+    if (first.kind == Token::number && (is_noun(in, 1) || in.at(word::of, 1)))
+        return bare_count(in);
+    if (first.kind != Token::word) return none;
+    if (in.sees(word::how_many) > 0) return how_many(in);
+    if (in.sees(word::number_of) > 0)
+        return is_noun(in, 3) || in.entry(in.peek(2)).plural ? how_many(in) : none;
+    if (in.at(word::opening, 1) && row_for(first, word::calls) != nullptr) return none;
+    if (first.is(word::it) && in.entry(first).field == absent)
+        if (const PartId found = impersonal(in); found != none) return found;
+    if (at_person(in)) return clause_of_people(in);
+    if (at_listed_values(in)) return fact(in, list(in));
+    if (first.name != absent && (in.peek(1).kind != Token::word || in.at(word::linking, 1)))
+        return none;
+    return clause_by_first_word(in);
+}
+
+}  // namespace cheryl::detail::english

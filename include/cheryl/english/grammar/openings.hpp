@@ -1,0 +1,121 @@
+// What may come before a claim, or in its place: "Hmm,", "Yes," and "So do I".
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr bool pause_at(const Cursor& in, Index ahead) {
+    return in.peek(ahead).kind == Token::end || in.at(word::pauses, ahead);
+}
+
+/// "So do I", "Me neither", "Nor does Ben", or none.
+constexpr PartId echo(Cursor& in) {
+    if (!in.at(word::before_an_echo)) return none;
+    const Index start = in.place();
+    const Index begin = in.here();
+    Part part{Form::echo, Sort::claim};
+    if (in.at(word::echo_openers) && !is_person(in, in.peek())) {
+        if (in.take().is(word::neither_nor)) part.words = with::denial;
+        if (const HelperVerb* const row = in.match_any(word::helpers)) part.verb = row->verb;
+        const Index who = in.here();
+        const bool is_me = in.accept(word::i) || in.accept(word::me);
+        if (part.verb.helper != Helper::none || (is_me && part.has(with::denial)))
+            part.left = is_me ? pronoun(in, Who::i, who) : at_person(in) ? person(in) : none;
+    } else if (in.peek().is_free(word::me)) {
+        in.take();
+        part.left = pronoun(in, Who::i, begin);
+        if (in.accept(word::neither)) part.words = with::denial;
+    } else if (in.match(word::same_here)) {
+        part.left = pronoun(in, Who::i, begin);
+        part.words = with::sameness;
+    }
+    if (part.left != none && at_end_of_claim(in)) return in.add(part, begin);
+    in.rewind(start);
+    return none;
+}
+
+/// Whether this "no" counts, as in "no one knows" and "no numbers are even".
+constexpr bool at_counting_no(const Cursor& in) {
+    if (!in.at(word::no) || pause_at(in, 1)) return false;
+    if (in.at(word::after_counting_no, 1) || is_noun(in, 1)) return true;
+    if (is_noun(in, 2) && !in.at(word::my_or_your, 1)) return true;
+    const Token& next = in.peek(count_in(in.peek(1)) > 1 && in.peek(1).name == absent ? 2 : 1);
+    return next.article == absent && in.sees(word::number_of, 1) == 0 &&
+           (in.entry(next).sort == Sort::list || next.is_free(word::counted_nouns));
+}
+
+/// Takes one, and keeps it beside the tree if it may mean something.
+constexpr bool take_interjection(Cursor& in) {
+    const Index begin = in.here();
+    const Tagged* const row = in.match_any(word::interjections);
+    if (row == nullptr) return false;
+    const bool bare_no = in.previous().is(word::no) && !pause_at(in, 0);
+    const Range source = in.since(begin);
+    while (in.accept(word::pauses)) {
+    }
+    if (row->tag != 0)
+        in.syntax.adverbs.push(
+            {bare_no ? adverb::bare_no : row->tag, source, in.peek().source.begin});
+    return true;
+}
+
+/// "Yes" or "No", before a pause or a person. A value of that name could not stand there.
+constexpr bool at_reply(const Cursor& in) {
+    if (!in.at(word::replies)) return false;
+    if (in.peek().name == absent) return pause_at(in, 1) || at_person(in, 1);
+    const Entry& it = in.entry(in.peek());
+    return pause_at(in, 1) && !it.person && it.sort != Sort::claim;
+}
+
+/// Takes one word or phrase that only leads up to a claim.
+constexpr bool take_opener(Cursor& in, bool opens_line) {
+    const Index begin = in.here();
+    if (at_counting_no(in)) return false;
+    if (in.peek().name != absent) {
+        if (!opens_line || !at_reply(in)) return false;
+        in.take();
+    } else if (!in.accept(word::then) && !(opens_line && in.accept(word::and_but)) &&
+               !take_interjection(in)) {
+        return false;
+    }
+    while (in.accept(word::pauses)) {
+    }
+    if (in.at_end()) in.fail(in.since(begin), "{this} says nothing alone; go on with {claim}");
+    return true;
+}
+
+constexpr PartId opening(Cursor& in) {
+    do {
+        if (const PartId found = echo(in); found != none) return found;
+    } while (take_opener(in, in.depth == 1));
+    return none;
+}
+
+constexpr bool at_echo(Cursor& in) {
+    const Index start = in.place();
+    const bool found = echo(in) != none;
+    in.rewind(start);
+    return found;
+}
+
+constexpr PartId speech(Cursor& in) {
+    while (!at_reply(in) && !at_echo(in) && take_opener(in, true)) {
+    }
+    if (!at_reply(in)) return claim(in, Level::speech);
+    const Index begin = in.here();
+    Part reply{Form::reply, Sort::claim};
+    if (in.take().is(word::denials)) reply.words = with::denial;
+    reply.verb.end = in.previous().source.end;
+    if (!pause_at(in, 0)) reply.words |= with::sentence;
+    while (in.accept(word::pauses)) {
+    }
+    if (in.sees(word::so_do) == 0 && in.peek().is_free(word::joints) && !pause_at(in, 1)) in.take();
+    if (const Tagged* const last = in.sees_any(word::interjections);
+        last != nullptr && in.peek(in.sees(last->phrase)).kind == Token::end)
+        take_interjection(in);
+    if (!in.at_end()) reply.left = claim(in, Level::speech);
+    return in.add(reply, begin);
+}
+
+}  // namespace cheryl::detail::english

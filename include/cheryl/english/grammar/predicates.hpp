@@ -1,0 +1,195 @@
+// What is said of values: "is prime", "is one of 1, 2", "are all different".
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr bool at_predicate(const Cursor& in) {
+    if (in.fronted != nullptr) return !at_end_of_claim(in);
+    if (in.peek().kind != Token::word) return in.at(word::any_sign);
+    return in.at(word::fact_verbs) || in.sees_any(word::helped_fact_verbs) != nullptr;
+}
+
+constexpr PartId comparison(Cursor& in, const Operation& relation, Index begin) {
+    const PartId other = expression(in, Level::sum);
+    return in.add({Form::comparison, Sort::value, other, none, relation.op, relation.words}, begin);
+}
+
+/// Whether a bare value stands so far ahead, and not the start of a claim.
+constexpr bool at_alternative(const Cursor& in, Index ahead) {
+    if (in.at(word::opening, ahead))
+        return in.glossary.hands != 0 &&
+               (in.at(word::comma, ahead + 2) || in.at(word::closing, ahead + 2));
+    if ((in.at(word::minus, ahead) || in.at(word::a, ahead)) &&
+        (in.peek(ahead + 1).kind == Token::number || in.entry(in.peek(ahead + 1)).value_of != 0))
+        ++ahead;
+    const Token& token = in.peek(ahead);
+    const Entry& it = in.entry(token);
+    const bool is_value = token.kind == Token::number || it.value_of != 0 || it.field != absent ||
+                          (it.alias != absent && it.sort != Sort::claim) || month_in(token) != 0;
+    return is_value &&
+           (in.peek(ahead + 1).kind == Token::end || in.at(word::choice_ends, ahead + 1));
+}
+
+/// "3", "1, 2 or 3", or any list if it is `listed` by "one of".
+constexpr PartId choices(Cursor& in, Part part, bool listed, Index begin) {
+    const bool announced = listed;
+    Series all;
+    for (bool more = true; more && in.ok();) {
+        if (all.size > 0 && in.at(word::a) && at_alternative(in, 1)) in.take();
+        append(in, all, expression(in, Level::sum));
+        // Without "one of", commas count only if an "or" ends the list.
+        Index ahead = 0;
+        while (!listed && in.at(word::comma, ahead) && at_alternative(in, ahead + 1)) ahead += 2;
+        if (in.at(word::comma, ahead) && in.at(word::or_, ahead + 1)) ++ahead;
+        const bool has_joint = in.at(word::or_nor, ahead) || (listed && in.at(word::and_, ahead));
+        more = (has_joint && at_alternative(in, ahead + 1)) ||
+               (listed && in.at(word::comma) && at_alternative(in, 1));
+        listed = listed || more;
+        if (more) in.skip(in.at(word::or_, 1) ? 2 : 1);
+    }
+    part.left = all.first;
+    if (all.size > 1 && !announced) part.words |= with::disjunction;
+    return in.add(part, begin);
+}
+
+/// "< x <= 5", or "= 1 or 2".
+constexpr PartId signs(Cursor& in) {
+    const Index begin = in.here();
+    const Operation& sign = *row_for(in.take(), word::signs);
+    Part part{Form::comparison, Sort::value, none, none, sign.op, sign.words};
+    if (sign.op == ExprKind::equal) {
+        const PartId all = choices(in, {Form::choices}, false, begin);
+        if (in[all].has(with::disjunction) || !in.at(word::chained_signs)) return all;
+        part.left = in[all].left;
+    } else {
+        part.left = expression(in, Level::sum);
+    }
+    if (sign.op != ExprKind::unequal && in.at(word::chained_signs)) {
+        if (++in.depth > limit::chain)
+            in.fail(in.peek().source, "more than the limit of {} operators in a row", limit::chain);
+        if (in.ok()) part.right = signs(in);
+        --in.depth;
+    }
+    return in.add(part, begin);
+}
+
+/// "between 1 and 5 inclusive", "from 1 to 5".
+constexpr PartId range(Cursor& in) {
+    const Index begin = in.here();
+    const bool between = in.take().is(word::between);
+    const PartId low = expression(in, Level::sum);
+    expect(in, between ? word::and_ : word::to);
+    const PartId high = expression(in, Level::sum);
+    if (in.at(word::inclusive, 1)) in.accept(word::comma);
+    if (!in.accept(word::inclusive) && between)
+        in.fail(in.since(begin),
+                "'between' may or may not take in its ends; add 'inclusive', or compare with '<'");
+    return in.add({Form::range, Sort::value, low, high}, begin);
+}
+
+/// "even", "a square", or none. If the file has that word too, only the subject can tell which.
+constexpr PartId property(Cursor& in) {
+    const Index begin = in.here();
+    const Operation* row = in.sees_any(word::properties);
+    const Index length = row != nullptr ? in.sees(row->phrase) : 1;
+    if (row == nullptr) row = row_for(in.peek(), word::firm_properties);
+    if (row == nullptr) return none;
+    const Token& last = in.peek(length - 1);
+    const bool is_bare = length == 1 || (length == 2 && in.at(word::a));
+    if (is_bare && (in.entry(last).value_of != 0 ||
+                    (length == 1 && last.name != absent && row_for(last, word::firm_properties)))) {
+        in.skip(length - 1);
+        return choices(in, {Form::choices, Sort::value, none, none, row->op}, false, begin);
+    }
+    in.skip(length);
+    return in.add({Form::property, Sort::value, none, none, row->op}, begin);
+}
+
+constexpr PartId complement(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    if (first.kind == Token::word) {
+        if (const PartId found = property(in); found != none) return found;
+        if (const Operation* const row = in.match_any(word::relations))
+            return comparison(in, *row, begin);
+        if (in.entry(first).value_of == 0)
+            if (const Operation* const row = in.match_any(word::sides_of_zero))
+                return in.add({Form::comparison, Sort::value, number(in, 0, begin), none, row->op,
+                               row->words},
+                              begin);
+        if (in.sees(word::range) > 0) return range(in);
+        if (const Tagged* const row = in.match_any(word::lists))
+            return choices(in, {Form::choices, Sort::value, none, none, {}, row->tag}, true, begin);
+        const Token& after = in.peek(1);
+        if ((first.is(word::a) && (in.entry(after).value_of != 0 || after.kind == Token::number)) ||
+            (first.is(word::in) && month_in(after) != 0))
+            in.take();
+    }
+    return choices(in, {Form::choices}, false, begin);
+}
+
+/// What is said of several values at once: "different", "the same colour", "true"; or none.
+constexpr PartId plural_complement(Cursor& in, PartId subject) {
+    const Index begin = in.here();
+    const Index start = in.place();
+    const Part& items = in[in[subject].is(Form::so_many) ? in[subject].left : subject];
+    if (items.is(Form::list) && in[items.left].sort == Sort::claim) {
+        const Tagged* const row = row_for(in.peek(), word::truths);
+        if (row == nullptr) expected(in, "'true' or 'false'");
+        in.take();
+        return leaf(in, Form::truth, Sort::value, begin, absent, row != nullptr ? row->tag : 0);
+    }
+    const Operation* const row = in.match_any(word::likenesses);
+    if (row == nullptr || in.at(word::before_operand)) return in.rewind(start), none;
+    if (in.sees(word::attribute) == 1) in.take();
+    return in.add({Form::alike, Sort::value, none, none, row->op}, begin);
+}
+
+/// The predicate of a fact whose helper has been read into `clause`.
+constexpr PartId predicate(Cursor& in, Part& clause) {
+    const Index begin = in.here();
+    const Helper kind = clause.verb.helper;
+    const bool is_modal = kind != Helper::none && kind != Helper::be && kind != Helper::plain;
+    const bool is_plural = in[clause.left].sort == Sort::list || in[clause.left].is(Form::it);
+    if (is_plural && kind != Helper::none && in.match(word::each_of_them)) {
+        clause.words |= with::together;
+        if (in.previous().is(word::both)) clause.size = 2;
+        if (in.previous().is(word::each) && is_modal) clause.words = 0;
+    }
+    if (kind != Helper::be) {
+        if (const Operation* const row = in.match_any(word::totals)) {
+            const PartId total = choices(in, {Form::choices}, false, in.here());
+            return in.add({Form::total, Sort::value, total, none, row->op}, begin);
+        }
+        if (const Operation* const row = in.match_any(word::relation_verbs))
+            return comparison(in, *row, begin);
+        if (is_modal) expect(in, word::be);
+    }
+    if (in.at(word::any_sign) && in.syntax.kind == LineKind::question) return signs(in);
+    if (in.match(word::such_that))
+        return in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, begin);
+    const PartId found = is_plural ? plural_complement(in, clause.left) : none;
+    return found != none ? found : complement(in);
+}
+
+constexpr PartId fact(Cursor& in, PartId subject) {
+    const bool counts = in[subject].is(Form::so_many) && in[subject].has(with::how_many);
+    Part clause{Form::fact, counts ? Sort::value : Sort::claim, subject};
+    if (in.at(word::any_sign) && in.fronted == nullptr) {
+        clause.right = signs(in);
+    } else {
+        clause.verb = helper(in);
+        clause.verb.end = in.peek().source.begin;
+        clause.right = predicate(in, clause);
+    }
+    if (in[subject].is(Form::so_many) && in[subject].quantity.all && clause.verb.negated &&
+        clause.verb.helper == Helper::be && !clause.verb.past && !clause.has(with::together) &&
+        !in[clause.right].is(Form::alike))
+        in.fail(in.since(in[subject].source.begin),
+                "this could mean none of them, or not all; write 'none of' or 'not all of'");
+    return in.add(clause, in[subject].source.begin);
+}
+
+}  // namespace cheryl::detail::english

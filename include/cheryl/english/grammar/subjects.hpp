@@ -1,0 +1,194 @@
+// Subjects that are people, and subjects that count: "Ann", "nobody else", "exactly one of the
+// hats".
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr bool at_person(const Cursor& in, Index ahead) {
+    const Token& token = in.peek(ahead);
+    if (token.name == absent && !token.is(word::subject_pronouns)) return false;
+    const Token& after = in.peek(ahead + 1);
+    if (after.is(word::possessive)) return false;
+    if (token.name == absent || is_person(in, token)) return true;
+    // A field may be named "i", but it takes no such verb.
+    return token.is(word::i) &&
+           (after.is(word::know) || after.is(word::do_) || after.is(word::other_helpers));
+}
+
+constexpr PartId person(Cursor& in) {
+    const Index begin = in.here();
+    const Token& token = in.peek();
+    if (!at_person(in) && !token.is_free(word::object_pronouns))
+        refuse_unknown(in, "a person, such as '{agent}'");
+    in.take();
+    if (!is_person(in, token)) {
+        const Pronoun* const row = row_for(token, word::pronouns);
+        return pronoun(in, row != nullptr ? row->who : Who::i, begin);
+    }
+    if (in.entry(token).field != absent &&
+        in.text(token.source) != in.glossary.spelling(token.name))
+        in.fail(token.source, "{this} could be the agent or the field; spell it as one of them is");
+    return leaf(in, Form::person, Sort::value, begin, token.name);
+}
+
+/// "Ann, Ben and Cid", or one person if `may_be_one`.
+constexpr PartId listed_people(Cursor& in, bool may_be_one, unsigned& words) {
+    Series people;
+    for (bool last = false; in.ok();) {
+        append(in, people, person(in));
+        if (last || (may_be_one && !in.at(word::list_joints))) break;
+        const bool comma = in.accept(word::comma);
+        if (in.at(word::or_)) words |= with::disjunction;
+        last = in.accept(word::last_joints);
+        if (!comma && !last) expected(in, "a list of people, as in '{agent} and {other}'");
+    }
+    return people.first;
+}
+
+/// Finishes some people with "other than Ann", if that follows.
+constexpr PartId people_but(Cursor& in, Part people, Index begin) {
+    if (in.match(word::other_than)) people.right = listed_people(in, true, people.words);
+    return in.add(people, begin);
+}
+
+constexpr PartId group(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    Part people{Form::people, Sort::list};
+    const Pronoun* const row = first.name == absent ? row_for(first, word::groups) : nullptr;
+    const bool is_crowd = first.name != absent && first.name == in.glossary.crowd;
+    if (is_crowd || (row != nullptr && !(first.is(word::you) && in.at(word::last_joints, 1)))) {
+        people.who = is_crowd ? Who::everyone : row->who;
+        in.take();
+        if (count_in(in.peek()) > 1) people.size = clipped(take_count(in));  // "you two"
+        return people_but(in, people, begin);
+    }
+    if (!at_person(in)) return none;
+    people.left = listed_people(in, false, people.words);
+    return in.add(people, begin);
+}
+
+constexpr PartId anyone(Cursor& in, Part& subject) {
+    const Index begin = in.here();
+    const Quantifier* const row = in.match_any(word::anyone);
+    if (row == nullptr) return none;
+    subject.quantity = row->quantity;
+    subject.words |= row->words | with::quantifier | with::singular;
+    Part people{Form::people, Sort::list};
+    people.who = Who::everyone;
+    if (in.accept(word::else_)) people.words = with::otherwise;
+    return people_but(in, people, begin);
+}
+
+constexpr bool quantity(Cursor& in, Part& subject) {
+    const Index start = in.place();
+    if (const Bound* const bound = in.match_any(word::bounds)) {
+        if (count_in(in.peek()) < 0 || (bound->most == -1 && count_in(in.peek()) == 0)) {
+            in.rewind(start);
+            return false;
+        }
+        const Number count = clipped(take_count(in));
+        subject.quantity = {bound->least == Bound::none ? 0 : clipped(count + bound->least),
+                            bound->most == Bound::none ? absent : clipped(count + bound->most)};
+        subject.words |= bound->words;
+    } else if (in.sees(word::or_more, 1) + in.sees(word::or_fewer, 1) > 0 &&
+               count_in(in.peek()) >= 0) {
+        const Index count = clipped(take_count(in));
+        subject.quantity = in.sees(word::or_more) > 0 ? Quantity{count} : Quantity{0, count};
+        in.skip(2);
+    } else if (const Quantifier* const row = in.match_any(word::quantifiers)) {
+        subject.quantity = row->quantity;
+        subject.size = row->size;
+        subject.words |= row->words;
+        const Number count = in.peek().name == absent ? count_in(in.peek()) : -1;
+        if (row->quantity.all && count > 0) in.take();  // "all three", "each one"
+        if (row->quantity.all && count > 1) subject.size = clipped(count);
+        if (in.previous().is(word::no) && count > 1) subject.value = take_count(in);  // "no two"
+    } else {
+        return false;
+    }
+    subject.words |= with::quantifier;
+    return true;
+}
+
+/// "whose hat is red", "who knows x", "with a red hat", or none.
+constexpr PartId relative_clause(Cursor& in) {
+    const Index begin = in.here();
+    const HelperVerb* const fronted = std::exchange(in.fronted, nullptr);
+    PartId found = none;
+    if (in.match(word::whose)) {
+        Part thing{Form::possession, Sort::value, pronoun(in, Who::relative, begin)};
+        if (!is_noun(in)) expected(in, "a thing that they have{whose}");
+        thing.name = in.entry(in.take()).noun;
+        const PartId subject = in.add(thing, begin);
+        if (!at_predicate(in)) expected(in, "a verb{whose}");
+        found = fact(in, subject);
+    } else if (in.match(word::who)) {
+        found = report(in, pronoun(in, Who::relative, begin), in.here());
+    } else if (in.match(word::with)) {
+        const PartId subject = pronoun(in, Who::relative, begin);
+        found = in.add({Form::report, Sort::claim, subject, having(in)}, begin);
+    }
+    in.fronted = fronted;
+    return found;
+}
+
+/// The people whom a quantity counts, or none.
+constexpr PartId counted_people(Cursor& in) {
+    const Index begin = in.here();
+    if (in.peek().is_free(word::member)) {
+        in.take();
+        Part people{Form::people, Sort::list};
+        people.who = Who::everyone;
+        return people_but(in, people, begin);
+    }
+    const bool means_values =
+        in.peek().is_free(word::them) && !in.glossary.has_things &&
+        (in.at(word::is_or_are, 1) || in.sees_any(word::helped_fact_verbs, 1) != nullptr ||
+         (in.fronted != nullptr && in.fronted->verb.helper == Helper::be &&
+          in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0));
+    return means_values ? none : group(in);
+}
+
+/// The values that it counts instead.
+constexpr PartId counted_values(Cursor& in) {
+    const Index begin = in.here();
+    const Entry& it = in.entry(in.peek());
+    if (it.noun != absent && !it.plural && it.field == absent)
+        return in.take(), leaf(in, Form::things, Sort::list, begin, it.noun);
+    if (in.peek().is_free(word::number))
+        return in.take(), leaf(in, Form::whole, Sort::list, begin, absent, with::numbers);
+    if (!in.previous().is(word::neither)) return list(in);
+    Series items;
+    do {
+        append(in, items, expression(in, Level::sum));
+    } while (in.accept(word::nor));
+    const bool is_list = items.size == 1 && in[items.first].sort == Sort::list;
+    return is_list ? items.first : in.add({Form::list, Sort::list, items.first}, begin);
+}
+
+constexpr PartId counted_clause(Cursor& in, Part subject, Index begin) {
+    if (subject.left == none) {
+        in.accept(word::of);
+        subject.left = counted_people(in);
+    }
+    if (subject.left != none) {
+        if (in[subject.left].has(with::disjunction) && subject.quantity.all) subject.quantity = {1};
+        if (!subject.has(with::together)) subject.right = relative_clause(in);
+        if (subject.quantity.all && in.match(word::each_of_them)) {
+            subject.words |= with::stress;
+            if (in.previous().is(word::both)) subject.size = 2;
+        }
+        return report(in, in.add(subject, begin), begin);
+    }
+    subject.left = counted_values(in);
+    if (subject.has(with::how_many)) in.accept(word::that_or_which);
+    const PartId id = in.add(subject, begin);
+    if (subject.quantity.all && at_end_of_claim(in)) return id;  // "I know both numbers"
+    if (!at_predicate(in)) expected(in, "a verb, as in '{things fact}'");
+    return fact(in, id);
+}
+
+}  // namespace cheryl::detail::english

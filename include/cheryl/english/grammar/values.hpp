@@ -1,0 +1,278 @@
+// Values: numbers, fields, "my hat", "the sum of x and y".
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr PartId arithmetic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin) {
+    return in.add({Form::arithmetic, Sort::value, left, right, op}, begin);
+}
+
+constexpr PartId list(Cursor& in) {
+    const Index begin = in.here();
+    Series items;
+    for (bool last = false; in.ok() || items.size == 0;) {
+        append(in, items, expression(in, Level::power));
+        const Sort sort = in[items.first].sort;
+        const bool may_be_list = in[items.first].is(Form::it) && !in.at(word::list_joints);
+        if (items.size == 1 && (sort == Sort::list || may_be_list)) return items.first;
+        if (last) break;
+        const bool comma = in.accept(word::comma);
+        last = in.accept(word::and_);
+        if (comma || last) continue;
+        if (sort == Sort::claim) break;
+        expected(in, "more of a list, as in '{list}'");
+    }
+    return in.add({Form::list, Sort::list, items.first}, begin);
+}
+
+constexpr bool at_cards(const Cursor& in, Index ahead) {
+    if (in.glossary.hands == 0 || !in.at(word::opening, ahead)) return false;
+    const Token& first = in.peek(ahead + 1);
+    return (first.kind == Token::number || in.entry(first).value_of != 0) &&
+           (in.at(word::comma, ahead + 2) || in.at(word::and_, ahead + 2));
+}
+
+/// "(0, 1, 2)".
+constexpr PartId cards(Cursor& in) {
+    const Index begin = in.here();
+    Series all;
+    in.take();
+    do {
+        const Token& token = in.peek();
+        if (token.kind != Token::number && token.kind != Token::word) expected(in, "a card");
+        append(in, all,
+               token.kind == Token::number
+                   ? number(in, take_number(in), token.source.begin)
+                   : leaf(in, Form::name, Sort::value, token.source.begin, in.take().name));
+    } while (list_goes_on(in));
+    expect(in, word::closing);
+    return in.add({Form::cards, Sort::value, all.first}, begin);
+}
+
+/// "abs(x)", "min(x, y, z)".
+constexpr PartId call(Cursor& in, ExprKind op) {
+    const Index begin = in.here();
+    in.skip(2);
+    PartId left = expression(in, Level::sum);
+    PartId right = none;
+    if (op != ExprKind::absolute) {
+        expect(in, word::comma);
+        for (right = expression(in, Level::sum); in.accept(word::comma);
+             right = expression(in, Level::sum))
+            left = arithmetic(in, op, left, right, begin);
+    }
+    expect(in, word::closing);
+    return arithmetic(in, op, left, right, begin);
+}
+
+/// "the digit sum of n", "twice x", "the sum of x and y", or none.
+constexpr PartId arithmetic_in_words(Cursor& in) {
+    const Index begin = in.here();
+    if (const Operation* const row = in.match_any(word::functions))
+        return arithmetic(in, row->op, expression(in, Level::power), none, begin);
+    if (const Tagged* const row = in.match_any(word::digits)) {
+        PartId rest = arithmetic(in, ExprKind::absolute, expression(in, Level::power), none, begin);
+        if (row->tag > 1)
+            rest = arithmetic(in, ExprKind::floor_divide, rest, number(in, row->tag, begin), begin);
+        return arithmetic(in, ExprKind::remainder, rest, number(in, 10, begin), begin);
+    }
+    if (const Tagged* const row = in.match_any(word::powers)) {
+        const bool of_one = in.tokens()[in.place() - 2].is(word::one_power);
+        const PartId exponent = number(in, row->tag, begin);
+        const PartId base = of_one ? expression(in, Level::power) : list(in);
+        return in.add({Form::powers, of_one ? in[base].sort : Sort::list, base, exponent}, begin);
+    }
+    if (in.match(word::twice)) {
+        const PartId two = number(in, 2, begin);
+        return arithmetic(in, ExprKind::multiply, two, expression(in, Level::power), begin);
+    }
+    if (const Operation* const row = in.match_any(word::folds))
+        return in.add({Form::fold, Sort::value, list(in), none, row->op}, begin);
+    return none;
+}
+
+/// "mine", "her own", "Ann's", as the owner of what follows.
+constexpr PartId owner(Cursor& in) {
+    const Index begin = in.here();
+    if (in.at(word::possessive, 1) && !in.at(word::determiners)) {
+        if (!is_person(in, in.peek())) refuse_unknown(in, "a person, such as '{agent}'");
+        const PartId id = leaf(in, Form::person, Sort::value, begin, in.take().name);
+        in.take();
+        in.accept(word::own);
+        return id;
+    }
+    const Pronoun* const row = row_for(in.take(), word::pronouns);
+    const bool own = in.accept(word::own);
+    return pronoun(in, row != nullptr ? row->who : Who::i, begin, own ? with::own : 0);
+}
+
+/// "the hats", with "other than Ann's" if that follows.
+constexpr PartId things(Cursor& in, Index begin) {
+    const Entry& it = in.entry(in.take());
+    if (!in.match(word::other_than)) return leaf(in, Form::things, Sort::list, begin, it.noun);
+    if (!in.at(word::possessive, 1) && !in.at(word::possessives) && !in.at(word::determiners))
+        expected(in, "whose is left out, as in \"other than {agent}'s\"");
+    return in.add({Form::other_things,
+                   it.plural ? Sort::list : Sort::value,
+                   owner(in),
+                   none,
+                   {},
+                   it.plural ? 0 : with::singular,
+                   it.noun},
+                  begin);
+}
+
+/// "the others' hats", "our hats", or none.
+constexpr PartId things_of_several(Cursor& in) {
+    const Index begin = in.here();
+    const Index start = in.place();
+    if (const Tagged* const row = in.match_any(word::others_own)) {
+        if (!is_noun(in)) expected(in, "a thing that they have{others}");
+        const Token& noun = in.take();
+        const bool one = row->tag == with::singular && noun.name == in.entry(noun).noun;
+        return leaf(in, Form::other_things, one ? Sort::value : Sort::list, begin,
+                    in.entry(noun).noun, one ? with::singular : row->tag & with::otherwise);
+    }
+    if (const Tagged* const row = in.match_any(word::everyones_own)) {
+        Part all{Form::things, Sort::list};
+        all.size = count_in(in.previous()) > 0    ? static_cast<Index>(count_in(in.previous()))
+                   : in.previous().is(word::both) ? 2
+                                                  : 0;
+        if (in.entry(in.peek()).plural || (is_noun(in) && row->tag == with::singular)) {
+            all.name = in.entry(in.take()).noun;
+            return in.add(all, begin);
+        }
+    }
+    in.rewind(start);
+    return none;
+}
+
+/// "Ann's hat", "my own hat", "mine", or none.
+constexpr PartId possession(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    const bool alone = first.is_free(word::possessives) ||
+                       (first.is_free(word::determiners) && in.at(word::own, 1) && !is_noun(in, 2));
+    if (alone) return in.add({Form::possession, Sort::value, owner(in)}, begin);
+    const Index length = in.sees(word::determiners) == 1 ? 1 : in.at(word::possessive, 1) ? 2 : 0;
+    if (length == 0) return none;
+    const Index noun = length + (in.at(word::own, length) ? 1 : 0);
+    if (in.peek(noun).is_free(word::owned_wholes)) {  // "Cheryl's birthday"
+        const unsigned words = row_for(in.peek(noun), word::wholes)->tag;
+        in.skip(noun + 1);
+        return leaf(in, Form::whole, Sort::list, begin, absent, words);
+    }
+    Part part{Form::possession, Sort::value, owner(in)};
+    if (!is_noun(in) && in.peek().kind != Token::word) expected(in, "a thing that people have");
+    if (!is_noun(in))
+        in.fail({begin, in.peek().source.end},
+                "{this} has no meaning{things}; give it one with a line such as \"{agent}'s {} is "
+                "{field}.\" for each person",
+                in.text(in.peek().source));
+    part.name = in.entry(in.take()).noun;
+    if (in.peek().is_free(word::attribute)) in.take();  // "my hat colour"
+    return in.add(part, begin);
+}
+
+/// "the answer", "the two numbers", "it", "the other two", or none.
+constexpr PartId pointed_at(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    if ((first.name == absent && in.match(word::others)) || in.match(word::other_few)) {
+        const Index noun = in.entry(in.peek()).plural ? in.entry(in.take()).noun : absent;
+        return leaf(in, Form::the_others, Sort::list, begin, noun);
+    }
+    if (first.is(word::other) && in.entry(in.peek(1)).plural) {
+        in.take();
+        return leaf(in, Form::other_things, Sort::list, begin, in.entry(in.take()).noun,
+                    with::otherwise);
+    }
+    if (in.match(word::the_whole))
+        return leaf(in, Form::whole, Sort::list, begin, absent, with::whole);
+    if (first.name != absent) return none;
+    if ((in.entry(in.peek(1)).plural || in.at(word::plural_number, 1)) &&
+        (count_in(first) > 1 || first.is(word::our_or_both))) {
+        Part counted{Form::bracket};
+        counted.size = count_in(first) > 1    ? clipped(count_in(first))
+                       : first.is(word::both) ? 2
+                                              : 0;
+        in.take();
+        counted.left = expression(in, Level::atom);
+        counted.sort = in[counted.left].sort;
+        return in.add(counted, begin);
+    }
+    if (const Tagged* const row = row_for(first, word::wholes))
+        return in.take(), leaf(in, Form::whole, Sort::list, begin, absent, row->tag);
+    if (first.is(word::number) && in.glossary.fields == 1)
+        return in.take(), leaf(in, Form::whole, Sort::value, begin, absent, with::singular);
+    if (in.accept(word::it)) return leaf(in, Form::it, Sort::value, begin, absent, with::singular);
+    return in.accept(word::them) ? leaf(in, Form::it, Sort::list, begin) : none;
+}
+
+/// A value that is more than a name, or none.
+constexpr PartId phrase(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    if (const Index which = in.variables.index_of(first.key); which != absent) {
+        in.take();
+        return in.add({Form::variable, Sort::value, none, none, {}, 0, absent, which}, begin);
+    }
+    if (const PartId found = arithmetic_in_words(in); found != none) {
+        if (in[found].sort != Sort::list &&
+            (in.at(word::unclear_after_words) || in.at(word::slash)))
+            in.fail(in.peek().source,
+                    "it is unclear whether {this} belongs inside {}; put brackets around that, or "
+                    "around its last item and what follows",
+                    quoted(in.text(in[found].source)));
+        return found;
+    }
+    if (in.at(word::after_attribute, 1) && in.sees(word::attribute) == 1 &&
+        in.entry(first).field == absent) {  // "the colour of my hat"
+        in.skip(2);
+        const PartId inner = expression(in, Level::atom);
+        if (!first.is(word::number) || in[inner].sort != Sort::list) return inner;
+        return in.add({Form::bracket, Sort::list, inner, none, {}, with::how_many}, begin);
+    }
+    if (const PartId found = things_of_several(in); found != none) return found;
+    if (const PartId found = possession(in); found != none) return found;
+    if (const PartId found = pointed_at(in); found != none) return found;
+    if (first.name == absent && count_in(first) >= 0) return number(in, take_count(in), begin);
+    return none;
+}
+
+constexpr PartId value(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    if (first.kind == Token::number) return number(in, take_number(in), first.source.begin);
+    if (in.accept(word::minus))
+        return arithmetic(in, ExprKind::negate, expression(in, Level::sign), none, begin);
+    if (at_cards(in)) return cards(in);
+    if (in.at(word::opening, 1))
+        if (const Operation* const row = row_for(first, word::calls)) return call(in, row->op);
+    const char* const wanted = in.previous().is(word::before_a_value) ||
+                                       in.previous().is(word::after_a_value) ||
+                                       in.previous().is(word::before_a_clue)
+                                   ? "a value, such as '{value}'"
+                                   : "a claim such as {claim}, or a value";
+    if (first.kind != Token::word || first.is(word::linking)) expected(in, wanted);
+    if (first.name == absent || in.peek(1).kind == Token::word || in.at(word::possessive, 1))
+        if (const PartId found = phrase(in); found != none) return found;
+
+    const Entry& it = in.entry(first);
+    if (it.field == absent && it.alias == absent && it.noun != absent &&
+        (it.plural || in.sees(word::other_than, 1) > 0))
+        return things(in, begin);
+    Part name{Form::name, it.field == absent ? it.sort : Sort::value};
+    name.name = first.name;
+    name.value = it.field == absent ? month_in(first) : 0;
+    // A word that is compared with a field may be a slip for one of its values.
+    const bool is_compared = in.previous().is(word::before_a_value) &&
+                             (in.peek(1).kind == Token::end || in.at(word::claim_ends, 1));
+    if (first.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
+    in.take();
+    return in.add(name, it.field != absent || it.alias != absent ? begin : first.source.begin);
+}
+
+}  // namespace cheryl::detail::english

@@ -1,0 +1,196 @@
+// What is said of people. A clause is a subject, a helper, perhaps "not", a verb and an object.
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr Verb helper(Cursor& in) {
+    const HelperVerb* const row =
+        in.fronted != nullptr ? std::exchange(in.fronted, nullptr) : in.match_any(word::helpers);
+    if (row == nullptr) return {};
+    Verb verb = row->verb;
+    verb.negated = verb.negated || in.accept(word::not_);
+    verb.after_helper = in.peek().source.begin;
+    return verb;
+}
+
+/// A card by its name or number, or else any value.
+constexpr PartId card(Cursor& in) {
+    if (in.at(word::before_card) && (in.peek(1).kind == Token::number || in.peek(1).name != absent))
+        in.take();
+    const Token& first = in.peek();
+    const Entry& it = in.entry(first);
+    const bool is_named = first.kind == Token::number
+                              ? !in.at(word::arithmetic_signs, 1)
+                              : first.kind == Token::word && it.field == absent &&
+                                    it.alias == absent && !in.variables.contains(first.key) &&
+                                    !in.at(word::possessive, 1);
+    if (!is_named) return expression(in, Level::sum);
+    if (first.kind == Token::number) return number(in, take_number(in), first.source.begin);
+    in.take();
+    return leaf(in, Form::name, Sort::value, first.source.begin, first.name);
+}
+
+/// After "has", "holds" or "is": "a red hat", "3", "muddy".
+constexpr PartId having(Cursor& in) {
+    const Index begin = in.here();
+    const Index start = in.place();
+    const Token& first = in.peek();
+    Part part{Form::having};
+    if (in.peek(1).kind != Token::end) in.accept(word::a);
+    const std::uint64_t fields = in.entry(in.peek()).value_of;
+    if (is_noun(in, 1) && fields != 0 && (fields & in.glossary.hands) == 0) {
+        const Index adjective = in.place();
+        part.name = in.entry(in.peek(1)).noun;
+        part.left = complement(in);
+        in.rewind(adjective + 2);
+        return in.add(part, begin);
+    }
+    if (in.glossary.hands != 0) {
+        in.rewind(start);
+        return in.add({Form::holding, Sort::value, card(in)}, begin);
+    }
+    if (is_noun(in)) part.name = in.entry(in.take()).noun;
+    const bool is_strange = first.name == absent && first.kind == Token::word &&
+                            first.source.size() > 5 && fields == 0 && part.name == absent;
+    if (!in.glossary.has_things || is_strange)
+        expected(in, "words for knowing, as in '{agent} is sure of {value}'{or has}");
+    part.left = complement(in);
+    if (is_noun(in)) part.size = 1 + in.entry(in.take()).noun;  // "has an even number"
+    return in.add(part, begin);
+}
+
+/// "what x is", "which card it is", "what colour my hat is", "what I hold".
+constexpr PartId asked(Cursor& in) {
+    const Index begin = in.here();
+    const Token& first = in.take();
+    const Index noun = in.entry(in.peek()).noun;
+    const bool has_kind =
+        (noun != absent || in.sees(word::attribute) == 1) && !in.at(word::after_asked, 1);
+    if (has_kind && (in.peek(1).kind == Token::end || in.peek(1).kind == Token::symbol))
+        return expression(in, Level::sum);
+    if (has_kind) in.take();
+    if (at_person(in)) {
+        const PartId owner = person(in);
+        in.match(word::present_be);
+        if (!in.match(word::holding) && !in.match(word::owning)) expected(in, "'has' or 'holds'");
+        return in.add({Form::possession, Sort::value, owner, none, ExprKind::constant, 0, noun},
+                      begin);
+    }
+    const bool inverted = in.accept(word::is_or_are);
+    const PartId found = expression(in, Level::sum);
+    in.accept(word::it_or_they);
+    if (!in.accept(word::any_be) && !inverted && !first.is(word::which))
+        expected(in, "'is', as in 'what {value} is'");
+    return found;
+}
+
+/// The object of a verb of knowing, which goes in `part`.
+constexpr void object(Cursor& in, Part& part) {
+    const Index begin = in.here();
+    if (in.at(word::if_))
+        in.fail(in.peek().source, "'know if' is unclear; write 'know whether', or 'know that if'");
+    if (in.accept(word::whether)) {
+        part.words |= with::whether;
+        in.match(word::or_not);
+        part.left = claim(in, Level::conditional);
+        in.match(word::or_not);
+    } else if (in.accept(word::that)) {
+        part.words |= with::that;
+        part.left = at_end_of_claim(in) ? leaf(in, Form::that, Sort::claim, begin)
+                                        : claim(in, Level::conditional);
+        if (in.match(word::or_not)) part.words |= with::whether;
+    } else if (in.peek().is_free(word::asking)) {
+        part.left = asked(in);
+    } else {  // a value, or the start of a claim whose "that" was left out
+        part.left = expression(in, Level::comparison);
+        if (in[part.left].sort == Sort::claim)
+            part.left = extended(in, part.left, Level::conditional);
+    }
+}
+
+/// Takes a verb of knowing, if one that suits the helper comes next. Some of them deny.
+constexpr bool take_knowing(Cursor& in, Helper kind, Part& clause, Part& part) {
+    if (in.accept(word::know)) {
+        clause.verb.past = clause.verb.past || in.previous().is(word::knew);
+        return true;
+    }
+    if (kind == Helper::can) {
+        if (in.sees(word::work_it_out) > 0) return in.take(), true;
+        const Tagged* const row = in.match_any(word::can_know);
+        if (row != nullptr) part.words |= row->tag;
+        return row != nullptr;
+    }
+    if (kind == Helper::have || kind == Helper::none) {
+        if (in.at(word::known)) clause.words |= with::perfect;
+        if (in.sees(word::worked_it_out) > 0) return in.take(), true;
+        if (in.match_any(word::have_known) != nullptr) return true;
+    }
+    if ((kind == Helper::be && in.match(word::unsure)) ||
+        (kind == Helper::have && (in.match(word::no_idea) || in.match(word::no_way)))) {
+        clause.verb.negated = !clause.verb.negated;
+        return true;
+    }
+    return (kind == Helper::be && in.match(word::sure)) ||
+           (kind == Helper::have && clause.verb.negated && in.match(word::any_idea));
+}
+
+/// Takes "be able to" and the like, and gives the helper that the main verb must suit.
+constexpr Helper inner_helper(Cursor& in, Verb& verb) {
+    Helper kind = verb.helper;
+    const bool is_modal = kind == Helper::might || kind == Helper::must || kind == Helper::can;
+    if (is_modal && !(kind == Helper::can && in.sees(word::be_sure) > 0) && in.accept(word::be))
+        kind = Helper::be;
+    if ((is_modal || kind == Helper::plain) && kind != Helper::be && in.accept(word::have))
+        kind = Helper::have;
+    if (kind != Helper::be) return kind;
+    if (in.match(word::unable_to)) return verb.negated = !verb.negated, Helper::can;
+    return in.match(word::able_to) ? Helper::can : kind;
+}
+
+constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words) {
+    const bool counts = in[subject].has(with::how_many);
+    Part clause{Form::report, counts ? Sort::value : Sort::claim, subject};
+    clause.words = words;
+    Verb& verb = clause.verb = helper(in);
+    if (verb.helper != Helper::none && !verb.negated && in.accept(word::never))
+        verb.negated = true, clause.words |= with::never;
+    const Helper kind = inner_helper(in, verb);
+    if (in[subject].quantity.all && in[subject].has(with::singular) && verb.negated &&
+        verb.helper != Helper::might && !in[subject].has(with::together))
+        in.fail(in.since(begin),
+                "{this} could mean nobody, or not everyone; write 'nobody' or 'not everyone'");
+    if (kind == Helper::can && verb.past && !verb.negated && in.at(word::bare_know))
+        in.fail({begin, in.peek().source.end},
+                "{this} could be the past or a possibility; write 'knew' or 'might know'");
+
+    const Index start = in.here();
+    Part part{Form::knowing};
+    const bool knows = take_knowing(in, kind, clause, part);
+    part.verb.end = verb.end = in.peek().source.begin;
+    if (knows) {
+        if (kind != verb.helper && verb.helper != Helper::might && verb.helper != Helper::plain &&
+            verb.helper != Helper::be && !(verb.helper == Helper::must && kind == Helper::can))
+            in.fail(in.since(begin), "{this} is unclear; write 'knows', 'knew' or 'might know'");
+        if (in.sees(word::exactly) > 0 && count_in(in.peek(1)) < 0) in.take();
+        if (!at_end_of_claim(in)) object(in, part);
+        if (part.has(with::denial) && (part.left == none || in[part.left].sort != Sort::claim))
+            in.fail(in.since(begin), "only a claim can be ruled out, as in 'rule out that {fact}'");
+        if (in.peek().is_free(word::out)) in.take();
+        clause.right = in.add(part, start);
+    } else if (verb.helper != Helper::none && kind != Helper::have && at_end_of_claim(in)) {
+        clause.right = leaf(in, Form::elided, Sort::value, start);
+    } else if (kind == Helper::be && in.match(word::such_that)) {
+        clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
+    } else if (in.match(word::holding) || kind == Helper::have || kind == Helper::be) {
+        clause.right = having(in);
+    } else {
+        expected(in, "a verb, as in \"{agent} knows {value}\" or \"{agent} can't tell\"{or has}",
+                 word::likely_verbs);
+        clause.right = leaf(in, Form::elided, Sort::value, start);
+    }
+    return in.add(clause, begin);
+}
+
+}  // namespace cheryl::detail::english

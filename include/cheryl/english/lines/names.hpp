@@ -1,0 +1,93 @@
+// The names that a line declares, or begins with.
+#pragma once
+
+#include <cheryl/english/expect.hpp>
+
+namespace cheryl::detail::english {
+
+/// The name that the tokens from `start` up to the cursor spell.
+constexpr Name name_since(Cursor& in, Index start, Index begin) {
+    List<Key>& keys = in.syntax.keys;
+    Name name{in.since(begin), {keys.size(), keys.size()}};
+    for (Index i = start; i < in.place(); ++i)
+        if (!in.tokens()[i].is(word::dot)) name.keys.end = keys.push(in.tokens()[i].key) + 1;
+    if (in.place() == start + 1) name.entry = in.tokens()[start].name;
+    return name;
+}
+
+constexpr Name one_word_name(Cursor& in, const char* what) {
+    const Token& token = in.peek();
+    check_new_name(in, token, what);
+    const Index start = in.place();
+    in.take();
+    return name_since(in, start, token.source.begin);
+}
+
+constexpr bool at_end_of_name(const Cursor& in) {
+    const Token& token = in.peek();
+    if (token.is(word::dot)) return !in.previous().is(word::titles);
+    return token.kind == Token::end || token.kind == Token::symbol ||
+           token.is(word::after_a_name) || in.sees(word::saying) + in.sees(word::revealing) > 0;
+}
+
+constexpr bool is_lower_case(const Cursor& in, const Token& token) {
+    const char first = in.text(token.source)[0];
+    return first >= 'a' && first <= 'z';
+}
+
+/// "Ann", "Mr. P", "Agent 1" or "the census taker". A later word in small letters is part of a name
+/// only after "the", or "Ann never sees x" would introduce someone.
+constexpr Name person_name(Cursor& in) {
+    const bool is_called = in.match(word::someone_called);
+    const Index article = in.at(word::the) && in.peek(1).kind == Token::word
+                              ? in.take().source.begin
+                              : in.peek().article;
+    if (in.peek().kind != Token::word) expected(in, "a name");
+    const Index start = in.place();
+    const Token& first = in.take();
+    while (in.place() - start < 5 && !at_end_of_name(in)) {
+        const Token& next = in.peek();
+        const bool in_no_name = in.text(next.source).ends_with(word::adverb_ending) ||
+                                next.is(word::in_no_name) || next.is(word::do_);
+        if (is_lower_case(in, next) && (article == absent || in_no_name || is_person(in, first)))
+            break;
+        in.take();
+    }
+    const bool is_long = in.place() - start > 1;
+    Name name = name_since(in, start, article != absent && is_long ? article : first.source.begin);
+    name.has_article = article != absent && !is_long;
+    name.is_marked = is_called;
+    return name;
+}
+
+/// Whether this word only stresses the names after it, as in "Both Ann and Ben".
+constexpr bool at_stress(const Cursor& in) {
+    const Token& next = in.peek(1);
+    const bool is_new_name = next.kind == Token::word && next.name == absent &&
+                             !is_lower_case(in, next) && !next.is(word::after_a_name) &&
+                             !next.is(word::line_openers) && !is_reserved(next);
+    if (in.peek().name != absent || !(is_new_name || is_person(in, next))) return false;
+    return in.at(word::only) || (in.at(word::both) && in.at(word::and_, 2));
+}
+
+/// "Ann, Ben and Cid", into `Syntax::names`.
+constexpr void person_names(Cursor& in) {
+    if (at_stress(in)) in.take();
+    do {
+        in.syntax.names.push(person_name(in));
+    } while (list_goes_on(in));
+}
+
+/// Whether a name may be given to someone who is new.
+constexpr void check_new_person(Cursor& in, const Name& name) {
+    if (name.entry != absent && in.glossary.entries[name.entry].person) return;
+    for (const Token& token : in.tokens()) {
+        if (token.source.begin < name.source.begin || token.is(word::the)) continue;
+        check_new_name(in, token, "an agent");
+        if (name.keys.size() == 1 && token.is(word::line_openers))
+            in.fail(name.source, "{this} has a meaning of its own, so it cannot name an agent");
+        return;
+    }
+}
+
+}  // namespace cheryl::detail::english

@@ -1,0 +1,188 @@
+// The lines of the dialogue: who is told what, and who says what.
+#pragma once
+
+#include <cheryl/english/lines/worlds.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr void end_of_claims(Cursor& in) {
+    if (!in.at_end())
+        expected(in, "the end of the line, or 'and', 'but' or a comma before another claim",
+                 word::likely_joints);
+}
+
+/// Values, and claims after "whether".
+constexpr PartId clues(Cursor& in) {
+    Series all;
+    in.match(word::only);
+    do {
+        const Index begin = in.here();
+        if (in.accept(word::whether)) {
+            in.match(word::or_not);
+            const PartId asked = claim(in, Level::conditional);
+            in.match(word::or_not);
+            append(in, all,
+                   in.add({Form::knowing, Sort::claim, asked, none, {}, with::whether}, begin));
+        } else {
+            append(in, all, expression(in, Level::comparison));
+        }
+    } while (list_goes_on(in));
+    if (!in.at_end()) expected(in, "the end of the line, or 'and' before another clue");
+    return all.first;
+}
+
+/// "do you know x?" is "you do know x": the helper waits for the end of the subject.
+constexpr void question(Cursor& in) {
+    in.syntax.kind = LineKind::question;
+    in.skip(2);
+    const Range first = in.peek().source;
+    in.fronted = in.match_any(word::helpers);
+    if (in.fronted != nullptr && in.fronted->verb.negated)
+        in.fail(first, "'yes' to this is unclear; ask it without 'not'");
+    if (in.fronted == nullptr && in.peek().is_free(word::asking))
+        expected(in, "a question that 'Yes' or 'No' answers, as in 'do you know {your value}?'");
+    in.syntax.body = claim(in, Level::conditional);
+    if (in.fronted != nullptr)
+        in.fail(first, "{this} has no verb to go with; ask as in 'do you know {your value}?'");
+    expect_end(in);
+    in.syntax.label = {first.begin, in.peek().source.begin};
+}
+
+/// After "Repeat".
+constexpr void repeat(Cursor& in) {
+    in.syntax.kind = LineKind::repeat;
+    if (in.accept(word::until)) {
+        in.syntax.kind = LineKind::until;
+        const Index offset = in.here();
+        in.read(words_of(in, in.tokens()), offset);
+        in.syntax.body = claim(in, Level::speech);
+    } else if (in.accept(word::twice)) {
+        in.syntax.count = 2;
+    } else {
+        if (count_in(in.peek()) < 0 && in.peek().kind != Token::number)
+            expected(in, "'7 times:' or 'until {agent} knows:'", "until");
+        in.syntax.count = take_count(in);
+        if (!in.accept(word::times)) expected(in, "'times'", "times");
+    }
+    expect(in, word::colon);
+    if (!in.at_end()) expected(in, "the end of the line, with the steps indented under it");
+}
+
+/// `Ann's number is a.`, from the noun on.
+constexpr void possession_line(Cursor& in) {
+    const Index start = in.place();
+    const Token& first = in.take();
+    while (in.peek().kind == Token::word && !in.at(word::possession_verbs)) in.take();
+    in.syntax.noun = name_since(in, start, first.source.begin);
+    if (in.place() == start + 1) check_new_name(in, first, "a thing");
+    if (!in.accept(word::possession_verbs))
+        expected(in, "'is', as in \"{agent}'s number is {field}\"");
+    if (in.ok()) in.syntax.kind = LineKind::possession;
+    in.syntax.body = definition(in);
+}
+
+/// Whether the one name that heads this line is all the agents.
+constexpr bool names_everyone(const Cursor& in, const Token& first) {
+    if (in.syntax.names.size() > 1 || in.syntax.names[0].keys.size() > 1) return false;
+    if (first.is(word::everyone) || (first.name != absent && first.name == in.glossary.crowd))
+        return true;
+    if (!first.is_free(word::all_agents)) return false;
+    for (const Token& token : in.tokens())
+        if (token.is_free(word::beyond_telling)) return true;
+    return in.glossary.has_steps;
+}
+
+constexpr void telling(Cursor& in) {
+    in.syntax.kind = LineKind::telling;
+    in.syntax.sees = in.previous().is(word::sees);
+    for (const Name& name : in.syntax.names)
+        if (!in.syntax.everyone && !in.glossary.has_steps) check_new_person(in, name);
+    if (in.at(word::that))
+        in.fail(in.peek().source,
+                "write 'told whether' for a private clue, or 'Narrator:' for news that all hear");
+    if (!in.accept(word::nothing)) in.syntax.body = clues(in);
+    expect_end(in);
+}
+
+constexpr void refuse_head(Cursor& in) {
+    const Name& name = in.syntax.names[0];
+    const bool is_known = name.entry != absent && in.glossary.entries[name.entry].person;
+    if (!is_known && !in.syntax.everyone && !in.at(word::plainly_told, 1))
+        if (const String hint = in.glossary.hint_for(in.text(name.source), likely_openers);
+            !hint.empty())
+            return in.fail(name.source, "unknown name {this}{}", hint);
+    if (in.at(word::know) || in.at(word::do_))
+        return expected(in, "a speaker first, as in \"Narrator: {agent} knows {value}\"");
+    if (!is_known && !in.syntax.everyone)
+        return in.fail(in.syntax.source, "{this} begins no kind of line that is known; {lines}");
+    expected(in,
+             "':' and a speech, 'is told' or 'sees' and a clue, or 'reveals' and a value, as in "
+             "'{speaker} is told {clue}'",
+             word::likely_step_verbs);
+}
+
+/// What a line does follows from the words after its names.
+constexpr void headed_line(Cursor& in) {
+    Syntax& line = in.syntax;
+    const Token& first = in.peek();
+    person_names(in);
+    if (!in.ok()) return;
+    line.everyone = names_everyone(in, first);
+    const Token& verb = in.peek();
+    if (line.names.size() == 1 && in.accept(word::possessive)) {
+        check_new_person(in, line.names[0]);
+        return possession_line(in);
+    }
+    if (line.names.size() == 1 && in.match(word::is_narrator)) {
+        line.kind = LineKind::narrator;
+        check_new_person(in, line.names[0]);
+        return expect_end(in);
+    }
+    in.match(word::each_of_them);
+    if (in.match_any(word::being_told) != nullptr ||
+        (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know)))
+        return telling(in);
+
+    const bool says = in.match(word::saying) || in.match(word::telling_all);
+    const bool reveals = !says && in.match(word::revealing);
+    if (in.accept(word::to) && !in.match(word::all_hearers)) line.hearer = person_name(in);
+    const bool colon =
+        in.accept(word::colon) || (says && (in.accept(word::comma) || in.accept(word::that)));
+    if (!colon && !says && !reveals) return refuse_head(in);
+    if (reveals || (!colon && (in.at(word::whether) || verb.is(word::announcing)))) {
+        line.kind = LineKind::revelation;
+        line.body = clues(in);
+        return;
+    }
+    line.kind = LineKind::speech;
+    line.body = speech(in);
+    end_of_claims(in);
+}
+
+/// Any line that is in plain sentences.
+constexpr void sentence_line(Cursor& in) {
+    Syntax& line = in.syntax;
+    in.read(words_of(in, unquoted(in, in.tokens())));
+    if (in.accept(word::meanwhile)) {
+        line.meanwhile = true;
+        in.accept(word::comma);
+    }
+    const Index gap = in.at(word::comma, 1) ? 2 : 1;
+    line.then = in.glossary.has_steps
+                    ? in.peek().is_free(word::sequence) && in.peek(gap).kind == Token::word
+                    : in.at(word::then);
+    if (line.then) in.skip(gap);
+
+    const bool is_heading = in.at(word::colon, 1) && !is_person(in, in.peek());
+    if (is_heading && in.at(word::question)) return question(in);
+    const Heading* const heading = row_for(in.peek(), word::headings);
+    if (heading == nullptr || (heading->kind == LineKind::search && !is_heading))
+        return headed_line(in);
+    line.label = in.take().source;
+    expect(in, word::colon);
+    if (in.ok()) line.kind = heading->kind;
+    line.body = claim(in, Level::speech);
+    end_of_claims(in);
+}
+
+}  // namespace cheryl::detail::english

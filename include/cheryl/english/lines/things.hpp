@@ -1,0 +1,104 @@
+// The lines that give everyone a thing: "each have a hat", a crowd, and a deal of cards.
+#pragma once
+
+#include <cheryl/english/lines/worlds.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr bool at_each_has(const Cursor& in) {
+    for (Index i = 1; in.peek(i).kind != Token::end && !in.at(word::before_a_body, i); ++i)
+        if (in.sees(word::each_has_one, i) > 0 || in.sees(word::each_is_given, i) > 0) return true;
+    return false;
+}
+
+/// "each have a hat, one of red, blue".
+constexpr void thing_and_domain(Cursor& in) {
+    in.accept(word::each);
+    if (!in.match(word::having_one) && !in.match(word::is_given)) expected(in, "'each have'");
+    if (!in.accept(word::one)) expected(in, "'a', as in 'each have a hat, one of red, blue'");
+    const bool is_quoted = in.accept(word::quotation);
+    const Index start = in.place();
+    const Token& first = in.take();
+    while (in.peek().kind == Token::word && !in.at(word::after_a_noun)) in.take();
+    in.syntax.noun = name_since(in, start, first.source.begin);
+    in.syntax.noun.is_marked = is_quoted;
+    if (in.place() == start + 1) check_new_name(in, first, "a thing");
+    if (is_quoted) expect(in, word::quotation);
+    if (in.accept(word::on))  // "on their forehead"
+        while (in.peek().kind == Token::word && !in.at(word::from)) in.take();
+    in.accept(word::comma_or_colon);
+    in.match(word::that_is);
+    domain(in);
+}
+
+/// "Ann and Ben each have ...", or "A crowd of 100 children each have ...".
+constexpr void each_has(Cursor& in) {
+    in.read(with_long_names(in, with_names(in, in.tokens())));
+    if (in.match(word::crowd_of)) {
+        in.syntax.kind = LineKind::crowd;
+        const Range size = in.peek().source;
+        in.syntax.count = take_count(in);
+        if (in.syntax.count < 1 || in.syntax.count > limit::crowd)
+            in.fail(size, "a crowd has from 1 to the limit of {} members", limit::crowd);
+        in.syntax.names.push(person_name(in));
+    } else {
+        in.syntax.kind = LineKind::each_has;
+        person_names(in);
+    }
+    for (const Name& name : in.syntax.names) check_new_person(in, name);
+    thing_and_domain(in);
+}
+
+constexpr bool at_deal(const Cursor& in) {
+    return in.at(word::deal) && !in.at(word::after_an_agent, 1) &&
+           in.glossary.find(in.peek().key, in.text(in.peek().source)) == absent;
+}
+
+/// "0 to 6", "ace, ace, king".
+constexpr void deck(Cursor& in) {
+    List<Item>& cards = in.syntax.items;
+    const Index begin = in.here();
+    in.accept(word::the);
+    if (in.peek(1).kind == Token::number || in.at(word::from, 1)) {
+        in.accept(word::deck);
+        in.accept(word::from);
+    }
+    do {
+        Item card = item(in);
+        const Number high = card.numeric && in.accept(word::to) ? take_number(in) : card.number;
+        for (; card.number <= high && cards.size() <= limit::cards; ++card.number) {
+            cards.push(card);
+            if (card.number == high) break;
+        }
+    } while (list_goes_on(in));
+    if (cards.empty() || cards.size() > limit::cards)
+        in.fail(in.since(begin), "a deck has from 1 to the limit of {} cards", limit::cards);
+}
+
+/// "Deal 0 to 6: 3 to Ann, 3 to Ben."
+constexpr void deal(Cursor& in) {
+    in.syntax.kind = LineKind::deal;
+    in.read(with_long_names(in, with_names(in, in.tokens())));
+    in.take();
+    deck(in);
+    if (!in.accept(word::colon)) expected(in, "':', as in 'Deal 1 to 5: 2 to Ann, 2 to Ben'");
+    auto spare = Number{in.syntax.items.size()};
+    do {
+        const Index begin = in.here();
+        const Number size = take_count(in);
+        in.accept(word::cards);
+        const bool each = in.accept(word::each);
+        expect(in, word::to);
+        do {
+            in.syntax.names.push(person_name(in));
+            in.syntax.shares.push(size);
+            check_new_person(in, in.syntax.names.back());
+            if (size == 0) in.fail(in.since(begin), "a hand needs a card");
+            if ((spare -= size) < 0)
+                in.fail(in.since(begin), "the deck has too few cards for this");
+        } while (each && count_in(in.peek(1)) < 0 && count_in(in.peek(2)) < 0 && list_goes_on(in));
+    } while (list_goes_on(in));
+    expect_end(in);
+}
+
+}  // namespace cheryl::detail::english

@@ -1,0 +1,201 @@
+// The lines that make the worlds or give a name: Table, Let, "each have" and Deal.
+#pragma once
+
+#include <cheryl/english/grammar.hpp>
+#include <cheryl/english/lines/names.hpp>
+#include <cheryl/english/sentence.hpp>
+
+namespace cheryl::detail::english {
+
+/// A bare word or number.
+constexpr Item item(Cursor& in) {
+    const Token& first = in.peek();
+    if (first.kind == Token::word) return {in.take().source, false, month_in(first), first.key};
+    const bool negative = in.accept(word::minus);
+    if (in.peek().kind != Token::number) expected(in, "a word or a number");
+    const Number amount = take_number(in);
+    return {in.since(first.source.begin), true, negative ? -amount : amount};
+}
+
+/// After "Table:".
+constexpr void table_heading(Cursor& in) {
+    do {
+        in.syntax.names.push(one_word_name(in, "a field"));
+    } while (in.accept(word::comma));
+    expect_end(in);
+}
+
+/// "hearts, 4" or, of two fields, "hearts: ace, 4".
+constexpr void table_row(Cursor& in, Range line) {
+    List<Item>& items = in.syntax.items;
+    const Index width = in.syntax.names.size();
+    const Index before = items.size();
+    const Item first = item(in);
+    if (width == 2 && in.accept(word::colon)) {
+        do {
+            items.push(first);
+            items.push(item(in));
+        } while (in.accept(word::comma));
+    } else {
+        for (items.push(first); in.accept(word::comma);) items.push(item(in));
+        if (in.at_end() && items.size() - before != width)
+            in.fail(line, "expected {} values, one for each field, but {this} has {}", width,
+                    items.size() - before);
+    }
+    if (!in.at_end()) expected(in, "a comma");
+}
+
+constexpr bool at_bare_word(const Cursor& in) {
+    const Entry& it = in.entry(in.peek());
+    return in.peek().kind == Token::word && it.field == absent && it.alias == absent &&
+           !in.at(word::after_a_call, 1);
+}
+
+/// After "one of": words, bare numbers, or else values that are worked out.
+constexpr void choice_domain(Cursor& in) {
+    const bool words = at_bare_word(in);
+    bool bare_numbers = true;
+    for (Index i = 0; bare_numbers && in.peek(i).kind != Token::end; ++i)
+        bare_numbers = in.peek(i).kind == Token::number || in.at(word::list_joints, i);
+    in.syntax.domain = words || bare_numbers ? Domain::items : Domain::choice;
+    Series values;
+    for (bool more = true; more;) {
+        if (words && !at_bare_word(in))
+            expected(in, "another word (a list is all words, or all numbers)");
+        if (words || bare_numbers)
+            in.syntax.items.push(item(in));
+        else
+            append(in, values, expression(in, Level::sum));
+        more = in.accept(word::comma);
+        if (in.peek(1).kind != Token::end && !in.at(word::comma, 1))
+            more = in.accept(word::and_or) || more;
+    }
+    in.syntax.body = values.first;
+    if (!in.at_end()) expected(in, "a comma (a value is one word)");
+}
+
+/// "from 1 to 9", "from 1 upward".
+constexpr void range_domain(Cursor& in) {
+    const bool between = in.take().is(word::between);
+    Series ends;
+    append(in, ends, expression(in, Level::sum));
+    in.syntax.body = ends.first;
+    in.syntax.domain = !between && in.accept(word::upward) ? Domain::endless : Domain::range;
+    if (in.syntax.domain == Domain::range) {
+        expect(in, between ? word::and_ : word::to);
+        append(in, ends, expression(in, Level::sum));
+    }
+    if (in.at(word::inclusive, 1)) in.accept(word::comma);
+    if (!in.accept(word::inclusive) && between && in.ok())
+        in.fail(in.syntax.source,
+                "'between' may or may not take in its ends; to take them in, write 'from {} to {}'",
+                in.text(in[ends.first].source), in.text(in[ends.last].source));
+    if (!in.at_end()) expected(in, "the end of the line (a condition goes on a 'Given:' line)");
+}
+
+/// The values that a field takes.
+constexpr void domain(Cursor& in) {
+    while (in.accept(word::kinds_of_number)) {
+    }
+    if (in.at(word::range)) return range_domain(in);
+    if (!in.match(word::one_of) && !in.accept(word::either))
+        expected(in, "'from 1 to 9' or 'one of red, blue'", "from one");
+    choice_domain(in);
+}
+
+constexpr bool at_domain(const Cursor& in) {
+    Index ahead = 0;
+    while (in.at(word::kinds_of_number, ahead)) ++ahead;
+    return in.at(word::range, ahead) || in.at(word::either, ahead) ||
+           in.sees(word::one_of, ahead) > 0;
+}
+
+/// What a name stands for: one value or fact, or a list of values, to the end of the line.
+constexpr PartId definition(Cursor& in) {
+    const Index start = in.place();
+    const Index begin = in.here();
+    const Index adverbs = in.syntax.adverbs.size();
+    if (!in.ok()) return none;
+    const PartId single = expression(in, Level::speech);
+    if (in.ok() && in.at_end()) return single;
+
+    in.retry(start);
+    in.syntax.adverbs.shrink_to(adverbs);
+    Series items;
+    do {
+        append(in, items, expression(in, Level::sum));
+    } while (list_goes_on(in));
+    if (items.size == 1) {  // it was no list, so the first error stands
+        in.retry(start);
+        expression(in, Level::speech);
+    }
+    expect_end(in);
+    return in.add({Form::list, Sort::list, items.first}, begin);
+}
+
+/// Reads the words that an alias names, up to `verbs`, into `Syntax::noun`.
+constexpr void alias_name(Cursor& in, const Phrase& ends, bool any_token) {
+    const Index start = in.place();
+    const Index begin = in.here();
+    const Token& first = in.peek();
+    while (!in.at_end() && !in.at(ends) && (any_token || in.peek().kind == Token::word)) in.take();
+    in.syntax.noun = name_since(in, start, first.source.begin);
+    in.syntax.label = in.since(begin);
+    if (in.place() == start) expected(in, "some words to give a meaning to");
+    if (in.place() == start + 1) check_new_name(in, first, "a value");
+}
+
+/// After "Let". "Let x and y be from 1 to 9" adds fields, and "Let s = x + y" only a name.
+constexpr void let(Cursor& in) {
+    const Index start = in.place();
+    const Index offset = in.here();
+    Index count = 0;
+    do {
+        if (in.peek(1).kind == Token::word && !in.at(word::after_a_field, 1)) in.accept(word::the);
+        in.take();
+        ++count;
+    } while (list_goes_on(in));
+    in.accept(word::each);
+    const bool adds_fields = (in.accept(word::be) && at_domain(in)) || count > 1;
+    in.rewind(start);
+    if (adds_fields) {
+        in.syntax.kind = LineKind::let;
+        do {
+            if (in.peek(1).kind == Token::word && !in.at(word::after_a_field, 1))
+                in.accept(word::the);
+            in.syntax.names.push(one_word_name(in, "a field"));
+        } while (list_goes_on(in));
+        in.accept(word::each);
+        expect(in, word::be);
+        const Index rest = in.here();
+        if (in.at(word::from))
+            in.read(words_of(in, in.tokens()), rest);
+        else
+            in.read(with_names(in, in.tokens()), rest);
+        return domain(in);
+    }
+    in.read(words_of(in, in.tokens()), offset);
+    alias_name(in, word::let_verbs, false);
+    if (!in.accept(word::let_verbs))
+        expected(in, "'be' or '=', as in 'Let n be from 1 to 9' or 'Let s = {value}'", "be");
+    if (in.ok()) in.syntax.kind = LineKind::alias;
+    const Index low = in.peek().name == absent && in.peek(1).kind == Token::number ? 1 : 0;
+    if (in.peek(low).kind == Token::number && in.at(word::to, low + 1)) expect(in, word::from);
+    in.syntax.body = definition(in);
+    if (!in.ok() && in.tokens()[in.syntax.noun.keys.size() + 1].is(word::be))
+        in.syntax.cause << "; to add a field, write 'Let " << in.text(in.syntax.noun.source)
+                        << " be from 1 to 9' or 'be one of red, blue'";
+}
+
+/// `"the ages" means a, b and c.`
+constexpr void quoted_alias(Cursor& in) {
+    in.read(words_of(in, in.tokens()));
+    in.take();
+    alias_name(in, word::quotation, true);
+    expect(in, word::quotation);
+    if (!in.accept(word::quoted_verbs)) expected(in, "'means'", "means");
+    if (in.ok()) in.syntax.kind = LineKind::alias;
+    in.syntax.body = definition(in);
+}
+
+}  // namespace cheryl::detail::english

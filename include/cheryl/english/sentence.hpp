@@ -1,0 +1,200 @@
+// From the tokens of a line to the words that the grammar reads. "I'm" is two words, "Mr. P" is
+// one, and the adverbs go beside the tree, where `meaning/` must account for each.
+//
+// Each function makes a new list, and the cursor's own tokens never change.
+#pragma once
+
+#include <cheryl/english/tokens.hpp>
+#include <cheryl/english/words/adverbs.hpp>
+#include <cheryl/english/words/people.hpp>
+
+namespace cheryl::detail::english {
+
+constexpr Token spelled(Token token, std::string_view spelling) {
+    token.key = key_of(spelling);
+    token.bits = bits_of(token.key);
+    return token;
+}
+
+/// `Ann: "..."` and `Ann says, "..."` both give `Ann: ...`.
+constexpr List<Token> unquoted(Cursor& in, const List<Token>& tokens) {
+    const Index last = tokens.size() - 1;
+    Index colon = 0;
+    while (colon < last && !tokens[colon].is(word::colon) && !tokens[colon].is(word::quotation))
+        ++colon;
+    const Index open = tokens[colon].is(word::colon) ? colon + 1 : colon;
+    if (open == 0 || !tokens[open].is(word::quotations)) return tokens;
+    if (open == last - 1 || tokens[last - 1].key != tokens[open].key) {
+        in.fail(tokens[open].source, "this quotation mark is not closed at the end of the line");
+        return tokens;
+    }
+    if (open == colon && tokens[open - 1].is(word::comma)) --colon;
+    List<Token> out;
+    out.append(tokens.begin(), colon);
+    out.push(spelled(tokens[colon], word::colon.pattern));
+    out.append(tokens.begin() + open + 1, last - open - 2);
+    finish_line(out, tokens[last - 1].source.begin);
+    return out;
+}
+
+constexpr Token word_at(const Cursor& in, Range source) {
+    Token token = spelled({Token::word, source}, in.text(source));
+    token.name = in.glossary.find(token.key, in.text(source));
+    return token;
+}
+
+/// Looks up each word, and parts "Ann's" and "I'm" in two.
+constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
+    List<Token> out;
+    for (const Token* at = tokens.begin(); at != tokens.end(); ++at) {
+        Token token = *at;
+        if (token.kind == Token::word) {
+            token.name = in.glossary.find(token.key, in.text(token.source));
+        } else if (token.is(word::apostrophe) && at != tokens.begin() &&
+                   at[-1].source.end == token.source.begin) {
+            if (at[1].is(word::s)) token.source.end = (++at)->source.end;
+            token = spelled(token, word::possessive.pattern);
+        }
+        if (token.apostrophe != absent && token.name == absent) {
+            const Token stem = word_at(in, {token.source.begin, token.apostrophe});
+            const Token ending = word_at(in, {token.apostrophe, token.source.end});
+            const word::Contraction* const known = row_for(ending, word::contractions);
+            if (known != nullptr && (stem.name != absent || !at[1].is(word::after_new_agent))) {
+                const bool is = ending.is(word::possessive) && stem.is_free(word::before_short_is);
+                out.push(stem);
+                token = spelled(ending, is ? word::is.pattern : known->in_full);
+            }
+        }
+        out.push(token);
+    }
+    return out;
+}
+
+/// Makes one word of "Mr. P" or "the house number". The longest name wins.
+constexpr List<Token> with_long_names(const Cursor& in, List<Token> tokens) {
+    if (in.glossary.long_names.empty()) return tokens;
+    const Key* const keys = in.glossary.long_keys.begin();
+    List<Token> out;
+    for (const Token* first = tokens.begin(); first != tokens.end();) {
+        Token token = *first;
+        const Token* longest = first + 1;
+        for (const LongName& name : in.glossary.long_names) {
+            const Token* at = first;
+            Index key = name.keys.begin;
+            for (; key < name.keys.end && at->key == keys[key]; ++key)
+                at += at->is(word::titles) && at[1].is(word::dot) ? 2 : 1;
+            if (key < name.keys.end || at <= longest) continue;
+            longest = at;
+            token = spelled(token, "a long name");
+            token.name = name.entry;
+            token.source.end = at[-1].source.end;
+        }
+        out.push(token);
+        first = longest;
+    }
+    return out;
+}
+
+/// An adverb, and how many tokens it takes. None, if that is 0.
+struct AdverbHere {
+    Index length = 0;
+    unsigned kind = 0;
+};
+
+/// `last` is the word before it, or null outside the body of the line.
+constexpr AdverbHere adverb_at(const Token* at, const Token* last) {
+    if (at->is(word::reserved_adverbs)) {
+        const Tagged* const row = row_for(*at, word::reserved_adverb_kinds);
+        return {1, row != nullptr ? row->tag : 0};
+    }
+    if ((at->bits & ~word::at_first.firsts) == 0 && length_of(word::at_first, at) > 0)
+        return {2, adverb::at_first};
+    if (last == nullptr || at->name != absent) return {};
+    if (at->is(word::before_or_earlier)) {
+        if ((last->is(word::before_comparison) || at[1].is(word::than)) &&
+            !at[1].is(word::after_adverb) && at[1].kind != Token::end)
+            return {};  // "is before June"
+        if (at->is(word::before) && last->is(word::know) && at[1].is(word::that) &&
+            at[2].kind == Token::word && !at[2].is(word::and_but))
+            return {1, adverb::earlier};  // "I knew before that x = 1"
+    }
+    const Tagged* row = word::adverbs;
+    const Tagged* const end = row + sizeof word::adverbs / sizeof *row;
+    while (row != end && ((at->bits & ~row->phrase.firsts) != 0 || length_of(row->phrase, at) == 0))
+        ++row;
+    return row == end ? AdverbHere{} : AdverbHere{length_of(row->phrase, at), row->tag};
+}
+
+constexpr bool could_end_claim(const List<Token>& before) {
+    if (before.empty()) return false;
+    const Token& last = before.back();
+    if (last.kind == Token::symbol) return last.is(word::signs_that_end);
+    if (last.is(word::not_)) return before.size() > 1 && before[before.size() - 2].is(word::do_);
+    return !last.is(word::linking) && !last.is(word::if_);
+}
+
+constexpr bool could_begin_claim(const Token& token) {
+    if (token.kind == Token::symbol) return token.is(word::signs_that_begin);
+    return token.kind != Token::end && !token.is(word::linking) && !token.is(word::know) &&
+           !token.is(word::do_) && !token.is_free(word::other_helpers);
+}
+
+/// Commas beside an adverb only set it off, unless they stand between two whole claims.
+constexpr bool commas_join(Cursor& in, const List<Token>& before, const Token& comma, Index commas,
+                           const Token& after) {
+    if (!could_end_claim(before)) return false;
+    if (after.is(word::and_) || (after.is(word::or_) && commas == 1)) return true;
+    if (!could_begin_claim(after)) return false;
+    if (commas == 1 || !before.back().is(word::know)) return true;
+    if (before.size() > 1 && before[before.size() - 2].is(word::denying))
+        in.fail(comma.source, "this comma could mean 'and' or 'that'; write the one you mean");
+    return false;
+}
+
+/// Moves the adverbs to the syntax tree, with the commas that only set them off.
+constexpr List<Token> without_adverbs(Cursor& in, const List<Token>& tokens) {
+    List<Adverb>& adverbs = in.syntax.adverbs;
+    List<Token> out;
+    bool in_body = false;
+    // What has gone by since the last word:
+    const Token* comma = nullptr;
+    Index commas = 0;
+    Index unplaced = adverbs.size();
+    bool has_adverb = false;
+    for (const Token* at = tokens.begin(); at != tokens.end();) {
+        if (at->is(word::comma)) {
+            comma = at++;
+            ++commas;
+            continue;
+        }
+        const auto [length, kind] = adverb_at(at, in_body ? &out.back() : nullptr);
+        if (length > 0) {
+            if (kind != 0) adverbs.push({kind, {at->source.begin, at[length - 1].source.end}});
+            has_adverb = true;
+            at += length;
+            continue;
+        }
+        if (commas > 1 && !has_adverb) in.fail(comma->source, "two commas in a row");
+        const bool joins = commas > 0 && (!has_adverb || commas_join(in, out, *comma, commas, *at));
+        if (joins) out.push(*comma);
+        for (; unplaced < adverbs.size(); ++unplaced) {
+            Adverb& it = adverbs[unplaced];
+            it.before = (joins && it.source.begin < comma->source.begin ? comma : at)->source.begin;
+        }
+        Token token = *at;
+        if (has_adverb && at[-1].is(word::the)) token.article = at[-1].source.begin;
+        out.push(token);
+        in_body = in_body || token.is(word::body_openers);
+        commas = 0;
+        has_adverb = false;
+        ++at;
+    }
+    return out;
+}
+
+/// All of the above but the quotation marks, for a line that may hold claims.
+constexpr List<Token> words_of(Cursor& in, const List<Token>& tokens) {
+    return with_long_names(in, without_adverbs(in, with_names(in, tokens)));
+}
+
+}  // namespace cheryl::detail::english

@@ -1,0 +1,91 @@
+// Pronouns, and the words for how many.
+#pragma once
+
+#include <cheryl/english/words/joining.hpp>
+
+namespace cheryl::detail::english {
+
+struct Pronoun {
+    Phrase phrase;
+    Who who;
+};
+
+/// `least` and `most` are added to the number that follows, if it is such a bound at all.
+struct Bound {
+    static constexpr int none = -9;
+
+    Phrase phrase;
+    int least;
+    int most;
+    unsigned words = 0;
+};
+
+struct Quantifier {
+    Phrase phrase;
+    Quantity quantity;
+    Index size = 0;
+    unsigned words = 0;
+};
+
+namespace word {
+
+inline constexpr Pronoun pronouns[] = {{"i/me/my/mine", Who::i},
+                                       {"you/your/yours", Who::you},
+                                       {"he/she/him/his/her/hers", Who::he},
+                                       {"they/them/their/theirs", Who::they}};
+inline constexpr Phrase subject_pronouns = "i/you/he/she/they", object_pronouns = "me/him/her/them";
+inline constexpr Phrase determiners = "my/your/his/her/their", my_or_your = "my/your";
+inline constexpr Phrase possessives = "mine/yours/hers/theirs", own = "own";
+inline constexpr Phrase i = "i", me = "me", you = "you", we = "we";
+inline constexpr Phrase it = "it", them = "them", it_or_them = "it/them";
+
+inline constexpr Pronoun groups[] = {{"us/we", Who::we},
+                                     {"you", Who::you},
+                                     {"them", Who::they},
+                                     {"people/agents/players/logicians/children", Who::everyone}};
+inline constexpr Phrase member = "person/agent/player/child";
+
+inline constexpr Quantifier anyone[] = {{"everyone/everybody", {0, absent, true}},
+                                        {"someone/somebody", {1}},
+                                        {"anyone/anybody", {1}, 0, with::any},
+                                        {"nobody", {0, 0}},
+                                        {"no one", {0, 0}}};
+inline constexpr Phrase everyone = "everyone", else_ = "else", other_than = "other than";
+inline constexpr Phrase whose = "whose", who = "who", with = "with";
+inline constexpr Phrase together = "together", jointly = "together/jointly", only = "only";
+inline constexpr Phrase both = "both", all_or_both = "all/both", each_of_them = "both/all/each";
+
+inline constexpr Bound bounds[] = {
+    {"exactly/precisely", 0, 0},   {"only/just", 0, 0, with::only},
+    {"at least", 0, Bound::none},  {"no/not fewer/less than", 0, Bound::none},
+    {"at most", Bound::none, 0},   {"no/not more than", Bound::none, 0},
+    {"more than", 1, Bound::none}, {"fewer/less than", Bound::none, -1}};
+inline constexpr Phrase or_more = "or more", or_fewer = "or fewer/less";
+
+inline constexpr Quantifier quantifiers[] = {{"all/every/each", {0, absent, true}},
+                                             {"both", {0, absent, true}, 2},
+                                             {"none/no", {0, 0}},
+                                             {"neither", {0, 0}, 2},
+                                             {"some", {1}},
+                                             {"any", {1}, 0, with::any}};
+inline constexpr Phrase how_many = "how many", number_of = "number of";
+inline constexpr Phrase that_or_which = "that/which", there_are = "there are/were";
+
+// Names
+
+inline constexpr Phrase titles = "mr/mrs/ms/dr/prof/st";
+inline constexpr Phrase possessive = "'s", s = "s";
+
+/// What "I'm" and the like are short for, and the stems after which "'s" is "is".
+struct Contraction {
+    Phrase phrase;
+    const char* in_full;
+};
+inline constexpr Contraction contractions[] = {{"'s", "'s"},    {"'m", "am"},   {"'re", "is"},
+                                               {"'ve", "have"}, {"'ll", "'ll"}, {"'d", "'d"}};
+inline constexpr Phrase before_short_is = "it/that/there/he/she";
+/// A word with an apostrophe is a new agent's name before one of these.
+inline constexpr Phrase after_new_agent = "is/are/sees/see/,/and";
+
+}  // namespace word
+}  // namespace cheryl::detail::english

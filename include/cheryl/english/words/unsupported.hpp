@@ -1,0 +1,41 @@
+// What the language cannot say, and what it can say that is nearest.
+#pragma once
+
+#include <cheryl/english/phrase.hpp>
+
+namespace cheryl::detail::english {
+
+struct Unsupported {
+    Phrase phrase;
+    const char* advice;
+};
+
+namespace word {
+
+inline constexpr Unsupported unsupported[] = {
+    {"think/thinks/thought/believe/believes/believed/guess/guesses/guessed/suspect/suspects/bet/"
+     "hope/doubt/assume",
+     "belief is not supported, only knowledge; write \"{agent} knows that {fact}\", or \"{agent} "
+     "can't rule out that {fact}\""},
+    {"lie/lies/lied/lying/liar/liars/bluffs/truthful/truthfully/truth",
+     "lying is not supported, as everyone says only what they know; state what is true, as in "
+     "\"Narrator: not ({fact})\""},
+    {"probably/likely/unlikely/probability/chance/odds/usually",
+     "probability is not supported; for any chance at all write \"{agent} can't rule out that "
+     "{fact}\", and for certainty \"{agent} knows that {fact}\""},
+    {"whisper/whispers/whispered/secretly/privately/overhears/peeks",
+     "secret speech is not supported, as everyone sees who is told what; for a clue that only one "
+     "hears, write \"{speaker} is told whether {fact}\""},
+    {"will/won't/would/wouldn't/'ll/'d",
+     "the future, and what would be, are not supported; say what holds now, as in \"{agent} "
+     "doesn't know {value}\", or test it after the step with \"Check: {agent} knows {value}\""},
+    {"asks/ask/asked",
+     "a question stands on its own line, as in \"Question: do you know {your value}?\", and a "
+     "reply "
+     "such as \"{speaker}: No\" on the next"},
+    {"silent/silence/passes/leaves/leave",
+     "a silence or an action is written as what it shows, as in \"Everyone: I don't know {my "
+     "value}\""}};
+
+}  // namespace word
+}  // namespace cheryl::detail::english

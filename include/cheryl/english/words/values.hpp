@@ -1,0 +1,153 @@
+// The words for values, and for what is said of them.
+#pragma once
+
+#include <cheryl/english/words/joining.hpp>
+
+namespace cheryl::detail::english {
+
+struct Operation {
+    Phrase phrase;
+    ExprKind op;
+    unsigned words = 0;
+};
+
+namespace word {
+
+inline constexpr Phrase numbers[] = {
+    "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+    "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
+
+inline constexpr Tagged months[] = {
+    {"january/jan", 1},  {"february/feb", 2},  {"march/mar", 3},
+    {"april/apr", 4},    {"may", 5},           {"june/jun", 6},
+    {"july/jul", 7},     {"august/aug", 8},    {"september/sep/sept", 9},
+    {"october/oct", 10}, {"november/nov", 11}, {"december/dec", 12}};
+inline constexpr Phrase ordinal_endings = "st/nd/rd/th";
+
+// Nouns
+
+/// The whole world, unless the file gives the word a meaning.
+inline constexpr Tagged wholes[] = {
+    {"answer/solution/pair/card/secret/everything/world/combination", 0},
+    {"date/birthday", with::date},
+    {"numbers", with::numbers}};
+inline constexpr Phrase the_whole = "whole answer/world", owned_wholes = "birthday/secret";
+inline constexpr Phrase number = "number", plural_number = "numbers";
+/// As in "the colour of my hat".
+inline constexpr Phrase attribute = "colour/color/colours/colors/value/values/number/card/cards";
+inline constexpr Phrase after_attribute = "of/on/in", before_card = "a/an/card";
+
+inline constexpr Tagged others_own[] = {{"each/one other/another 's", 0},
+                                        {"others 's", 0},
+                                        {"everyone/everybody? else 's", with::otherwise},
+                                        {"other 's", with::singular}};
+inline constexpr Tagged everyones_own[] = {
+    {"everyone/everybody 's", with::singular}, {"our/both two/three?", 0}, {"all of? our?", 0}};
+inline constexpr Phrase other = "other", others = "others", our_or_both = "our/both";
+inline constexpr Phrase other_few = "other two/three/four/ones";
+inline constexpr Phrase in_listed_values = ",/'s/my/your/mine/yours";
+
+// Comparisons
+
+inline constexpr Phrase equals = "=", minus = "-";
+inline constexpr Operation signs[] = {{"=", ExprKind::equal},
+                                      {"!=", ExprKind::unequal},
+                                      {"<", ExprKind::less},
+                                      {"<=", ExprKind::at_most},
+                                      {">", ExprKind::less, with::reversal},
+                                      {">=", ExprKind::at_most, with::reversal}};
+inline constexpr Phrase any_sign = "=/!=/</>/<=/>=", chained_signs = "=/</>/<=/>=";
+/// What may stand just before a word that some field is compared with.
+inline constexpr Phrase before_a_value = "is/isn't/are/aren't/was/not/be/=/!=";
+inline constexpr Phrase before_a_clue = "told/sees/see/reveals/of/than/to";
+inline constexpr Phrase after_a_value = "=/!=/</>/<=/>=/+/-/*/%/is", arithmetic_signs = "+/-/*";
+
+/// After "is".
+inline constexpr Operation relations[] = {
+    {"greater/larger/bigger/more/higher/later than or equal to", ExprKind::at_most, with::reversal},
+    {"less/smaller/lower/earlier than or equal to", ExprKind::at_most},
+    {"strictly? greater/larger/bigger/more/higher/later/older than", ExprKind::less,
+     with::reversal},
+    {"strictly? less/smaller/lower/fewer/younger than", ExprKind::less},
+    {"above/over/after", ExprKind::less, with::reversal},
+    {"below/under/before", ExprKind::less},
+    {"at least", ExprKind::at_most, with::reversal},
+    {"no less/smaller/lower than", ExprKind::at_most, with::reversal},
+    {"at most", ExprKind::at_most},
+    {"no greater/larger/bigger/more/higher than", ExprKind::at_most},
+    {"equal to", ExprKind::equal},
+    {"same as", ExprKind::equal},
+    {"different from/to/than", ExprKind::unequal},
+    {"a? multiple/multiples of", ExprKind::multiple},
+    {"divisible by", ExprKind::multiple},
+    {"a? factor/divisor of", ExprKind::multiple, with::reversal}};
+
+/// In place of "is".
+inline constexpr Operation relation_verbs[] = {
+    {"equals/equal", ExprKind::equal},
+    {"exceeds/exceed", ExprKind::less, with::reversal},
+    {"divides/divide", ExprKind::multiple, with::reversal}};
+
+/// Beside a number, the first three win even over a name of the file's.
+inline constexpr Operation firm_properties[] = {
+    {"prime", ExprKind::prime}, {"even", ExprKind::even}, {"odd", ExprKind::odd}};
+inline constexpr Operation properties[] = {{"a? prime/primes number/numbers?", ExprKind::prime},
+                                           {"an? even number/numbers?", ExprKind::even},
+                                           {"an? odd number/numbers?", ExprKind::odd},
+                                           {"a? perfect? square/squares number?", ExprKind::square},
+                                           {"a? perfect? cube/cubes", ExprKind::cube}};
+/// Comparisons with 0.
+inline constexpr Operation sides_of_zero[] = {{"positive", ExprKind::less, with::reversal},
+                                              {"negative", ExprKind::less}};
+
+inline constexpr Phrase range = "between/from", between = "between", inclusive = "inclusive";
+inline constexpr Tagged lists[] = {
+    {"one of", 0}, {"among", 0}, {"neither", with::denial}, {"none of", with::denial}};
+
+/// Of several values at once, unless a word of `before_operand` follows.
+inline constexpr Operation likenesses[] = {{"different/distinct/unequal", ExprKind::unequal},
+                                           {"same/equal/alike/identical", ExprKind::equal}};
+inline constexpr Phrase before_operand = "to/as/from/than";
+inline constexpr Operation totals[] = {{"add/sum up? to", ExprKind::add},
+                                       {"multiply up? to", ExprKind::multiply}};
+
+// Arithmetic
+
+inline constexpr Operation calls[] = {{"abs", ExprKind::absolute},
+                                      {"min", ExprKind::minimum},
+                                      {"max", ExprKind::maximum},
+                                      {"gcd", ExprKind::gcd},
+                                      {"lcm", ExprKind::lcm}};
+
+/// Of one number.
+inline constexpr Operation functions[] = {{"digit/digital sum of", ExprKind::digit_sum},
+                                          {"sum of digits of/in", ExprKind::digit_sum},
+                                          {"digit product of", ExprKind::digit_product},
+                                          {"product of digits of/in", ExprKind::digit_product},
+                                          {"first/leading digit of", ExprKind::first_digit},
+                                          {"absolute value of", ExprKind::absolute}};
+/// Tagged with the digit's worth, and with the exponent.
+inline constexpr Tagged digits[] = {{"last/units/ones digit of", 1}, {"tens digit of", 10}};
+inline constexpr Tagged powers[] = {{"square/squares of", 2}, {"cube/cubes of", 3}};
+inline constexpr Phrase one_power = "square/cube";
+inline constexpr Phrase twice = "twice";
+
+/// Of a list. `subtract` is the difference of two, which is never negative.
+inline constexpr Operation folds[] = {
+    {"sum/total of", ExprKind::add},
+    {"product of", ExprKind::multiply},
+    {"absolute/positive? difference between/of", ExprKind::subtract},
+    {"larger/largest/greater/greatest/bigger/biggest/highest/maximum of", ExprKind::maximum},
+    {"smaller/smallest/lesser/least/lowest/minimum of", ExprKind::minimum},
+    {"gcd/hcf of", ExprKind::gcd},
+    {"greatest/highest common divisor/factor of", ExprKind::gcd},
+    {"lcm of", ExprKind::lcm},
+    {"least/lowest common multiple of", ExprKind::lcm}};
+
+/// After "the sum of x and y", these could be inside it or outside.
+inline constexpr Phrase unclear_after_words = "+/-/*/%/div/plus/minus/times";
+inline constexpr Sign slash = '/';
+
+}  // namespace word
+}  // namespace cheryl::detail::english

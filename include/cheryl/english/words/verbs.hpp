@@ -1,0 +1,78 @@
+// Verbs, and the helper verbs that go before them.
+#pragma once
+
+#include <cheryl/english/words/joining.hpp>
+
+namespace cheryl::detail::english {
+
+struct HelperVerb {
+    Phrase phrase;
+    Verb verb;
+};
+
+namespace word {
+
+inline constexpr HelperVerb helpers[] = {
+    {"is/are/am", {Helper::be}},      {"isn't/aren't", {Helper::be, false, true}},
+    {"was/were", {Helper::be, true}}, {"wasn't/weren't", {Helper::be, true, true}},
+    {"do/does", {Helper::plain}},     {"don't/doesn't", {Helper::plain, false, true}},
+    {"did", {Helper::plain, true}},   {"didn't", {Helper::plain, true, true}},
+    {"can", {Helper::can}},           {"can't/cannot", {Helper::can, false, true}},
+    {"could", {Helper::can, true}},   {"couldn't", {Helper::can, true, true}},
+    {"have/has", {Helper::have}},     {"haven't/hasn't", {Helper::have, false, true}},
+    {"had", {Helper::have, true}},    {"hadn't", {Helper::have, true, true}},
+    {"might/may", {Helper::might}},   {"must", {Helper::must}}};
+
+inline constexpr Phrase know = "know/knows/knew", present_know = "know/knows";
+inline constexpr Phrase bare_know = "know", knew = "knew", known = "known";
+inline constexpr Phrase do_ = "do/does/did/don't/doesn't/didn't";
+inline constexpr Phrase denying = "don't/doesn't/didn't/not", never = "never";
+inline constexpr Phrase other_helpers = "can/can't/cannot/have/has/am";
+inline constexpr Phrase plural_helpers = "are/were/do";
+inline constexpr Phrase be = "be", have = "have", is = "is", is_or_are = "is/are";
+inline constexpr Phrase any_be = "is/are/was/were", singular_be = "is/was/isn't/wasn't";
+inline constexpr Phrase plural_be = "are/aren't/were/weren't", present_be = "am/is/are";
+
+/// After "can" or "able to".
+inline constexpr Phrase able_to = "able to", unable_to = "unable to";
+inline constexpr Tagged can_know[] = {
+    {"tell/say/deduce/determine/identify/infer/name/conclude/decide", 0},
+    {"work/figure/find out", 0},
+    {"be sure/certain of/about?", 0},
+    {"rule out", with::denial}};
+/// Alone, or after "have".
+inline constexpr Tagged have_known[] = {{"deduced/determined/identified/inferred/known", 0},
+                                        {"worked/figured/found out", 0}};
+/// The same two, around their object.
+inline constexpr Phrase work_it_out = "work/figure/find it/them out", out = "out";
+inline constexpr Phrase worked_it_out = "worked/figured/found it/them out";
+
+inline constexpr Phrase be_sure = "be sure/certain";
+inline constexpr Phrase sure = "sure/certain of/about?", unsure = "unsure/uncertain of/about?";
+inline constexpr Phrase no_idea = "no idea/clue of/about?", any_idea = "any/a? idea/clue of/about?";
+inline constexpr Phrase no_way = "no way of/to knowing/telling/know/tell";
+inline constexpr Phrase exactly = "exactly/precisely";
+inline constexpr Phrase asking = "what/which/when/who/where", which = "which";
+inline constexpr Phrase after_asked = "is/are/was/were/it/of", it_or_they = "it/they";
+
+inline constexpr Phrase holding = "hold/holds/held/holding/got/wear/wears/wearing";
+inline constexpr Phrase owning = "have/has/had";
+
+/// What makes a claim of the value before it.
+inline constexpr Phrase fact_verbs =
+    "is/isn't/was/wasn't/are/aren't/were/weren't/equals/exceeds/divides/equal/divide";
+inline constexpr Phrase may_all_be =
+    "might/may/could/must/can/can't/cannot/couldn't not? both/all/each? be/equal";
+inline constexpr Tagged helped_fact_verbs[] = {
+    {may_all_be, 0},
+    {"does/doesn't/do/don't not? equal/exceed/divide", 0},
+    {"add/sum/multiply up? to", 0}};
+
+/// Slips of the keys are held against these.
+inline constexpr const char* likely_verbs = "know knows knew don't doesn't didn't";
+inline constexpr const char* likely_words =
+    "that whether prime even odd nothing still already originally";
+inline constexpr const char* likely_joints = "and but then either";
+
+}  // namespace word
+}  // namespace cheryl::detail::english
