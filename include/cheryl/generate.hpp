@@ -1,8 +1,8 @@
 // A new puzzle with the agents and the dialogue of a file, and a new table.
 #pragma once
 
-#include <cheryl/file/rewrite.hpp>
 #include <cheryl/load.hpp>
+#include <cheryl/meaning/rewrite.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -27,7 +27,7 @@ public:
         : file_{original},
           recipe_{original.recipe},
           width_{recipe_.fields.size()},
-          keeps_worlds_{file::keeps_its_worlds(original.tree)},
+          keeps_worlds_{meaning::keeps_its_worlds(original.plain)},
           random_{seed},
           values_(width_) {
         for (std::size_t step = 1; step < counts.size(); ++step)
@@ -147,7 +147,7 @@ private:
         List<recipe::Number> sorted;
         for (const World& world : taken_) sorted.append(world.data(), width_);
         const std::string text{
-            file::with_table(file_.tree, recipe_, sorted, answer_.data()).view()};
+            meaning::with_table(file_.plain, recipe_, sorted, answer_.data()).view()};
         const auto again = load(text);
         return again && solve(*again).proven() ? text : "";
     }
@@ -181,7 +181,7 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
     detail::TableDrawer drawer{original, solution.counts(), seed};
     const std::size_t size = worlds > 0 ? worlds : original.size;
     const std::size_t most = std::min<std::size_t>(
-        drawer.most_worlds(), detail::file::keeps_its_worlds(original.tree) ? 900 : 20'000);
+        drawer.most_worlds(), detail::meaning::keeps_its_worlds(original.plain) ? 900 : 20'000);
     if (size > most)
         return Remark{"a new table for this puzzle can have at most " + std::to_string(most) +
                       " worlds"};

@@ -1,8 +1,11 @@
 // A puzzle file, read at run time. docs/run-time.md describes this.
 #pragma once
 
-#include <cheryl/file/expand.hpp>
-#include <cheryl/file/sniff.hpp>
+#include <cheryl/english/resembles.hpp>
+#include <cheryl/meaning/expand.hpp>
+#include <cheryl/meaning/read.hpp>
+#include <cheryl/meaning/restate.hpp>
+#include <cheryl/meaning/warnings.hpp>
 #include <cheryl/recipe/cell_finder.hpp>
 #include <cheryl/recipe/row_lister.hpp>
 #include <cheryl/recipe/rows.hpp>
@@ -50,8 +53,8 @@ namespace detail {
 struct LoadedFile {
     std::string name;
     LoadOptions options;
-    file::Tree tree;
-    recipe::Recipe recipe = file::expand(tree);
+    meaning::PlainForm plain;
+    recipe::Recipe recipe = meaning::expand(plain);
     logic::Program program{};
     Block<recipe::Number> values{};
     Index size = 0;
@@ -116,7 +119,7 @@ public:
 
     /// Whether a text means to be a puzzle, and not some other list. It need not be a correct one.
     static bool resembles(std::string_view text, std::string_view name = "") {
-        return detail::file::resembles_puzzle(text, name.ends_with(".puzzle"));
+        return detail::english::resembles_puzzle(text, name.ends_with(".puzzle"));
     }
 
     explicit PuzzleFile(std::shared_ptr<const detail::LoadedFile> file) : it_{std::move(file)} {}
@@ -145,8 +148,10 @@ public:
 
     [[nodiscard]] std::vector<Remark> warnings() const {
         std::vector<Remark> all;
-        for (const auto& [source, message] : it_->recipe.warnings)
-            all.push_back(it_->remark(source, it_->recipe.words(message)));
+        for (const auto found =
+                 detail::meaning::warnings(it_->plain, it_->recipe, it_->program.checks);
+             const auto& it : found)
+            all.push_back(it_->remark(it.source, it.message.view()));
         return all;
     }
 
@@ -157,7 +162,8 @@ public:
 
     /// The worlds that some words fit: "August 17", "(4, 13)", or a plain fact such as "x = 5".
     [[nodiscard]] Loaded<std::vector<Row>> find(std::string_view words) const {
-        const detail::recipe::Recipe asked = expand(with_only_answer(it_->tree, words));
+        const detail::recipe::Recipe asked =
+            expand(detail::meaning::with_only_answer(it_->plain, words));
         if (!asked.ok()) return Remark{std::string{asked.words(asked.error.message)}};
         detail::recipe::AnswerIndex answer{asked};
         const detail::recipe::Rows rows = it_->rows();
@@ -180,9 +186,33 @@ private:
 inline Loaded<PuzzleFile> load(std::string_view text, std::string_view name = "",
                                LoadOptions options = {}) {
     const auto file = std::make_shared<detail::LoadedFile>(
-        detail::LoadedFile{std::string{name}, std::move(options), detail::file::parse_tree(text)});
+        detail::LoadedFile{std::string{name}, std::move(options), detail::meaning::read(text)});
     if (const auto error = file->prepare()) return *error;
     return PuzzleFile{file};
+}
+
+/// The same puzzle with nothing left implicit, line for line. The text is read back, and an error
+/// takes its place unless it restates to itself.
+inline Loaded<std::string> restate(const PuzzleFile& file) {
+    namespace meaning = detail::meaning;
+    const std::string text{meaning::restated(inside(file)->plain).view()};
+    const meaning::PlainForm again = meaning::read(text);
+    const meaning::Recipe recipe = meaning::expand(again);
+    std::size_t offset = recipe.error.source.begin;
+    std::string cause{recipe.words(recipe.error.message)};
+    if (recipe.ok()) {
+        const std::string twice{meaning::restated(again).view()};
+        if (twice == text) return text;
+        for (offset = 0; offset < twice.size() && text[offset] == twice[offset];) ++offset;
+        cause = "the plain words for it would be read in another way";
+    }
+    // The two texts have the same lines.
+    const std::size_t line = Remark::at(text, offset, 0, "").line;
+    Remark error{"this line cannot be restated: " + cause, line, 1};
+    for (const auto lines = detail::english::split_lines(file.text()); const auto& it : lines)
+        if (Remark place = inside(file)->remark(it.content, error.message); place.line == line)
+            return place;
+    return error;
 }
 
 /// It throws nothing of its own: a file that divides by zero gives a solution that is `refused()`.

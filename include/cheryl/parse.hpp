@@ -5,8 +5,8 @@
 #include <cheryl/dialogue/misuse.hpp>
 #include <cheryl/support/refuse.hpp>
 
-#include <cheryl/file/constant_file.hpp>
 #include <cheryl/logic/constant_search.hpp>
+#include <cheryl/meaning/constant_file.hpp>
 #include <cheryl/queries.hpp>
 
 #include <cstddef>
@@ -20,7 +20,7 @@ namespace detail {
 
 template <const auto& Source, const auto& Name>
 inline constexpr Complaint about_file = [] {
-    constexpr const recipe::Refusal& refusal = file::refusal_of<Source>;
+    constexpr const recipe::Refusal& refusal = meaning::refusal_of<Source>;
     if constexpr (refusal.cause.size() == 0) {
         return Complaint{};
     } else {
@@ -92,9 +92,9 @@ using Filed = Vetted<P, std::is_same_v<WorldIn<P>, Row> ? Misuse::none : Misuse:
 
 /// The puzzle that a constexpr string spells out. Its worlds are `Row`s. A mistake in the text is a
 /// compiler error with its line, and with `Name` as the name of the file, if that is given.
-template <const auto& Source, const auto& Name = detail::file::no_name>
+template <const auto& Source, const auto& Name = detail::meaning::no_name>
 inline constexpr auto parse = detail::unless(detail::refuse<detail::about_file<Source, Name>>,
-                                             detail::file::FileOrStandIn<Source, Name>{});
+                                             detail::meaning::FileOrStandIn<Source, Name>{});
 
 /// The number that all the survivors of a file have in a field. It costs what a literal does.
 template <const auto& Puzzle, detail::Literal Name, const auto& P = detail::Filed<Puzzle>::puzzle>

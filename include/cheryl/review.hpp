@@ -33,7 +33,7 @@ public:
 
     Review run() && {
         constexpr Index most_lines = 200;
-        const List<file::Statement>& lines = file_.tree.statements;
+        const List<meaning::Statement>& lines = file_.plain.statements;
         for (Index line = 0; line < lines.size() && line < most_lines && !base_.refused(); ++line)
             read_otherwise(line);
         if (lines.size() > most_lines)
@@ -45,12 +45,12 @@ public:
     }
 
 private:
-    using Kind = file::Variation::Kind;
+    using Kind = meaning::Variation::Kind;
 
     void read_otherwise(Index line) {
-        const file::Statement& it = file_.tree.statements[line];
+        const meaning::Statement& it = file_.plain.statements[line];
         const auto compare = [&](Kind kind, const char* how) {
-            if (file::applies(file_.tree, {kind, line}))
+            if (meaning::applies(file_.plain, {kind, line}))
                 report(solved({kind, line}), it.source, how);
         };
         compare(Kind::split, "if this speech is heard as several announcements, one after another");
@@ -58,7 +58,7 @@ private:
         compare(Kind::recent_past,
                 "if the past here means just before the last step, and not the start");
         compare(Kind::merely_true, "if this is merely true, and not known to its speaker");
-        if (!file::applies(file_.tree, {Kind::dropped, line})) return;
+        if (!meaning::applies(file_.plain, {Kind::dropped, line})) return;
         if (const auto other = solved({Kind::dropped, line});
             other && is_same(*other) && other->proven() == base_.proven())
             review_.notes.push_back(file_.remark(it.source, "the answer does not need this line"));
@@ -67,8 +67,8 @@ private:
     /// Each line's bound by itself and, if none of those matters, all of them together.
     void lift_bounds() {
         std::vector<Range> lines;
-        for (const recipe::Recipe::Rule& rule : file_.tree.recipe.rules)
-            if (file::is_cut_off(file_.tree, rule) &&
+        for (const recipe::Recipe::Rule& rule : file_.plain.recipe.rules)
+            if (meaning::is_cut_off(file_.plain, rule) &&
                 (lines.empty() || lines.back().begin != rule.source.begin))
                 lines.push_back(rule.source);
         const std::size_t before = review_.readings.size();
@@ -88,11 +88,11 @@ private:
             line, bound + " could be neither taken away nor doubled within the limits"));
     }
 
-    [[nodiscard]] std::optional<Solution<Row>> solved(file::Variation variation) const {
+    [[nodiscard]] std::optional<Solution<Row>> solved(meaning::Variation variation) const {
         LoadOptions options = file_.options;
         options.to_explain = false;
         const auto other = std::make_shared<LoadedFile>(
-            LoadedFile{file_.name, options, file_.tree, file::expand(file_.tree, variation)});
+            LoadedFile{file_.name, options, file_.plain, meaning::expand(file_.plain, variation)});
         if (other->prepare()) return std::nullopt;
         Solution<Row> solution = solve(PuzzleFile{other});
         return solution.refused() ? std::nullopt : std::optional{std::move(solution)};

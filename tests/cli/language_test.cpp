@@ -83,7 +83,7 @@ TEST(Faults, GetTheRightResultOrRemark) {
              {"released/files/check-between.puzzle", "4,4,0", ":4:1: warning: the 'Check' above"},
              {"released/files/sharp.puzzle", "3,3", ":1:27: warning: this '#'"},
              {"released/files/originally.puzzle", "10,5,0,0", "didn't"},
-             {"released/files/i-do.puzzle", "9,9,0", "'I know y'"},
+             {"released/files/i-do.puzzle", "9,9,0", "write \"Ben knows y\""},
              {"released/files/either-or.puzzle", "9,4", "parentheses around 'y = 1 or y = 2'"},
              {"released/files/two-knowers.puzzle", "9,0", "part of what is known"},
              {"released/files/whether-or.puzzle", "3,0", "and not which"},

@@ -69,7 +69,7 @@ inline bool is_handled_well(const std::string& bytes) {
         return bytes.find_first_of(std::string{"\0\3\xFE\xE0", 4}) !=
                std::string::npos;  // it is no text
     }
-    const auto recipe = cheryl::detail::file::read_recipe(document.text);
+    const auto recipe = expand(cheryl::detail::meaning::read(document.text));
     if (recipe.ok() && !is_small(recipe)) return true;
 
     const std::string outcome = outcome_of(document.text);

@@ -10,29 +10,43 @@ only() {
 
 layers_hold() {
     local values='cheryl/(text|date|dates|format)\.hpp' layer
+    local syntax='cheryl/english/(syntax|message|split|spelling|read_line)\.hpp'
     only "$1" include/cheryl/support 'cheryl/support/|cheryl/text' &&
         only "$1" include/cheryl/script 'cheryl/(support|script)/' &&
         only "$1" include/cheryl/table "cheryl/(support|table)/|$values|boost/hana/unpack" &&
         only "$1" include/cheryl/logic 'cheryl/(support|script|table|logic)/' &&
         only "$1" include/cheryl/dialogue "cheryl/(support|script|table|dialogue)/|$values|boost/" &&
-        only "$1" include/cheryl/file "cheryl/(support|script|table|recipe|file)/|$values" &&
+        only "$1" include/cheryl/english \
+            "cheryl/(support|english)/|cheryl/recipe/(operations|limits|calendar)|$values" &&
+        only "$1" include/cheryl/meaning "cheryl/(support|script|recipe|meaning)/|$values|$syntax" &&
         only "$1" include/cheryl/recipe "cheryl/(support|script|table|recipe)/|$values" &&
         only "$1" include/cheryl/render \
             "cheryl/(support|script|render)/|cheryl/logic/(findings|reason)|$values" &&
         only "$1" src 'cheryl/[a-z_]+\.hpp' &&
         ! grep -rnE 'detail::|inside\(' --include='*.[ch]pp' "$1/src" &&
-        ! grep -rnE '\b(Trace|Column|Program)\b' "$1/include/cheryl/render" || return
-    for layer in support script table logic dialogue recipe file render; do
-        ! grep -rLE "^namespace (cheryl::)?detail::(inline )?$layer\b" "$1/include/cheryl/$layer" |
-            grep . || return
+        ! grep -rnE '\b(Trace|Column|Program)\b' "$1/include/cheryl/render" &&
+        ! grep -rnE '\b(Token|Cursor|Lexer|Phrase)\b|word::' "$1/include/cheryl/meaning" &&
+        ! grep -rnE --exclude-dir=words '\b(Phrase|Sign) \w+ *[={]|Phrase\{"[^"]' "$1/include/cheryl/english" |
+        grep -v 'struct' || return
+    for layer in support script table logic dialogue recipe english meaning render; do
+        ! grep -rlF '{' "$1/include/cheryl/$layer" |
+            xargs grep -LE "^namespace (cheryl::)?detail::(inline )?$layer\b" | grep . || return
     done
 }
 
 layers_hold "$ROOT" || fail "the lines above cross a layer"
 
 # The check can fail.
-for place in include/cheryl/recipe/rows.hpp include/cheryl/render/diagnose.hpp src/cli/solve.cpp; do
+while IFS=: read -r place line; do
     rm -rf copy && mkdir copy && tar -C "$ROOT" --exclude node_modules -c include src | tar -C copy -x
-    echo '#include <cheryl/logic/passes.hpp>' >>"copy/$place"
-    if layers_hold copy >/dev/null; then fail "it missed a wrong include in $place"; fi
-done
+    echo "$line" >>"copy/$place"
+    if layers_hold copy >/dev/null; then fail "it missed '$line' in $place"; fi
+done <<'END'
+src/cli/solve.cpp:#include <cheryl/logic/passes.hpp>
+include/cheryl/render/diagnose.hpp:#include <cheryl/logic/passes.hpp>
+include/cheryl/recipe/rows.hpp:#include <cheryl/english/syntax.hpp>
+include/cheryl/english/cursor.hpp:#include <cheryl/meaning/context.hpp>
+include/cheryl/english/cursor.hpp:inline constexpr Phrase extra = "perhaps";
+include/cheryl/meaning/context.hpp:#include <cheryl/english/lexer.hpp>
+include/cheryl/meaning/context.hpp:constexpr bool is_idle(english::Token);
+END

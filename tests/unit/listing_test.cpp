@@ -1,5 +1,6 @@
 // The quick ways to list a file's worlds and read its clues, against the plain ones.
-#include <cheryl/file/expand.hpp>
+#include <cheryl/meaning/expand.hpp>
+#include <cheryl/meaning/read.hpp>
 #include <cheryl/recipe/row_lister.hpp>
 
 #include <gtest/gtest.h>
@@ -14,7 +15,8 @@ namespace listing {
 
 using namespace cheryl::detail::recipe;
 using cheryl::detail::Index;
-using cheryl::detail::file::read_recipe;
+
+Recipe read_recipe(const std::string& text) { return expand(cheryl::detail::meaning::read(text)); }
 
 std::string random_value(std::mt19937& random, int depth) {
     constexpr std::array leaves{"x", "y", "x", "y", "0", "3", "2000000000"};

@@ -34,8 +34,8 @@ inline constexpr Index compiled_worlds = 750'000;
 inline constexpr Index compiled_numbers = 1'500'000;
 
 inline constexpr const char* try_a_crowd =
-    "; for many people who are all alike, write 'A crowd of 100 children each have a face, one of "
-    "clean, muddy.'";
+    "; if they are all alike, see only each other's things and speak only all at once, write 'A "
+    "crowd of 100 children each have a face, one of clean, muddy.'";
 
 constexpr const char* advice_for(Index named_agents) {
     return named_agents > 10 ? try_a_crowd : "";

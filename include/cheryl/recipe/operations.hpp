@@ -9,7 +9,7 @@ namespace cheryl::detail::recipe {
 /// So is a hand of cards.
 using Number = std::int64_t;
 
-/// Only the syntax tree has the last two. A `name` is a word that gets its meaning from what it is
+/// Only the plain form has the last two. A `name` is a word that gets its meaning from what it is
 /// compared with, and a `list` is several values.
 enum class Type { number, month, word, truth, name, list };
 

@@ -28,7 +28,7 @@ struct Expr {
     std::uint64_t fields = 0;  // a bit for each that it reads
 };
 
-/// An error or a warning. Both ranges are in `Script::text`, which begins with the file.
+/// An error. Both ranges are in `Script::text`, which begins with the file.
 struct Problem {
     Range source{};
     Range message{};
@@ -97,7 +97,7 @@ struct Recipe : Script {
     List<Index> laws;      // of a search: the recipe, as facts
     List<Term> terms;
     List<Answer> stated;  // beside `Script::answers`
-    List<Problem> warnings;
+
     Problem error{};
     Range date_fields{};       // month, day and perhaps year
     Index crowd = absent;      // the hidden last field: which value one member has
@@ -106,7 +106,7 @@ struct Recipe : Script {
     using Lists =
         Script::Lists::And<&Recipe::fields, &Recipe::lexicon, &Recipe::deck, &Recipe::exprs,
                            &Recipe::rules, &Recipe::cells, &Recipe::operands, &Recipe::readings,
-                           &Recipe::laws, &Recipe::terms, &Recipe::stated, &Recipe::warnings>;
+                           &Recipe::laws, &Recipe::terms, &Recipe::stated>;
 
     [[nodiscard]] constexpr bool ok() const { return error.message.empty(); }
 

@@ -131,16 +131,19 @@ constexpr String diagnose(const Findings& found) {
         case Fault::endless_cell:
             if (culprit == absent)
                 return String::of(
-                    "the search has no end; give each number a bound in it, as in 'x + y <= 100'");
+                    "the search has no end; give each number a bound in it, which the agents never "
+                    "hear of, though an answer past it is not found");
             return String::of(
                 "an agent would have to weigh endlessly many worlds here",
                 found.script.source.empty()
                     ? "; give search() its look_alikes"
-                    : ", or more than the clues show a bound for; give the numbers an upper bound");
+                    : ", or more than the clues show a bound for; an upper bound on the numbers "
+                      "would end that, but the agents reason from it, so it can change the answer");
         case Fault::open_closure:
             return String::of(
                 "the chains of look-alikes that common knowledge follows do not come to an end; "
-                "give the numbers an upper bound");
+                "an upper bound on the numbers would end them, but the agents reason from it, so "
+                "it can change the answer");
         case Fault::bad_search:
             return String::of(
                 "arithmetic overflows or divides by zero in a world that the search reaches here");

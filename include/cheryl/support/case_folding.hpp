@@ -109,6 +109,7 @@ constexpr String folded(std::string_view text) {
 }
 
 constexpr bool same_letters(std::string_view a, std::string_view b) {
+    if (a == b) return true;
     while (!a.empty() && !b.empty() && fold(decode(a, 0).code) == fold(decode(b, 0).code)) {
         a.remove_prefix(decode(a, 0).bytes);
         b.remove_prefix(decode(b, 0).bytes);

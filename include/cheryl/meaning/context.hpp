@@ -1,0 +1,107 @@
+// All that the words of a line can refer to, or depend on. Nothing else carries meaning from one
+// part of a file to another.
+#pragma once
+
+#include <cheryl/meaning/nodes.hpp>
+
+namespace cheryl::detail::meaning {
+
+using english::Form;
+using english::Helper;
+using english::Part;
+using english::PartId;
+using english::Syntax;
+using english::Who;
+namespace adverb = english::adverb;
+namespace with = english::with;
+
+/// Who speaks the line.
+struct Voice {
+    bool speaks = false;    // "I" is someone
+    bool is_agent = false;  // who can know things
+    Person you = no_one;
+    Person hearer = no_one;  // if one is named
+    Range speakers{};        // in `PlainForm::groups`
+};
+
+/// What the words are inside of. A rule that changes it puts it back.
+struct Scope {
+    Person they = no_one;    // the innermost subject in the third person
+    Person each = no_one;    // and the innermost that is "everyone" or the like
+    Index subjects = 0;      // how many there are
+    Index first_clause = 0;  // of those inside the innermost
+    NodeId others = none;    // a list: what "the others" are
+    NodeId item = none;      // what "it" is, after "such that"
+    bool past = false;
+    bool in_object = false;   // of a verb of knowing
+    bool in_count = false;    // of people or things
+    bool plain_only = false;  // as in "how many"
+    bool denied = false;      // by "not" or "none"
+    bool unasserted = false;  // by "or", "if" or a count
+    bool questioned = false;  // so that "any" is "some"
+};
+
+/// What the line has said so far.
+struct SoFar {
+    List<NodeId> clauses;   // in the order that they end
+    NodeId spelled = none;  // the last verb of knowing that was not left out
+    NodeId subject = none;  // of the last fact, unless a topic came after it
+    Index replies = 0;      // how many of the first clauses answer the question
+    bool said_yes_or_no = false;
+    bool has_known = false;  // it has had a verb of knowing, or one that stands for that
+    ClaimKind opening_time = ClaimKind::fact;  // that the sentence began with
+    bool opened_in_past_tense = false;
+    List<PartId> adverb_takers;  // beside `Syntax::adverbs`
+};
+
+/// What the lines before it leave for it to refer to.
+struct Conversation {
+    NodeId question = none;
+    bool question_is_fresh = false;  // every speech since has answered it
+    Index heard = absent;            // the statement just above, if all heard it
+    NodeId own = none;               // the last that the last speaker said of their own knowledge
+    NodeId topic = none;             // the last verb of knowing that had no "that"
+    NodeId above = none;             // the same, if the last speech had one with an object
+    NodeId latest = none;            // the last topic of a line that all heard
+    List<NodeId> latest_of;          // and of each agent's own speeches
+};
+
+struct Context {
+    PlainForm& plain;
+    const Syntax* line = nullptr;
+    Voice voice{};
+    Scope scope{};
+    SoFar so_far{};
+    Conversation before{};
+    List<Person> variables{};  // of each "for every" that is open
+
+    constexpr const Part& operator[](PartId id) const { return (*line)[id]; }
+    constexpr const Node& operator[](NodeId id) const { return plain[id]; }
+
+    /// To note how a node that has just been made was written.
+    constexpr Node& written(NodeId id) { return plain.nodes[Index(id)]; }
+
+    constexpr void begin(const Syntax& syntax) {
+        line = &syntax;
+        voice = {};
+        scope = {};
+        so_far = {};
+        if (!syntax.adverbs.empty()) so_far.adverb_takers = List<PartId>(syntax.adverbs.size());
+        for (Index i = 0; i < syntax.adverbs.size(); ++i) so_far.adverb_takers[i] = PartId::none;
+    }
+
+    /// A person's name, where the line has one speaker.
+    [[nodiscard]] constexpr Person named(Person who) const {
+        if (voice.speakers.size() != 1 || plain.is_crowd()) return who;
+        const Person speaker = plain.groups.begin()[voice.speakers.begin];
+        if (who == the_hearer) return plain.hearer_of(speaker, voice.hearer);
+        return who == the_speaker ? speaker : who;
+    }
+
+    /// Whether a claim here may be about what the speaker knows.
+    [[nodiscard]] constexpr bool speaker_can_know() const {
+        return voice.is_agent && !scope.plain_only && !(scope.in_count && plain.is_crowd());
+    }
+};
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,159 @@
+// Fills in the examples of a message from the file's own names, so that each is a form that this
+// file would accept. english/message.hpp has the notation.
+#pragma once
+
+#include <cheryl/meaning/plain.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::meaning {
+
+/// The names of a file that examples are made of. Where it has none yet, they are the manual's.
+struct Samples {
+    std::string_view agent = "Ann";
+    std::string_view other = "Ben";
+    std::string_view field = "x";
+    std::string_view second_field = "x";
+    std::string_view noun{};
+    String field_is = String::of("is even");  // something that can be said of `field`
+    String noun_is{};
+    std::string_view adjective{};  // a word that a `noun` can be
+};
+
+/// "is red" or "is even".
+constexpr String said_of_fields(const PlainForm& plain, std::uint64_t fields) {
+    for (Index i = plain.glossary.entries.size(); i-- > 0;)
+        if ((plain.entry(i).value_of & fields) != 0) return String::of("is ", plain.spelling(i));
+    return String::of("is even");
+}
+
+constexpr Samples samples_of(const PlainForm& plain) {
+    Samples it;
+    const Recipe& recipe = plain.recipe;
+    if (!plain.agents.empty())
+        it.agent = it.other = plain.is_crowd() ? "someone" : plain.spelling(plain.agents[0]);
+    if (plain.agents.size() > 1) it.other = plain.spelling(plain.agents[1]);
+    if (!recipe.fields.empty()) {
+        it.field = recipe.words(recipe.fields[0].name);
+        it.second_field = recipe.words(recipe.fields[recipe.fields.size() > 1 ? 1 : 0].name);
+        it.field_is = said_of_fields(plain, bit(0));
+    }
+    if (plain.possessions.empty()) return it;
+    const Possession& first = plain.possessions[0];
+    const std::uint64_t fields = plain[first.node].fields;
+    it.noun = plain.spelling(first.noun);
+    it.noun_is = said_of_fields(plain, fields);
+    for (Index i = 0; i < plain.glossary.entries.size(); ++i)
+        if ((plain.entry(i).value_of & fields & ~plain.glossary.hands) != 0)
+            it.adjective = plain.spelling(i);
+    return it;
+}
+
+/// "; the agents are Ann, Ben", of at most five.
+constexpr String some_names(const PlainForm& plain, std::string_view before,
+                            const List<Range>& names, Index count) {
+    String out;
+    for (Index i = 0; i < count && i <= 5; ++i)
+        out << (i == 0 ? before : ", ") << (i < 5 ? plain.recipe.words(names[i]) : "...");
+    return out;
+}
+
+/// A pattern in which "$a" and the like stand for samples. `with_things` is for a file where people
+/// have things, and `with_words` for one where those are words; a null falls back on the one
+/// before.
+struct Example {
+    std::string_view name;
+    const char* pattern;
+    const char* with_things = nullptr;
+    const char* with_words = nullptr;
+};
+
+inline constexpr Example examples[] = {
+    {"agent", "$a"},
+    {"other", "$b"},
+    {"field", "$x"},
+    {"value", "$x"},
+    {"clue", "$x", "their own $n"},
+    {"my value", "$x", "my $n"},
+    {"your value", "$x", "your $n"},
+    {"list", "$x and $y"},
+    {"fact", "$x $X"},
+    {"things fact", "at least one of $x and $x $X", "at least one $n $N"},
+    {"things", "", ", as people have only a $n"},
+    {"or has", "", ", or \"$a's $n $N\"", ", or '$a has a $w $n'"},
+    {"there is", ", or else a claim such as '$x $X'",
+     ", or else a claim such as 'at least one $n $N'", ", as in 'there is at least one $w $n'"},
+    {"whose", "; nobody has one in this file", ", as in 'whose $n $N'"},
+    {"others", "; nobody has one in this file", ", as in \"the others' $n\""},
+    {"lines",
+     "a line begins as in 'Let n be from 1 to 9', 'Given: $x $X', '$s is told $x' or \"$s: I don't "
+     "know\""},
+    {"speaker", "$s"}};
+
+constexpr String from_pattern(const PlainForm& plain, const Samples& it, const char* pattern) {
+    String out;
+    for (; *pattern != '\0'; ++pattern) {
+        if (*pattern != '$') {
+            out << *pattern;
+            continue;
+        }
+        switch (*++pattern) {
+            case 'a': out << it.agent; break;
+            case 'b': out << it.other; break;
+            case 's': out << (plain.is_crowd() ? "Everyone" : it.agent); break;
+            case 'x': out << it.field; break;
+            case 'y': out << it.second_field; break;
+            case 'X': out << it.field_is; break;
+            case 'n': out << it.noun; break;
+            case 'N': out << it.noun_is; break;
+            default: out << it.adjective;
+        }
+    }
+    return out;
+}
+
+constexpr String example(const PlainForm& plain, const Samples& it, std::string_view name) {
+    if (name == "agents")
+        return some_names(plain, "; the agents are ", plain.recipe.agents,
+                          plain.is_crowd() ? 0 : plain.agents.size());
+    if (name == "values") {
+        List<Range> names;
+        for (const Recipe::Field& field : plain.recipe.fields) names.push(field.name);
+        return some_names(plain, "; the fields are ", names, plain.recipe.shown_fields());
+    }
+    if (name == "fact" && plain.is_crowd()) name = "things fact";
+    if (name == "claim") {
+        const bool may_know = !plain.agents.empty() && (english::is_step(plain.last_kind) ||
+                                                        plain.last_kind == LineKind::until);
+        String out = String::of('\'', example(plain, it, "fact"), '\'');
+        if (may_know) out << from_pattern(plain, it, " or \"$a doesn't know $x\"");
+        return out;
+    }
+    for (const Example& row : examples)
+        if (row.name == name)
+            return from_pattern(plain, it,
+                                row.with_words != nullptr && !it.adjective.empty() ? row.with_words
+                                : row.with_things != nullptr && !it.noun.empty()   ? row.with_things
+                                                                                   : row.pattern);
+    return String::of('{', name, '}');
+}
+
+constexpr String with_examples(const PlainForm& plain, std::string_view message) {
+    const Samples it = samples_of(plain);
+    String out;
+    for (std::size_t at = 0; at < message.size(); ++at) {
+        std::size_t end = at;
+        while (message[at] == '{' && end < message.size() && message[end] != '}' &&
+               message[end] != '\'')
+            ++end;
+        if (end == at || end == message.size() || message[end] != '}') {
+            out << message[at];
+        } else {
+            out << printable(example(plain, it, message.substr(at + 1, end - at - 1)).view());
+            at = end;
+        }
+    }
+    return out;
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,157 @@
+// From the plain form to a script, and a recipe for the worlds.
+#pragma once
+
+#include <cheryl/meaning/examples.hpp>
+#include <cheryl/meaning/expand/steps.hpp>
+
+#include <utility>
+
+namespace cheryl::detail::meaning {
+
+/// "200 - x", for "100 - x".
+constexpr Index doubled(Recipe& recipe, Index high) {
+    const recipe::Expr it = recipe.exprs[high];
+    if (it.left == absent)
+        return add_operation(recipe, ExprKind::multiply, add_constant(recipe, 2), high, it.source);
+    return add_operation(recipe, it.kind, doubled(recipe, it.left), it.right, it.source);
+}
+
+/// Doubles a range's bound or else takes it away, and then the range is what is searched.
+constexpr void lift_bound(Recipe& recipe, Recipe::Rule& rule, Variation::Kind how,
+                          List<Index>& searched) {
+    const Index high = recipe.operands[rule.items.begin + 1];
+    rule.items.begin = recipe.operands.push(recipe.operands[rule.items.begin]);
+    if (how == Variation::Kind::unbounded) {
+        searched.push(
+            add_test(recipe, ExprKind::at_most, add_field_value(recipe, rule.field), high));
+        recipe.searched = rule.source;
+    } else {
+        recipe.operands.push(doubled(recipe, high));
+    }
+    rule.items.end = recipe.operands.size();
+}
+
+/// Drops the rows in which no member has the member's value, shows the reader one row of each
+/// tally, and adds the onlooker, who sees just the tally.
+constexpr void set_up_crowd(Expansion& x) {
+    Recipe& recipe = x.recipe;
+    List<Index> terms;
+    List<Index> first_of_tally;
+    Index earlier = add_constant(recipe, 0);
+    recipe.onlooker = recipe.agents.push(recipe.store("the crowd"));
+    for (Index tally = 0; tally < recipe.crowd; ++tally) {
+        const Index many = add_field_value(recipe, tally);
+        const Index own = member_has(x, tally);
+        terms.push(add_operation(recipe, ExprKind::multiply, many, own));
+        first_of_tally.push(
+            add_test(recipe, ExprKind::implies, own,
+                     add_test(recipe, ExprKind::equal, earlier, add_constant(recipe, 0))));
+        earlier = add_operation(recipe, ExprKind::add, earlier, many);
+        if (tally > 0) recipe.tellings.push({recipe.onlooker, clue(x, many)});
+    }
+    recipe.headcount = fold_exprs(recipe, ExprKind::add, terms, 0, Type::number);
+    const Index some = recipe.operands.push(
+        add_test(recipe, ExprKind::less, add_constant(recipe, 0), recipe.headcount));
+    recipe.rules.push({Recipe::Rule::given, 0, 0, {some, some + 1}, recipe.last_world_line});
+    recipe.focus = clue(x, fold_exprs(recipe, ExprKind::both, first_of_tally, 1, Type::truth));
+}
+
+/// With no end of worlds, the rules cannot be followed. They become facts that the worlds obey.
+constexpr void state_laws(Recipe& recipe) {
+    for (const Recipe::Rule& rule : recipe.rules) {
+        List<Index> choices;
+        for (Index i = rule.items.begin; i < rule.items.end && rule.kind != Recipe::Rule::rows;
+             ++i) {
+            const Index operand = recipe.operands[i];
+            if (rule.kind == Recipe::Rule::given)
+                recipe.laws.push(operand);
+            else if (rule.kind == Recipe::Rule::choice)
+                choices.push(add_test(recipe, ExprKind::equal, add_field_value(recipe, rule.field),
+                                      operand));
+            else if (i == rule.items.begin)
+                recipe.laws.push(add_test(recipe, ExprKind::at_most, operand,
+                                          add_field_value(recipe, rule.field)));
+            else
+                recipe.laws.push(add_test(recipe, ExprKind::at_most,
+                                          add_field_value(recipe, rule.field), operand));
+        }
+        if (!choices.empty())
+            recipe.laws.push(fold_exprs(recipe, ExprKind::either, choices, 0, Type::truth));
+    }
+}
+
+constexpr void expand_worlds(Expansion& x, Variation variation) {
+    Recipe& recipe = x.recipe;
+    recipe.last_world_line = recipe.rules.back().source;
+    for (const NodeId operand : x.plain.operands) recipe.operands.push(expr(x, operand));
+    if (x.plain.is_crowd()) set_up_crowd(x);
+    List<Index> searched;
+    if (x.plain.search != none) searched.push(expr(x, x.plain.search));
+    for (Index i = 0; i < recipe.rules.size() && variation.kind >= Variation::Kind::unbounded; ++i)
+        if (variation.is(variation.kind, recipe.rules[i].source.begin) &&
+            is_cut_off(x.plain, recipe.rules[i]))
+            lift_bound(recipe, recipe.rules[i], variation.kind, searched);
+    if (!searched.empty())
+        recipe.focus = clue(x, fold_exprs(recipe, ExprKind::both, searched, 1, Type::truth));
+    for (const Recipe::Rule& rule : recipe.rules) {
+        if (!rule.is_endless() || !recipe.laws.empty()) continue;
+        if (recipe.focus == absent)
+            x.plain.fail(rule.source,
+                         "a range with no end needs a line such as 'Search: {} <= 100.', which "
+                         "says what worlds to look at; the "
+                         "agents never hear of it, and an answer outside it is not found",
+                         recipe.words(recipe.fields[rule.field].name));
+        state_laws(recipe);
+    }
+}
+
+/// Adds the terms of a fact that only gives values to fields, and says whether it is one.
+constexpr bool add_terms(Recipe& recipe, Index fact, std::uint64_t& seen) {
+    const recipe::Expr it = recipe.exprs[fact];
+    if (it.kind == ExprKind::both)
+        return add_terms(recipe, it.left, seen) && add_terms(recipe, it.right, seen);
+    if (it.kind != ExprKind::equal) return false;
+    const bool swapped = recipe.exprs[it.left].kind == ExprKind::constant;
+    const recipe::Expr name = recipe.exprs[swapped ? it.right : it.left];
+    const recipe::Expr given = recipe.exprs[swapped ? it.left : it.right];
+    if (name.kind != ExprKind::field || given.kind != ExprKind::constant ||
+        (seen & name.fields) != 0)
+        return false;
+    seen |= name.fields;
+    recipe.terms.push({static_cast<Index>(name.value), given.value});
+    return true;
+}
+
+/// Terms are quicker to look up than a fact.
+constexpr void expand_answers(Expansion& x) {
+    x.speaker = x.hearer = x.member = no_one;
+    for (const NodeId answer : x.plain.answers) {
+        const Index fact = expr(x, answer);
+        const Index begin = x.recipe.terms.size();
+        std::uint64_t seen = 0;
+        const bool is_terms = add_terms(x.recipe, fact, seen);
+        x.recipe.stated.push(is_terms ? Recipe::Answer{{begin, x.recipe.terms.size()}}
+                                      : Recipe::Answer{{}, fact});
+    }
+    bool loops = false;
+    for (const Statement& it : x.plain.statements) loops = loops || it.kind == StepKind::until;
+    if (x.recipe.rounds != absent && !loops && !x.plain.statements.empty())
+        x.plain.fail(x.recipe.rounds_source, "there is no 'Repeat until' to count the rounds of");
+}
+
+/// Unless the result is `ok()`, only its text and its error mean anything.
+constexpr Recipe expand(PlainForm plain, Variation variation = Variation{}) {
+    if (plain.ok()) {
+        Expansion x{plain};
+        expand_worlds(x, variation);
+        expand_statements(x, {0, plain.statements.size()}, variation);
+        expand_answers(x);
+    }
+    if (!plain.ok()) {
+        const String cause = with_examples(plain, plain.cause.view());
+        plain.recipe.error = {plain.error, plain.recipe.store(cause.view())};
+    }
+    return std::move(plain.recipe);
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,87 @@
+// Makes a clue of an expression, named by the file's own words with names in place of pronouns.
+#pragma once
+
+#include <cheryl/meaning/expand/values.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::meaning {
+
+constexpr std::string_view sign_of(ExprKind op) {
+    switch (op) {
+        case ExprKind::add: return " + ";
+        case ExprKind::subtract: return " - ";
+        case ExprKind::multiply: return " * ";
+        case ExprKind::remainder: return " % ";
+        case ExprKind::equal:
+        case ExprKind::spells: return " is ";
+        case ExprKind::unequal: return " is not ";
+        case ExprKind::less: return " < ";
+        case ExprKind::at_most: return " <= ";
+        case ExprKind::both: return " and ";
+        case ExprKind::either: return " or ";
+        case ExprKind::multiple: return " is a multiple of ";
+        case ExprKind::even: return " is even";
+        case ExprKind::odd: return " is odd";
+        case ExprKind::prime: return " is prime";
+        default: return "";
+    }
+}
+
+constexpr std::string_view owner_name(Expansion& x, const Node& thing) {
+    const Person owner = meant_by(x, thing.value, thing.source);
+    return x.plain.is_crowd() || !x.plain.ok() ? "their own" : x.plain.spelling(owner);
+}
+
+constexpr void spell_out(Expansion& x, String& out, NodeId id, bool is_side = false) {
+    const Node& node = x.plain[id];
+    const bool bracketed = is_side && node.bracketed && node.right != none;
+    if (bracketed) out << '(';
+    if (node.is(NodeKind::variable)) {
+        out << meant_by(x, node.value, node.source);
+    } else if (node.is(NodeKind::thing)) {
+        out << owner_name(x, node) << (x.plain.is_crowd() ? " " : "'s ")
+            << x.plain.spelling(node.noun);
+    } else if (node.open && (node.is(ExprKind::face) || node.is(ExprKind::card) ||
+                             node.is(ExprKind::within) || node.is(ExprKind::negation))) {
+        if (node.op == ExprKind::within)
+            out << owner_name(x, x.plain[x.plain[node.right].left]) << " holds ";
+        if (node.op == ExprKind::negation) out << "it is false that ";
+        spell_out(x, out, node.left, true);
+    } else if (node.open && node.is(NodeKind::operation) && !sign_of(node.op).empty()) {
+        spell_out(x, out, node.left, true);
+        out << sign_of(node.op);
+        if (node.right != none) spell_out(x, out, node.right, true);
+    } else {
+        out << x.recipe.words(node.source);
+    }
+    if (bracketed) out << ')';
+}
+
+/// One expression is one clue, however often it is named. So is one field.
+constexpr Index clue(Expansion& x, Index made, NodeId id = none) {
+    const recipe::Expr it = x.recipe.exprs[made];
+    const Index key =
+        it.kind == ExprKind::field ? static_cast<Index>(it.value) : limit::fields + made;
+    while (x.clues.size() <= key) x.clues.push(absent);
+    if (x.clues[key] != absent) return x.clues[key];
+    Range name = id != none && !x.plain[id].open ? x.plain[id].source : it.source;
+    if (id != none && x.plain[id].open && it.kind != ExprKind::field) {
+        String spelled;
+        spell_out(x, spelled, id);
+        name = x.recipe.store(spelled.view());
+    }
+    x.recipe.readings.push(made);
+    return x.clues[key] = x.recipe.clues.push({name, true, it.type == Type::truth, it.total});
+}
+
+/// The clues of a value, or of a list of them.
+constexpr List<Index> clues_of(Expansion& x, NodeId id) {
+    List<Index> all;
+    item_exprs(x, id, all);
+    for (Index i = 0; i < all.size(); ++i)
+        all[i] = clue(x, all[i], x.plain[id].type == Type::list ? none : id);
+    return all;
+}
+
+}  // namespace cheryl::detail::meaning

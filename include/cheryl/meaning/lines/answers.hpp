@@ -1,0 +1,98 @@
+// The Answer lines: what must remain.
+#pragma once
+
+#include <cheryl/meaning/lines/worlds.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// Joins one more "field = value" to those so far, if any.
+constexpr NodeId with_term(PlainForm& plain, NodeId terms, NodeId term, Range line) {
+    return terms == none ? term : logic(plain, ExprKind::both, terms, term, line);
+}
+
+constexpr NodeId field_is(PlainForm& plain, Index field, Number value, Range source) {
+    const NodeId name = field_node(plain, field, source);
+    return operation(plain, ExprKind::equal, Type::truth, name,
+                     constant(plain, value, source, plain[name].type), source);
+}
+
+constexpr NodeId date_fact(PlainForm& plain, const WrittenDate& date) {
+    const Range fields = plain.recipe.date_fields;
+    NodeId all = field_is(plain, fields.begin, date.month, date.source);
+    if (date.day != 0)
+        all = with_term(plain, all, field_is(plain, fields.begin + 1, date.day, date.source),
+                        date.source);
+    if (date.year == recipe::no_year) return all;
+    if (fields.size() < 3) plain.fail(date.source, "{this} has a year, and the dates have none");
+    return plain.ok()
+               ? with_term(plain, all, field_is(plain, fields.begin + 2, date.year, date.source),
+                           date.source)
+               : all;
+}
+
+constexpr NodeId terms_fact(Context& c) {
+    NodeId all = none;
+    Index place = 0;
+    for (PartId id = c.line->body; id != PartId::none; id = c[id].next, ++place) {
+        const Part& term = c[id];
+        const Part& given = c[term.left];
+        const Index field = term.name != absent ? c.plain.entry(term.name).field : place;
+        const bool spells_number =
+            given.is(Form::number) && (c.plain.mixed & ~c.plain.glossary.hands & bit(field)) != 0;
+        const Range name{term.source.begin, term.source.begin};
+        all = with_term(
+            c.plain, all,
+            spells_number
+                ? field_is(c.plain, field, number_as_word(c.plain, given.value), term.source)
+                : predicate(c, id, field_node(c.plain, field, name), term.source),
+            c.line->source);
+    }
+    return all;
+}
+
+/// The fact that an answer, or `--why`, describes some worlds by.
+constexpr NodeId described_worlds(Context& c) {
+    if (c.line->kind == LineKind::answer_date) return date_fact(c.plain, c.line->dates[0]);
+    return c.line->kind == LineKind::answer_terms ? terms_fact(c) : plain_fact(c);
+}
+
+constexpr void set_goal(PlainForm& plain, script::Goal goal, Range source) {
+    Recipe& recipe = plain.recipe;
+    if (recipe.answers.size() == limit::answers)
+        plain.fail(source, "more than the limit of {} answers", limit::answers);
+    if (!recipe.goal_source.empty() && recipe.goal != goal)
+        plain.fail(source, "{} cannot stand with another answer",
+                   quoted(String::of("Answer: ",
+                                     recipe.words(goal == script::Goal::answers ? recipe.goal_source
+                                                                                : source))
+                              .view()));
+    if (recipe.goal_source.empty()) recipe.goal_source = source;
+    recipe.goal = goal;
+}
+
+constexpr void set_rounds(PlainForm& plain, Index rounds, Range source) {
+    if (plain.recipe.rounds != absent) plain.fail(source, "the number of rounds is given twice");
+    plain.recipe.rounds = rounds;
+    plain.recipe.rounds_source = source;
+    if (plain.recipe.goal_source.empty()) plain.recipe.goal = script::Goal::any;
+}
+
+constexpr void answer(Context& c, Declaration& it) {
+    const Range source = it.label = c.line->label;
+    const Number rounds = c.line->count;
+    switch (it.kind) {
+        case LineKind::answer_none: return set_goal(c.plain, script::Goal::none, source);
+        case LineKind::answer_any: return set_goal(c.plain, script::Goal::any, source);
+        case LineKind::answer_never: return set_rounds(c.plain, script::never, source);
+        case LineKind::answer_rounds:
+            return set_rounds(
+                c.plain, static_cast<Index>(rounds <= limit::steps ? rounds : limit::steps + 1),
+                source);
+        default:
+            set_goal(c.plain, script::Goal::answers, source);
+            c.plain.recipe.answers.push(source);
+            c.plain.answers.push(it.node = described_worlds(c));
+    }
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,229 @@
+// The lines of the dialogue: who is told what, and who says what.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+
+#include <cstdint>
+
+namespace cheryl::detail::meaning {
+
+/// How far the dialogue has got.
+struct Progress {
+    bool moved = false;        // there has been a step that is no check
+    bool joinable = false;     // a "Meanwhile" can follow the line above
+    std::uint64_t rounds = 1;  // how often a step runs, inside the Repeats that are open
+    std::uint64_t steps = 0;
+};
+
+constexpr Person known_person(Context& c, const english::Name& name, bool must_be_agent) {
+    const bool is_known = name.entry != absent && c.plain.entry(name.entry).person &&
+                          (!must_be_agent || c.plain.entry(name.entry).agent != absent);
+    if (is_known) return name.entry;
+    const String hint =
+        c.plain.glossary.hint_for(c.plain.recipe.words(name.source), english::likely_openers);
+    const std::string_view typed = c.plain.recipe.words(name.source);
+    if (!hint.empty()) c.plain.fail(name.source, "unknown name {this}{}", hint);
+    c.plain.fail(name.source,
+                 "unknown name {this}{agents}; before the first step, write '{} is told nothing.' "
+                 "for an agent with no "
+                 "clue, or '{} is the narrator.'",
+                 typed, typed);
+    return 0;
+}
+
+/// Those who head a line.
+constexpr List<Person> people_of(Context& c, bool may_be_new) {
+    const Syntax& line = *c.line;
+    if (line.everyone && c.plain.agents.empty())
+        c.plain.fail(line.names[0].source,
+                     "{this} is nobody, as no agent has been named yet; name them, as in 'Ann and "
+                     "Ben are told nothing.'");
+    if (line.everyone) return c.plain.agents;
+    List<Person> people;
+    for (const english::Name& name : line.names) {
+        if (may_be_new) {
+            introduce(c.plain, line, name, people);
+            continue;
+        }
+        const bool narrates =
+            line.names.size() == 1 && name.entry != absent && c.plain.entry(name.entry).narrator;
+        const Person who = known_person(c, name, !narrates);
+        if (people.contains(who)) c.plain.fail(name.source, "{this} is named twice");
+        people.push(who);
+    }
+    return people;
+}
+
+/// Values, and claims after "whether". In them, "their" is each of those who head the line.
+constexpr NodeId clues(Context& c) {
+    List<NodeId> items;
+    for (PartId id = c.line->body; id != PartId::none; id = c[id].next) {
+        c.scope = {the_speaker, the_speaker, 1, c.so_far.clauses.size()};
+        c.scope.questioned = true;
+        const bool is_whether = c[id].is(Form::knowing);
+        items.push(is_whether ? claim(c, c[id].left) : resolve(c, id));
+        if (is_whether)
+            doubt_choice(c, c[id].left, none, none);
+        else
+            need_value(c.plain, items.back(), true);
+    }
+    return tuple(c.plain, items, c.line->source);
+}
+
+/// Keeps what later lines can refer to in a line that all have heard.
+constexpr void remember(Context& c, const Statement& said) {
+    Conversation& before = c.before;
+    before.heard = c.plain.statements.size();
+    NodeId topic = none;
+    for (const NodeId clause : c.so_far.clauses) {
+        const Shape shape = shape_of(c.plain, clause);
+        if (!is_topic(c.plain, shape)) continue;
+        before.latest = topic = shape.core;
+        while (before.latest_of.size() < c.plain.agents.size()) before.latest_of.push(none);
+        for (Index i = said.who.begin; i < said.who.end && said.kind == StepKind::says; ++i)
+            if (shape.subject == the_speaker && c[topic].knowing != ClaimKind::knows_that)
+                before.latest_of[c.plain.entry(c.plain.groups[i]).agent] = topic;
+    }
+    if (said.kind != StepKind::says) return;
+    before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
+    const bool has_topic =
+        c.so_far.has_known && before.topic != none && c[before.topic].left != none;
+    before.above = has_topic ? before.topic : none;
+    before.own = none;
+    List<NodeId> claims;
+    conjuncts(c.plain, said.node, claims);
+    for (const NodeId one : claims)
+        if (const Shape shape = shape_of(c.plain, one);
+            shape.has_verb && shape.subject == the_speaker && !c[shape.core].having)
+            before.own = one;
+}
+
+constexpr void speech(Context& c, Statement& it) {
+    const List<Person> who = people_of(c, false);
+    if (!c.plain.ok()) return;
+    const bool narrates = who.size() == 1 && c.plain.entry(who[0]).narrator;
+    it.kind = narrates ? StepKind::announce : StepKind::says;
+    it.who = c.plain.store(who);
+    const bool has_hearer = it.hearer != no_one || (!narrates && c.plain.agents.size() == 2);
+    c.voice = {true, !narrates, has_hearer ? the_hearer : no_one, it.hearer, it.who};
+    it.node = claim(c, c.line->body);
+}
+
+constexpr void telling(Context& c, Statement& it, const Progress& progress) {
+    const bool has_steps = c.plain.glossary.has_steps;
+    it.kind = StepKind::learns;
+    it.sees = c.line->sees;
+    it.who = c.plain.store(people_of(c, !has_steps));
+    it.node = clues(c);
+    it.is_step = has_steps || !c[it.node].plain;
+    if (has_steps && !progress.moved && !c.line->then)
+        c.plain.doubt(it.source,
+                      "the 'Check' above makes this line a step, so its clue is not held at the "
+                      "start; begin it with 'Then' for that "
+                      "or, to hold it from the start, move it above the 'Check'");
+}
+
+constexpr void revelation(Context& c, Statement& it) {
+    it.kind = StepKind::reveals;
+    it.who = c.plain.store(people_of(c, false));
+    it.node = clues(c);
+    if (it.hearer != no_one)
+        c.plain.doubt(c.line->hearer.source,
+                      "all the agents learn this, and not only {this}; take the name out for that "
+                      "or, for a clue that one alone gets, "
+                      "write 'is told'");
+}
+
+constexpr void question(Context& c, Declaration& it) {
+    c.voice.you = the_speaker;
+    c.scope.questioned = true;
+    it.node = renamed(c.plain, claim(c, c.line->body), c.line->label);
+    doubt_choice(c, c.line->body, none, none);
+    c.before.question = it.node;
+    c.before.question_is_fresh = true;
+}
+
+constexpr void count_step(PlainForm& plain, Progress& progress, const Statement& it) {
+    plain.glossary.has_steps = true;
+    progress.joinable = it.kind != StepKind::check;
+    progress.moved = progress.moved || progress.joinable;
+    if (!it.meanwhile && (progress.steps += progress.rounds) > limit::steps)
+        plain.fail(it.source, "more than the limit of {} steps", limit::steps);
+}
+
+constexpr void step(Context& c, Progress& progress) {
+    const Syntax& line = *c.line;
+    Statement it{StepKind::check, line.source};
+    it.meanwhile = line.meanwhile;
+    if (!line.hearer.source.empty()) it.hearer = known_person(c, line.hearer, false);
+    switch (line.kind) {
+        case LineKind::speech: speech(c, it); break;
+        case LineKind::telling: telling(c, it, progress); break;
+        case LineKind::revelation: revelation(c, it); break;
+        default:
+            if (line.kind != LineKind::check)
+                it.kind = line.kind == LineKind::aside ? StepKind::aside : StepKind::announce;
+            it.node = claim(c, line.body);
+    }
+    if (!c.plain.ok()) return;
+    if (it.kind != StepKind::check) c.before.heard = absent;
+    if (it.kind == StepKind::reveals) c.before.own = none;
+    if (it.kind == StepKind::says || it.kind == StepKind::announce) remember(c, it);
+    if (it.is_step) count_step(c.plain, progress, it);
+    it.end = c.plain.statements.size() + 1;
+    c.plain.statements.push(it);
+}
+
+/// Adds the statement that opens a Repeat. Those up to its `end` belong to it.
+constexpr Index begin_repeat(Context& c, Progress& progress) {
+    const Syntax& line = *c.line;
+    Statement it{StepKind::repeat, line.source};
+    if (line.kind == LineKind::until) {
+        it.kind = StepKind::until;
+        c.scope.questioned = true;
+        it.node = claim(c, line.body);
+    } else {
+        it.times = static_cast<Index>(line.count <= limit::steps ? line.count : limit::steps + 1);
+    }
+    progress.rounds *= it.times > 0 ? it.times : 1;
+    if (progress.rounds > limit::steps)
+        c.plain.fail(line.source, "more than the limit of {} steps", limit::steps);
+    c.plain.glossary.has_steps = progress.moved = true;
+    progress.joinable = false;
+    c.before.heard = absent;  // these would differ from round to round
+    c.before.own = none;
+    return c.plain.statements.push(it);
+}
+
+/// An adverb that no rule has taken would otherwise be lost in silence.
+constexpr void doubt_leftovers(Context& c, bool after_possibility) {
+    const Syntax& line = *c.line;
+    bool has_knowledge = false;
+    for (const NodeId clause : c.so_far.clauses) has_knowledge = has_knowledge || !c[clause].plain;
+    const bool is_asked = c.before.question != none && c.voice.speaks;
+    for (Index i = 0; i < line.adverbs.size(); ++i) {
+        const english::Adverb& it = line.adverbs[i];
+        if (c.so_far.adverb_takers[i] != PartId::none) continue;
+        const bool opens_line =
+            line.body != PartId::none && it.source.begin < c[line.body].source.begin;
+        if (it.kind == adverb::bare_no) c.plain.doubt(it.source, bare_no);
+        if (it.kind == adverb::yes_or_no && is_asked)
+            c.plain.doubt(it.source,
+                          "{this} does not answer the question here; put it first, with a comma "
+                          "after it, or take it out");
+        if (it.kind == adverb::if_so && (!opens_line || is_asked || after_possibility))
+            c.plain.doubt(it.source,
+                          "{this} sets no condition, and what follows is said outright; take it "
+                          "out for that, or write 'if ..., then ...'");
+        if ((it.kind & exact_times) != 0 && has_knowledge)
+            c.plain.doubt(it.source,
+                          "{this} changes nothing here; take it out, or put it before brackets "
+                          "around all that it is meant for");
+    }
+    for (const Range number : line.split_numbers)
+        c.plain.doubt(
+            number,
+            "{this} is read as two numbers; put a space after the comma, or take it out for one");
+}
+
+}  // namespace cheryl::detail::meaning

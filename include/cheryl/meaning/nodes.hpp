@@ -1,0 +1,243 @@
+// Makes the nodes of the plain form, and refuses those whose types do not fit.
+#pragma once
+
+#include <cheryl/date.hpp>
+#include <cheryl/meaning/plain.hpp>
+
+namespace cheryl::detail::meaning {
+
+constexpr void absorb(Node& node, const Node& inner) {
+    if (inner.height >= node.height) node.height = inner.height + 1;
+    if (node.size <= limit::file_bytes) node.size += inner.size;
+    node.plain = node.plain && inner.plain;
+    node.open = node.open || inner.open;
+    node.has_me = node.has_me || inner.has_me;
+    node.has_you = node.has_you || inner.has_you;
+}
+
+constexpr void mention(Node& node, Person who) {
+    node.open = node.open || (who < 0 && who != no_one);
+    node.has_me = node.has_me || who == the_speaker;
+    node.has_you = node.has_you || who == the_hearer;
+}
+
+/// Whether a node's `value` is a person, or a bound number.
+constexpr bool speaks_of_someone(const Node& node) {
+    return node.is(NodeKind::thing) || node.is(NodeKind::knowledge) ||
+           node.is(NodeKind::variable) || node.is(NodeKind::people);
+}
+
+/// Works out what is in a node, and adds it.
+constexpr NodeId add(PlainForm& plain, Node node) {
+    node.plain = !node.is(NodeKind::knowledge);
+    node.has_me = node.has_you = false;
+    if (node.left != none) absorb(node, plain[node.left]);
+    if (node.right != none) absorb(node, plain[node.right]);
+    if (!node.is(NodeKind::operation)) {
+        for (Index i = node.parts.begin; i < node.parts.end; ++i)
+            absorb(node, plain[plain.parts[i]]);
+        for (Index i = node.group.begin; i < node.group.end; ++i) mention(node, plain.groups[i]);
+        if (speaks_of_someone(node)) mention(node, node.value);
+        mention(node, node.except);
+    }
+    if (node.height > limit::chain)
+        plain.fail(node.source, "more than the limit of {} operators in a row", limit::chain);
+    if (node.size > limit::file_bytes ||
+        plain.nodes.size() > plain.recipe.source.end + limit::parts)
+        plain.fail(node.source, "more than the limit of {} parts, when it is written out",
+                   limit::parts);
+    return NodeId{plain.nodes.push(node)};
+}
+
+/// Adds a node that is a changed copy of another.
+constexpr NodeId add_changed(PlainForm& plain, Node node) {
+    node.size = node.height = 1;
+    node.name = absent;
+    return add(plain, node);
+}
+
+/// The same node, as another place in the text calls it.
+constexpr NodeId renamed(PlainForm& plain, NodeId id, Range source) {
+    Node copy = plain[id];
+    copy.source = source;
+    copy.bracketed = true;
+    return NodeId{plain.nodes.push(copy)};
+}
+
+constexpr NodeId constant(PlainForm& plain, Number value, Range source, Type type = Type::number) {
+    return add(plain, {NodeKind::operation, type, source, none, none, value});
+}
+
+constexpr NodeId field_node(PlainForm& plain, Index field, Range source) {
+    Node node{NodeKind::operation, plain.recipe.fields[field].type, source, none, none, field,
+              ExprKind::field};
+    node.fields = bit(field);
+    return add(plain, node);
+}
+
+/// It checks nothing.
+constexpr NodeId operation(PlainForm& plain, ExprKind op, Type type, NodeId left, NodeId right,
+                           Range source) {
+    return add(plain, {NodeKind::operation, type, source, left, right, 0, op});
+}
+
+constexpr NodeId tuple(PlainForm& plain, const List<NodeId>& items, Range source) {
+    Node node{NodeKind::tuple, Type::list, source};
+    node.parts = plain.store(items);
+    return add(plain, node);
+}
+
+constexpr NodeId count_node(PlainForm& plain, Quantity quantity, const List<NodeId>& claims,
+                            Range source, Type type = Type::truth) {
+    Node node{NodeKind::count, type, source};
+    node.parts = plain.store(claims);
+    node.quantity = quantity;
+    return add(plain, node);
+}
+
+// Types
+
+constexpr const char* name_of(Type type) {
+    constexpr const char* names[] = {"a number", "a month", "a word",
+                                     "a claim",  "a name",  "several values"};
+    return names[static_cast<int>(type)];
+}
+
+/// For a word that is no value by itself.
+constexpr void refuse_name(PlainForm& plain, const Node& name) {
+    const Entry it = name.name == absent ? Entry{} : plain.entry(name.name);
+    const std::string_view typed = plain.recipe.words(name.source);
+    if (it.value_of != 0 || name.value != 0)
+        return plain.fail(name.source,
+                          "{this} is a value; compare it with its field, as in '{fact}'");
+    if (it.noun != absent)
+        return plain.fail(name.source, "say whose {this} it is, as in \"{agent}'s {}\"", typed);
+    if (it.person)
+        return plain.fail(name.source,
+                          "{this} is a person, and a value such as '{value}' belongs here");
+    const String hint = plain.glossary.hint_for(typed, "prime even odd");
+    plain.fail(name.source, hint.empty() ? "unknown name {this}{values}" : "unknown name {this}{}",
+               hint);
+}
+
+constexpr void need(PlainForm& plain, NodeId id, Type type) {
+    const Node& found = plain[id];
+    if (found.type == type) return;
+    if (found.type == Type::name) return refuse_name(plain, found);
+    plain.fail(found.source, "expected {}, but {this} is {}{}", name_of(type), name_of(found.type),
+               found.type == Type::list ? "; write 'the sum of' before it, or name one" : "");
+}
+
+constexpr void need_value(PlainForm& plain, NodeId id, bool or_list = false) {
+    const Node& found = plain[id];
+    if (found.type == Type::name || (found.type == Type::list && !or_list))
+        need(plain, id, Type::number);
+    if (found.type == Type::truth)
+        plain.fail(found.source,
+                   "expected a value, but {this} is a claim; join claims with 'and', or ask "
+                   "'whether' one holds");
+}
+
+constexpr void need_plain(PlainForm& plain, NodeId id) {
+    if (!plain[id].plain)
+        plain.fail(plain[id].source,
+                   "only a plain fact can stand here, and {this} is about knowledge");
+}
+
+constexpr bool is_hand(const PlainForm& plain, NodeId id) {
+    return (plain[id].fields & plain.glossary.hands) != 0;
+}
+
+constexpr bool is_one_card(const PlainForm& plain, NodeId id) {
+    return is_hand(plain, id) && (plain[id].fields & ~plain.faces) == 0;
+}
+
+/// A hand of one numbered card is that number.
+constexpr NodeId as_number(PlainForm& plain, NodeId id) {
+    if (is_one_card(plain, id))
+        return operation(plain, ExprKind::face, Type::number, id, none, plain[id].source);
+    need(plain, id, Type::number);
+    return id;
+}
+
+// Nodes that check their types
+
+constexpr NodeId arithmetic(PlainForm& plain, ExprKind op, NodeId left, NodeId right, Range source,
+                            Type type = Type::number) {
+    left = as_number(plain, left);
+    return operation(plain, op, type, left, right == none ? none : as_number(plain, right), source);
+}
+
+constexpr NodeId logic(PlainForm& plain, ExprKind op, NodeId left, NodeId right, Range source) {
+    need(plain, left, Type::truth);
+    if (right != none) need(plain, right, Type::truth);
+    return operation(plain, op, Type::truth, left, right, source);
+}
+
+constexpr NodeId negated_if(PlainForm& plain, bool negate, NodeId claim, Range source) {
+    return negate ? logic(plain, ExprKind::negation, claim, none, source) : claim;
+}
+
+/// A plain fact is the same at every moment.
+constexpr NodeId in_tense(PlainForm& plain, ClaimKind tense, NodeId claim, Range source) {
+    if (tense == ClaimKind::fact || plain[claim].plain) return claim;
+    return add(plain, {NodeKind::past, Type::truth, source, claim, none, 0, {}, tense});
+}
+
+/// A name beside a field of words or months is one of that field's values.
+constexpr NodeId beside(PlainForm& plain, NodeId name, NodeId other) {
+    const Node& word = plain[name];
+    const Node& field = plain[other];
+    const bool is_tally = plain.is_crowd() && word.is(ExprKind::field) && word.type == Type::number;
+    if ((word.type != Type::name && !is_tally) || field.fields == 0 || field.type == Type::number)
+        return name;
+    if (field.type == Type::month) {
+        if ((plain.month_of[word.value] & field.fields) != 0)
+            return constant(plain, word.value, word.source, Type::month);
+    } else if (word.name != absent && (plain.entry(word.name).value_of & field.fields) != 0) {
+        return constant(plain, word.name, word.source, Type::word);
+    }
+    Suggestion suggestion{plain.recipe.words(word.source)};
+    String values;
+    for (Index i = 0, count = 0; i < plain.glossary.entries.size(); ++i) {
+        const bool fits = (plain.entry(i).value_of & field.fields) != 0;
+        if (fits || plain.entry(i).field != absent) suggestion.offer(plain.spelling(i));
+        if (fits && ++count <= 6)
+            values << (count == 1 ? "; it can be " : ", ")
+                   << (count < 6 ? plain.spelling(i) : "...");
+    }
+    const String hint = suggestion.hint();
+    const Range subject = field.is(ExprKind::field)
+                              ? plain.recipe.fields[static_cast<Index>(field.value)].name
+                              : field.source;
+    plain.fail(word.source, "{} can never be {this}{}", quoted(plain.recipe.words(subject)),
+               hint.empty() ? values.view() : hint.view());
+    return name;
+}
+
+/// `op` is equal, unequal, less, at_most or multiple.
+constexpr NodeId comparison(PlainForm& plain, ExprKind op, NodeId left, NodeId right,
+                            Range source) {
+    if (op == ExprKind::multiple) return arithmetic(plain, op, left, right, source, Type::truth);
+    left = beside(plain, left, right);
+    right = beside(plain, right, left);
+    need_value(plain, left);
+    need_value(plain, right);
+    const bool ordered = op == ExprKind::less || op == ExprKind::at_most;
+    if (ordered && (is_one_card(plain, left) || is_one_card(plain, right)))
+        return arithmetic(plain, op, left, right, source, Type::truth);
+    const bool word_is_right = plain[right].type == Type::word;
+    const NodeId a = word_is_right ? right : left;
+    const NodeId b = word_is_right ? left : right;
+    if (plain[a].type == Type::word && ordered)
+        plain.fail(source, "words have no order, so {this} has no meaning");
+    if (plain[a].type == plain[b].type) return operation(plain, op, Type::truth, a, b, source);
+    if (plain[a].type != Type::word || plain[b].type != Type::number ||
+        (plain[a].fields & plain.mixed) == 0)
+        plain.fail(source, "{this} compares {} with {}", name_of(plain[a].type),
+                   name_of(plain[b].type));
+    return negated_if(plain, op != ExprKind::equal,
+                      operation(plain, ExprKind::spells, Type::truth, a, b, source), source);
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,237 @@
+// The plain form of a puzzle file: a tree with nothing left implicit. Both the script and the
+// restated text are made from it, so what we show is what we solve.
+#pragma once
+
+#include <cheryl/english/message.hpp>
+#include <cheryl/english/syntax.hpp>
+#include <cheryl/recipe/limits.hpp>
+#include <cheryl/recipe/recipe.hpp>
+
+#include <cstdint>
+
+namespace cheryl::detail::meaning {
+
+using english::Detail;
+using english::Domain;
+using english::Entry;
+using english::Item;
+using english::LineKind;
+using english::Quantity;
+using recipe::ExprKind;
+using recipe::Number;
+using recipe::Recipe;
+using recipe::Type;
+using recipe::WrittenDate;
+using script::ClaimKind;
+using script::StepKind;
+namespace limit = recipe::limit;
+
+/// Someone's name, as its entry in the glossary, or else one of those below.
+using Person = Number;
+inline constexpr Person the_speaker = -1;  // each of `Statement::who` in turn
+inline constexpr Person the_hearer = -2;   // `Statement::hearer`, or the other of two agents
+inline constexpr Person no_one = -3;
+
+/// Whoever, or whichever number, an enclosing "everyone" or "for every" is at.
+constexpr Person bound(Index binder) { return -4 - Person{binder}; }
+constexpr bool is_bound(Person who) { return who < no_one; }
+
+constexpr std::uint64_t bit(Index field) { return std::uint64_t{1} << field; }
+
+enum class NodeId : Index { none = absent };
+inline constexpr NodeId none = NodeId::none;
+
+enum class NodeKind {
+    operation,  // `op`, of `left` and `right`. A constant or a field is `value`
+    variable,   // the number that is bound as `value`
+    thing,      // the `noun` of the person `value`
+    things,     // a list: the `noun` of everyone but `except`
+    tuple,      // a list: `parts`. With `value` 1 it stands for the whole world
+    each_of,    // a list: `op` of each item of `left`, and `right`
+    fold,       // `op` of all the items of `left`; for `unequal`, of all their pairs
+    count,      // `quantity` of the claims in `parts` hold
+    people,  // `left` holds of `quantity` of the `group`, but for `except`, who fit `right`. Each
+             // is bound as `value`. With a `noun`, it was said of their things
+    span,    // `left` holds for `quantity` of the numbers from `parts[1]` to `parts[2]`, each bound
+             // as the variable `parts[0]`
+    knowledge,  // the person `value`, or the `group`, is `knowing` of `left`
+    past        // `left`, in the tense `knowing`
+};
+
+struct Node {
+    NodeKind kind = NodeKind::operation;
+    Type type = Type::truth;  // a count that is a number asks "how many?"
+    Range source{};
+    NodeId left = none;
+    NodeId right = none;
+    Number value = 0;
+    ExprKind op = ExprKind::constant;
+    ClaimKind knowing = ClaimKind::fact;
+    Range parts{};  // in `PlainForm::parts`
+    Range group{};  // in `PlainForm::groups`
+    Quantity quantity{};
+    Person except = no_one;
+    Index noun = absent;
+    Index name = absent;       // the entry of the name that it was called by
+    std::uint64_t fields = 0;  // a bit for each field whose words this may be
+
+    // What is in it
+    Index height = 1;
+    Index size = 1;
+    bool plain = true;  // nothing about knowledge
+    bool open = false;  // a pronoun or a variable, in the words that it came from
+    bool has_me = false;
+    bool has_you = false;
+
+    // How it was written
+    bool bracketed = false;
+    bool modal = false;    // by "might" or "must"
+    bool having = false;   // by "has" or "holds"
+    bool in_full = false;  // "the whole answer"
+
+    // Clang takes long over each `==` of two enums that it reads, and no time over a call.
+    [[nodiscard]] constexpr bool is(NodeKind wanted) const { return kind == wanted; }
+    [[nodiscard]] constexpr bool is(ExprKind wanted) const {
+        return kind == NodeKind::operation && op == wanted;
+    }
+    [[nodiscard]] constexpr bool is_whole() const { return kind == NodeKind::tuple && value == 1; }
+};
+
+/// A line of the dialogue. Those inside a `Repeat` follow it, up to `end`.
+struct Statement {
+    StepKind kind = StepKind::says;
+    Range source{};
+    NodeId node = none;
+    Range who{};  // in `PlainForm::groups`
+    Person hearer = no_one;
+    Index times = 1;
+    Index end = absent;
+    bool meanwhile = false;
+    bool sees = false;    // in place of "is told"
+    bool is_step = true;  // unlike a clue that is held from the start
+};
+
+/// Any other line, as far as restating needs it.
+struct Declaration {
+    LineKind kind = LineKind::unknown;
+    Range source{};
+    NodeId node = none;  // its body, or the values of its domain
+    Range label{};       // the words for what it names, or a table with all its rows
+    Range who{};         // in `PlainForm::groups`
+    Range items{};       // in `PlainForm::items`, or `dates`
+    Domain domain = Domain::range;
+};
+
+/// Whether a line is a declaration's own, or a row under it.
+constexpr bool covers(const Declaration& it, Range line) {
+    const bool has_rows = it.kind == LineKind::dates || it.kind == LineKind::table;
+    return line.begin >= it.source.begin && line.begin < (has_rows ? it.label : it.source).end;
+}
+
+/// "Ann's number is a."
+struct Possession {
+    Person owner;
+    Index noun;
+    NodeId node;
+};
+
+/// Words that may not have been meant as they were read. It costs next to nothing to note one:
+/// warnings.hpp words it, for those who ask. In `why`, "{read}" and "{else}" restate the two nodes.
+struct Doubt {
+    Range source{};
+    const char* why = "";
+    NodeId read = none;
+    NodeId other = none;
+};
+
+inline constexpr const char* singles_out =
+    "{this} would single out one member of the crowd; speak of them by number, as in '{things "
+    "fact}' or 'nobody knows {value}'";
+
+struct PlainForm {
+    Recipe recipe;               // with what is declared, but no expression and no step
+    english::Glossary glossary;  // beside `Recipe::lexicon`
+
+    List<Node> nodes;
+    List<NodeId> parts;
+    List<Person> groups;
+    Index binders = 0;
+
+    List<NodeId> operands;  // of the recipe's rules
+    List<NodeId> aliases;
+    List<NodeId> answers;
+    NodeId search = none;
+    List<Statement> statements;
+    List<Declaration> declarations;
+    List<Item> items;
+    List<WrittenDate> dates;
+    List<Doubt> doubts;
+
+    List<Person> agents;  // beside `Script::agents`
+    List<Possession> possessions;
+    std::uint64_t month_of[13]{};  // for each month, a bit for each field that can be it
+    std::uint64_t mixed = 0;       // a bit for each field that holds numbers among its words
+    std::uint64_t faces = 0;       // and for each hand of one numbered card
+    Index hand = absent;           // the noun
+
+    LineKind last_kind = LineKind::unknown;  // of the last line that was read
+    Range error{};
+    String cause;  // before its examples are filled in
+
+    [[nodiscard]] constexpr bool ok() const { return cause.empty(); }
+    [[nodiscard]] constexpr bool is_crowd() const { return recipe.crowd != absent; }
+
+    /// The reference is good until the next node is added.
+    constexpr const Node& operator[](NodeId id) const { return nodes.begin()[Index(id)]; }
+
+    [[nodiscard]] constexpr const Entry& entry(Person who) const {
+        return glossary.entries[static_cast<Index>(who)];
+    }
+    [[nodiscard]] constexpr std::string_view spelling(Person who) const {
+        return recipe.spelling(static_cast<Index>(who));
+    }
+
+    constexpr void fail(Range source, const char* message, Detail first = {}, Detail second = {},
+                        Detail third = {}) {
+        if (!ok()) return;
+        error = source;
+        cause = english::filled_in(message, recipe.words(source), {first, second, third});
+    }
+
+    constexpr void doubt(Range source, const char* why, NodeId read = none, NodeId other = none) {
+        for (const Doubt& it : doubts)
+            if (it.source.begin == source.begin && it.source.end == source.end) return;
+        if (doubts.size() < limit::warnings) doubts.push({source, why, read, other});
+    }
+
+    constexpr Range store(const List<NodeId>& some) {
+        parts.append(some.begin(), some.size());
+        return {parts.size() - some.size(), parts.size()};
+    }
+    constexpr Range store(const List<Person>& some) {
+        groups.append(some.begin(), some.size());
+        return {groups.size() - some.size(), groups.size()};
+    }
+
+    /// The node for someone's thing, or none. Anyone's will do for `no_one`.
+    [[nodiscard]] constexpr NodeId possession(Person owner, Index noun) const {
+        for (const Possession& it : possessions)
+            if (it.noun == noun && (owner == no_one || it.owner == owner)) return it.node;
+        return none;
+    }
+
+    /// Who hears a speaker, where a line has "you".
+    [[nodiscard]] constexpr Person hearer_of(Person speaker, Person addressed) const {
+        if (addressed != no_one || agents.empty()) return addressed;
+        return agents[0] == speaker ? agents.back() : agents[0];
+    }
+
+    /// The entry for the plural of a noun.
+    [[nodiscard]] constexpr Index plural_of(Index noun) const {
+        for (Index i = 0; i < glossary.entries.size(); ++i)
+            if (glossary.entries[i].plural && glossary.entries[i].noun == noun) return i;
+        return noun;
+    }
+};
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,209 @@
+// The way in to this layer: from a file to its plain form, a line at a time. Each line is parsed
+// and then resolved before the next, since the grammar must know the names declared so far.
+#pragma once
+
+#include <cheryl/english/read_line.hpp>
+#include <cheryl/meaning/examples.hpp>
+#include <cheryl/meaning/lines/answers.hpp>
+#include <cheryl/meaning/lines/definitions.hpp>
+#include <cheryl/meaning/lines/steps.hpp>
+#include <cheryl/meaning/lines/things.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::meaning {
+
+/// Where the reading of a file has got to.
+struct Reading {
+    std::string_view text;
+    List<english::Line> lines;
+    Context context;
+    Index next = 0;
+    Progress progress{};
+};
+
+/// Makes a line's error the file's.
+constexpr void take_error(PlainForm& plain, const Syntax& line) {
+    if (line.ok() || !plain.ok()) return;
+    plain.error = line.error;
+    plain.cause = line.cause;
+}
+
+/// Notes a line for restating, with its items or dates.
+constexpr Declaration declared(PlainForm& plain, const Syntax& line) {
+    Declaration it{line.kind, line.source, none, line.noun.source};
+    it.domain = line.domain;
+    it.items = {plain.items.size(), plain.items.size() + line.items.size()};
+    if (!line.dates.empty() || line.kind == LineKind::dates)
+        it.items = {plain.dates.size(), plain.dates.size() + line.dates.size()};
+    plain.items.append(line.items.begin(), line.items.size());
+    plain.dates.append(line.dates.begin(), line.dates.size());
+    return it;
+}
+
+/// The first line that is not indented under the one just read.
+constexpr Index block_end(Reading& r) {
+    const english::Line top = r.lines[r.next - 1];
+    Index end = r.next;
+    for (; end < r.lines.size(); ++end) {
+        const english::Line& line = r.lines[end];
+        if (line.tabs <= top.tabs && line.spaces <= top.spaces) break;
+        if (line.tabs < top.tabs || line.spaces < top.spaces)
+            r.context.plain.fail(
+                line.content,
+                "tabs and spaces are mixed, so it is unclear whether this line is in the block");
+    }
+    return end;
+}
+
+/// "Dates:" or "Table:", with the lines under it.
+constexpr void read_table(Reading& r, Syntax& heading) {
+    PlainForm& plain = r.context.plain;
+    const Range fields = add_named_fields(plain, heading);
+    for (const Index end = block_end(r); r.next < end && heading.ok() && plain.ok();)
+        english::read_row(r.text, r.lines[r.next++].content, plain.glossary, heading);
+    take_error(plain, heading);
+    if (!plain.ok()) return;
+    Declaration it = declared(plain, heading);
+    it.who = fields;
+    it.label = {heading.source.begin, r.lines[r.next - 1].content.end};
+    plain.declarations.push(it);
+    if (it.items.empty())
+        plain.fail(it.source, "no {} are indented under {this}",
+                   it.kind == LineKind::dates ? "dates" : "rows");
+    if (it.kind == LineKind::dates) return add_dates(plain, it.items, it.source);
+    add_rows(plain, fields.begin, fields.size(), it.items, it.source);
+}
+
+constexpr void read_declaration(Context& c) {
+    Declaration it = declared(c.plain, *c.line);
+    switch (it.kind) {
+        case LineKind::title:
+            for (const Declaration& other : c.plain.declarations)
+                if (other.kind == LineKind::title)
+                    c.plain.fail(it.source, "the puzzle already has a title");
+            c.plain.recipe.title = c.line->label;
+            break;
+        case LineKind::format: break;
+        case LineKind::let: let(c, it); break;
+        case LineKind::each_has: each_has(c, it); break;
+        case LineKind::crowd: crowd(c, it); break;
+        case LineKind::deal: deal(c, it); break;
+        case LineKind::given: add_given(c.plain, it.node = plain_fact(c), it.source); break;
+        case LineKind::search: search(c, it); break;
+        case LineKind::alias: alias(c, it); break;
+        case LineKind::possession: possession(c, it); break;
+        case LineKind::narrator: narrator(c, it); break;
+        case LineKind::question: question(c, it); break;
+        default: answer(c, it);
+    }
+    c.plain.declarations.push(it);
+}
+
+/// Refuses a line that is in the wrong place. `depth` counts the Repeats that it is in.
+constexpr void check_place(Reading& r, const Syntax& line, Index depth) {
+    PlainForm& plain = r.context.plain;
+    if (english::makes_worlds(line.kind) && plain.glossary.has_steps)
+        plain.fail(line.label, "{this} must come before the first step{}",
+                   line.kind == LineKind::given
+                       ? "; for a fact that all hear now, write 'Narrator:'"
+                       : "");
+    if (depth > 0 && (line.kind == LineKind::title || line.kind == LineKind::format ||
+                      english::is_answer(line.kind)))
+        plain.fail(line.source, "{this} cannot be repeated; take away its indent");
+    if (line.meanwhile &&
+        (!r.progress.joinable || line.kind == LineKind::check || english::makes_worlds(line.kind)))
+        plain.fail(line.source,
+                   "'Meanwhile' joins a step to the one on the line above, and cannot here");
+}
+
+constexpr void read_lines(Reading& r, Index end, Index depth);
+
+constexpr void read_repeat(Reading& r, Index depth) {
+    PlainForm& plain = r.context.plain;
+    const Range heading = r.context.line->source;
+    const std::uint64_t outer_rounds = r.progress.rounds;
+    const Index repeat = begin_repeat(r.context, r.progress);
+    doubt_leftovers(r.context, false);
+    const Index end = block_end(r);
+    if (end == r.next) plain.fail(heading, "no steps are indented under {this}");
+    if (depth == limit::nesting)
+        plain.fail(heading, "more than the limit of {} levels of nesting", limit::nesting);
+    read_lines(r, end, depth + 1);
+    plain.statements[repeat].end = plain.statements.size();
+    r.progress.rounds = outer_rounds;
+    r.progress.joinable = false;
+}
+
+constexpr void read_lines(Reading& r, Index end, Index depth) {
+    Context& c = r.context;
+    while (r.next < end && c.plain.ok()) {
+        Syntax line = english::read_line(r.text, r.lines[r.next++].content, c.plain.glossary);
+        take_error(c.plain, line);
+        c.plain.last_kind = line.kind;
+        check_place(r, line, depth);
+        if (!c.plain.ok()) return;
+        c.begin(line);
+        if (line.kind == LineKind::repeat || line.kind == LineKind::until) {
+            read_repeat(r, depth);
+            continue;
+        }
+        const Index heard = c.before.heard;
+        const Index names = c.plain.recipe.fields.size() + c.plain.agents.size();
+        if (line.kind == LineKind::dates || line.kind == LineKind::table)
+            read_table(r, line);
+        else if (english::is_step(line.kind))
+            step(c, r.progress);
+        else
+            read_declaration(c);
+        doubt_leftovers(
+            c, heard != absent && left_open_by(c.plain, c.plain.statements[heard].node) != none);
+        if (names != c.plain.recipe.fields.size() + c.plain.agents.size() ||
+            line.kind == LineKind::possession || line.kind == LineKind::narrator)
+            check_apart(c.plain, line.source);
+    }
+}
+
+/// Unless the result is `ok()`, only its text and its error mean anything.
+constexpr PlainForm read(std::string_view text) {
+    PlainForm plain;
+    if (text.size() > limit::file_bytes) {
+        plain.fail({}, "the file is larger than the limit of 4 MiB");
+        return plain;
+    }
+    plain.recipe.source = plain.recipe.store(text);
+    constant(plain, 0, {}, Type::truth);  // what stands in for a node that was refused
+    Reading r{text, english::split_lines(text), Context{plain}};
+    read_lines(r, r.lines.size(), 0);
+    if (!plain.ok() && plain.last_kind != LineKind::title && plain.last_kind != LineKind::dates &&
+        plain.last_kind != LineKind::table) {
+        const Syntax unsupported =
+            english::find_unsupported(text, r.lines[r.next - 1].content, plain.glossary);
+        if (!unsupported.ok() && plain.error.begin >= unsupported.source.begin) {
+            plain.error = unsupported.error;
+            plain.cause = unsupported.cause;
+        }
+    }
+    if (plain.recipe.fields.empty())
+        plain.fail({},
+                   "the puzzle has no worlds; list them with 'Dates:', 'Table:', 'Let', 'Deal' or "
+                   "'each have'");
+    return plain;
+}
+
+/// The same file with no dialogue, and with some words as its only answer.
+constexpr PlainForm with_only_answer(PlainForm plain, std::string_view words) {
+    const Range place = plain.recipe.store(words);
+    const String text = String::of(plain.recipe.words({0, place.end}));
+    plain.statements = {};
+    plain.answers = {};
+    plain.last_kind = LineKind::answer;
+    const Syntax line = english::read_worlds(text.view(), place, plain.glossary);
+    take_error(plain, line);
+    Context c{plain};
+    c.begin(line);
+    if (plain.ok()) plain.answers.push(described_worlds(c));
+    return plain;
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,206 @@
+// What is said of a value, or of so many of several.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// Beside a hand, a number is a hand of that one card.
+constexpr NodeId alternative(Context& c, PartId id, NodeId subject) {
+    const PartId inner = c[id].is(Form::bracket) ? c[id].left : id;
+    return is_hand(c.plain, subject) && c[inner].is(Form::number) ? hand(c, inner) : resolve(c, id);
+}
+
+constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
+    if (part.op != ExprKind::constant && c[part.left].next == PartId::none &&
+        (c[subject].type == Type::number || is_one_card(c.plain, subject)))
+        return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
+    List<NodeId> all;
+    for (PartId id = part.left; id != PartId::none; id = c[id].next)
+        all.push(
+            comparison(c.plain, ExprKind::equal, subject, alternative(c, id, subject), source));
+    return negated_if(c.plain, part.has(with::denial),
+                      all.size() == 1 ? all[0] : count_node(c.plain, {1}, all, source), source);
+}
+
+/// Two claims that read as one, such as "2 < x <= 5".
+constexpr NodeId both_at_once(Context& c, NodeId left, NodeId right, Range source) {
+    const NodeId both = logic(c.plain, ExprKind::both, left, right, source);
+    c.written(both).bracketed = true;
+    return both;
+}
+
+constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) {
+    if (!c.plain.ok()) return subject;
+    const Part& part = c[id];
+    switch (part.form) {
+        case Form::choices: return choices(c, part, subject, source);
+        case Form::property:
+            return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
+        case Form::truth:
+            return need(c.plain, subject, Type::truth),
+                   negated_if(c.plain, part.has(with::denial), subject, source);
+        case Form::range: {
+            const NodeId above =
+                comparison(c.plain, ExprKind::at_most, resolve(c, part.left), subject, source);
+            return both_at_once(
+                c, above,
+                comparison(c.plain, ExprKind::at_most, subject, resolve(c, part.right), source),
+                source);
+        }
+        case Form::such_that: {
+            const NodeId outer = std::exchange(c.scope.item, subject);
+            const NodeId said = claim(c, part.left);
+            c.scope.item = outer;
+            return said;
+        }
+        case Form::comparison: {
+            const NodeId other = resolve(c, part.left);
+            const bool reversed = part.has(with::reversal);
+            const NodeId link = comparison(c.plain, part.op, reversed ? other : subject,
+                                           reversed ? subject : other, source);
+            return part.right == PartId::none
+                       ? link
+                       : both_at_once(c, link, predicate(c, part.right, other, source), source);
+        }
+        default:
+            c.plain.fail(source, "{this} needs several values, such as '{list}'");
+            return subject;
+    }
+}
+
+/// Counts the items of a list of which a clause's predicate holds.
+constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted, bool negated);
+
+constexpr NodeId said_of_item(Context& c, PartId id, NodeId item, bool negated) {
+    if (c[item].type == Type::list) return count_items(c, id, item, {0, absent, true}, negated);
+    const Part& clause = c[id];
+    return negated_and_certain(c, id, predicate(c, clause.right, item, clause.source), negated,
+                               c[clause.left].source.end);
+}
+
+constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted, bool negated) {
+    const Node items = c[list];
+    const Range source = c[id].source;
+    if (items.is(NodeKind::things)) {
+        Node node{NodeKind::people, Type::truth, source, none, none, bound(c.plain.binders++)};
+        List<Person> owners;
+        for (const Possession& it : c.plain.possessions)
+            if (it.noun == items.noun) owners.push(it.owner);
+        c.scope.others = things(c.plain, items.noun, node.value, items.source);
+        c.scope.in_count = true;
+        node.left =
+            said_of_item(c, id, thing(c.plain, node.value, items.noun, items.source), negated);
+        node.group = c.plain.store(owners);
+        node.quantity = wanted;
+        node.except = items.except;
+        node.noun = items.noun;
+        return add(c.plain, node);
+    }
+    if (!items.is(NodeKind::tuple))
+        c.plain.fail(items.source, "write the items of {this} one by one");
+    List<NodeId> claims;
+    for (Index i = items.parts.begin; i < items.parts.end && c.plain.ok(); ++i) {
+        List<NodeId> rest;
+        for (Index j = items.parts.begin;
+             j < items.parts.end && items.parts.size() <= limit::fields; ++j)
+            if (j != i) rest.push(c.plain.parts[j]);
+        c.scope.others = rest.empty() ? none : tuple(c.plain, rest, items.source);
+        claims.push(said_of_item(c, id, c.plain.parts[i], negated));
+    }
+    return count_node(c.plain, wanted, claims, source);
+}
+
+/// "are all different", "add up to 13".
+constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quantity wanted) {
+    const Part& said = c[clause.right];
+    const Node items = c[list];
+    if (!wanted.all && wanted.most != 0)
+        c.plain.fail(clause.source, "{this} can be said only of all of them, or of no two");
+    if (said.is(Form::total)) {
+        need_numbers(c.plain, list);
+        const NodeId total =
+            add(c.plain, {NodeKind::fold, Type::number, items.source, list, none, 0, said.op});
+        const NodeId read = predicate(c, said.left, total, clause.source);
+        if (!wanted.all)
+            c.plain.doubt(clause.source,
+                          "{this} is read as {read}, without its 'no'; to deny it, write {else}",
+                          read, negated_if(c.plain, true, read, clause.source));
+        return read;
+    }
+    for (Index i = items.parts.begin; i < items.parts.end; ++i)
+        comparison(c.plain, ExprKind::equal, c.plain.parts[items.parts.begin], c.plain.parts[i],
+                   clause.source);
+    // "No two are equal" is "all are different".
+    const bool differ = (said.op == ExprKind::unequal) == wanted.all;
+    return add(c.plain, {NodeKind::fold, Type::truth, clause.source, list, none, 0,
+                         differ ? ExprKind::unequal : ExprKind::equal});
+}
+
+constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
+    const Part& clause = c[id];
+    const Part& subject = c[clause.left];
+    const bool is_counted = subject.is(Form::so_many);
+    Quantity wanted = is_counted ? subject.quantity : Quantity{0, absent, true};
+    const Mode mode = mode_of(clause.verb);
+    const Form said = c[clause.right].form;
+    doubt_size(c, clause.source, is_counted && subject.size > 0 ? subject.size : clause.size, list);
+    if (said == Form::alike || said == Form::total) {
+        const NodeId all = negated_and_certain(c, id, said_of_all(c, clause, list, wanted),
+                                               clause.verb.negated, subject.source.end);
+        return speaker_finds(c, mode, all, clause.source);
+    }
+    if (is_counted && subject.value > 1)
+        wanted = {0, static_cast<Index>(subject.value) - 1};  // "no two"
+
+    // "are not both odd" denies the whole, and "are not odd" each.
+    const bool at_once = clause.has(with::together);
+    const Scope outer = c.scope;
+    c.scope.denied = outer.denied != (wanted.most == 0 || (at_once && clause.verb.negated));
+    c.scope.unasserted = outer.unasserted || !wanted.all;
+    c.scope.plain_only = outer.plain_only || clause.sort == english::Sort::value;
+    NodeId count = count_items(c, id, list, wanted, clause.verb.negated && !at_once);
+    c.scope = outer;
+    count = counted_as_written(c, id, count);
+    if (at_once)
+        return speaker_finds(
+            c, mode, negated_if(c.plain, clause.verb.negated, count, clause.source), clause.source);
+    return with_mode(c, id, mode, count, false);
+}
+
+/// Whether what a clause says could not be said of one value.
+constexpr bool needs_several(const Context& c, const Part& clause) {
+    bool found = c[clause.right].is(Form::alike) || c[clause.right].is(Form::total);
+    for (const Part& part : c.line->parts) found = found || part.is(Form::the_others);
+    return found;
+}
+
+constexpr NodeId fact(Context& c, PartId id) {
+    const Part& clause = c[id];
+    const Part& written = c[clause.left];
+    const bool is_counted = written.is(Form::so_many);
+    const PartId noun = is_counted ? written.left : clause.left;
+    NodeId subject =
+        c[noun].is(Form::it) ? pronoun_it(c, noun, !needs_several(c, clause)) : resolve(c, noun);
+    if (is_counted && c[subject].type != Type::list) {
+        List<NodeId> one;
+        one.push(subject);
+        subject = tuple(c.plain, one, c[noun].source);
+    }
+    NodeId found = none;
+    if (c[subject].type == Type::list) {
+        found = fact_of_several(c, id, subject);
+    } else {
+        const NodeId said = predicate(c, clause.right, subject, clause.source);
+        found = speaker_finds(
+            c, mode_of(clause.verb),
+            negated_and_certain(c, id, said, clause.verb.negated, clause.source.begin),
+            clause.source);
+    }
+    if (clause.sort == english::Sort::value) need_plain(c.plain, found);
+    if (!c.scope.in_count && c[subject].type != Type::name && !c[subject].is(ExprKind::constant))
+        c.so_far.subject = subject;
+    return found;
+}
+
+}  // namespace cheryl::detail::meaning

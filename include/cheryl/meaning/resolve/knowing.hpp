@@ -1,0 +1,165 @@
+// The object of a verb of knowing.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// Resolves what is known, inside its verb.
+constexpr NodeId object_of(Context& c, const Part& clause, PartId object, bool whether) {
+    const Scope outer = c.scope;
+    c.scope.past = outer.past || clause.verb.past;
+    c.scope.in_object = true;
+    c.scope.denied = c.scope.unasserted = false;
+    c.scope.questioned = outer.questioned || clause.verb.negated || whether;
+    const NodeId found = resolve(c, object);
+    c.scope = outer;
+    return found;
+}
+
+/// A finished claim of knowledge, with another object.
+constexpr NodeId with_object(PlainForm& plain, NodeId claim, ClaimKind knowing, NodeId object) {
+    Node node = plain[claim];
+    if (node.is(NodeKind::knowledge)) node.knowing = knowing;
+    node.left =
+        node.is(NodeKind::knowledge) ? object : with_object(plain, node.left, knowing, object);
+    return add_changed(plain, node);
+}
+
+constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other) {
+    const Part& part = c[asked];
+    bool offers_choice = part.is_logic(ExprKind::either);
+    if (part.is(Form::fact) || part.is(Form::report)) {
+        const Part& said = c[c[part.right].is(Form::having) ? c[part.right].left : part.right];
+        const Part& subject = c[part.left];
+        offers_choice = said.has(with::disjunction) ||
+                        (subject.is(Form::so_many) && c[subject.left].has(with::disjunction));
+    }
+    if (!offers_choice) return;
+    c.plain.doubt(part.source,
+                  other != none ? "{this} asks whether at least one of them holds, and not which; "
+                                  "write {read} for that, or {else}"
+                                : "{this} asks whether at least one of them holds, and not which; "
+                                  "put it in brackets for that, or name the value, or ask of each",
+                  read, other);
+}
+
+/// English often ends a "that" sooner than the format does.
+constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, NodeId read) {
+    const Part& written = c[verb.left];
+    const Node object = c[known.left];
+    const bool is_joined =
+        written.is(Form::logic) && written.right != PartId::none && !verb.has(with::denial);
+    if (is_joined && (written.op == ExprKind::equal || written.op == ExprKind::unequal) &&
+        !c[object.right].plain)
+        c.plain.fail(written.source,
+                     "it is unclear whether {} is part of what is known; put brackets around one "
+                     "claim or around both",
+                     quoted(c.plain.recipe.words(c[written.right].source)));
+    if (is_joined && (written.op == ExprKind::both || written.op == ExprKind::either) &&
+        !c[object.right].plain && (!verb.has(with::that | with::whether) || c[object.left].plain)) {
+        const NodeId shorter = with_object(c.plain, read, known.knowing, object.left);
+        c.plain.doubt(
+            c[written.right].source,
+            "{this} is read as part of what is known, {read}; for two claims, write {else}", read,
+            logic(c.plain, written.op, shorter, object.right, written.source));
+    } else if (known.knowing == ClaimKind::knows_whether) {
+        // For "whether c is red or blue", the other reading is to know c.
+        NodeId value = none;
+        if (object.is(NodeKind::count) && !object.parts.empty()) {
+            const Node& first = c[c.plain.parts[object.parts.begin]];
+            if (first.is(ExprKind::equal) || first.is(ExprKind::spells))
+                value = c[first.left].is(ExprKind::constant) ? first.right : first.left;
+        }
+        doubt_choice(
+            c, verb.left, read,
+            value == none ? none : with_object(c.plain, read, ClaimKind::knows_value, value));
+    }
+}
+
+/// Fills in what is known, and how.
+constexpr void know_object(Context& c, const Part& clause, Node& node) {
+    const Part& verb = c[clause.right];
+    const NodeId object = object_of(c, clause, verb.left, verb.has(with::whether));
+    if (c[object].type == Type::truth) {
+        node.knowing = verb.has(with::whether) ? ClaimKind::knows_whether : ClaimKind::knows_that;
+        node.modal = verb.has(with::denial);  // "rule out"
+        node.left = negated_if(c.plain, node.modal, object, clause.source);
+        return;
+    }
+    need_value(c.plain, object, true);
+    need_plain(c.plain, object);
+    node.in_full = c[object].in_full;
+    if (c[object].is_whole()) return;
+    node.knowing = ClaimKind::knows_value;
+    node.left = object;
+}
+
+constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
+    const Part& clause = c[id];
+    const Part& verb = c[clause.right];
+    const bool negated = clause.verb.negated;
+    const bool has_object = verb.left != PartId::none;
+    if (has_object && c[verb.left].is(Form::that) && !clause.verb.past) {
+        const NodeId above = c.before.above;  // "I don't know that either"
+        if (who != the_speaker || !negated || (adverbs_of(c, id) & adverb::either) == 0 ||
+            above == none || c[c[above].left].has_me)
+            c.plain.fail(c[verb.left].source,
+                         "'that' alone is unclear in the present; go on with {claim}");
+        return echo_of_own(c, who, true, {}, clause.source);
+    }
+
+    Node node{NodeKind::knowledge, Type::truth, clause.source, none, none, who, {},
+              ClaimKind::knows};
+    node.group = pool;
+    if (has_object) know_object(c, clause, node);
+    NodeId core = add(c.plain, node);
+    if (!has_object)
+        core = verb.is(Form::elided) ? elided(c, id, who, core) : bare_know(c, id, who, core);
+    if (!verb.is(Form::elided)) c.so_far.spelled = core;
+    c.so_far.has_known = true;
+    if (c[core].is(NodeKind::knowledge) && c[core].knowing != ClaimKind::knows_that) {
+        c.before.topic = core;
+        if (c[core].knowing != ClaimKind::knows_whether) c.so_far.subject = none;
+    }
+
+    const NodeId read = at_time_of_verb(c, id, negated_if(c.plain, negated, core, clause.source));
+    if (node.left != none && c[node.left].type == Type::truth && c.plain.ok())
+        doubt_reach(c, verb, node, read);
+    if (negated && who != the_speaker &&
+        (adverbs_at(c, clause.verb.after_helper, clause.verb.after_helper) & adverb::certainly) !=
+            0)
+        c.plain.doubt(
+            clause.source,
+            "{this} is read as {read}; if that is only possible, write \"might not know\"", read);
+    return read;
+}
+
+constexpr NodeId common_knowledge(Context& c, PartId id) {
+    const Part& clause = c[id];
+    Group people{c.plain.agents};
+    if (clause.left != PartId::none) people = group(c, clause.left, clause);
+    if (people.except != no_one) c.plain.fail(clause.source, "name those who have this in common");
+    if (c.plain.agents.empty() || people.members.empty())
+        c.plain.fail(clause.source, "there are no agents to have common knowledge");
+    Part present = clause;  // a "was" here has never put the verbs inside it in the past tense
+    present.verb.past = false;
+    Node node{NodeKind::knowledge,
+              Type::truth,
+              clause.source,
+              object_of(c, present, clause.right, false),
+              none,
+              no_one,
+              {},
+              ClaimKind::common_knowledge};
+    need(c.plain, node.left, Type::truth);
+    node.group = c.plain.store(people.members);
+    const NodeId read = at_time_of_verb(
+        c, id, negated_if(c.plain, clause.verb.negated, add(c.plain, node), clause.source));
+    if (clause.left != PartId::none && c[clause.left].has(with::disjunction))
+        c.plain.doubt(c[clause.left].source,
+                      "{this} is read as all of them, in {read}; write 'and' for that", read);
+    return read;
+}
+
+}  // namespace cheryl::detail::meaning

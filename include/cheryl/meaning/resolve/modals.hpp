@@ -1,0 +1,123 @@
+// "might", "must" and "definitely", which are all about what the speaker knows, and how far each
+// reaches beside a word such as "both" or "at least one".
+#pragma once
+
+#include <cheryl/meaning/resolve/time.hpp>
+
+namespace cheryl::detail::meaning {
+
+enum class Mode { plain, possible, certain };
+
+/// For a helper that is not part of a verb of knowing, as "can" is in "can tell".
+constexpr Mode mode_of(english::Verb verb) {
+    if (verb.helper == Helper::can) return verb.negated ? Mode::certain : Mode::possible;
+    if (verb.helper == Helper::might) return Mode::possible;
+    return verb.helper == Helper::must ? Mode::certain : Mode::plain;
+}
+
+/// The speaker holds it possible, or knows it.
+constexpr NodeId speaker_finds(Context& c, Mode mode, NodeId claim, Range source) {
+    if (mode == Mode::plain) return claim;
+    if (!c.voice.speaks)
+        c.plain.fail(
+            source,
+            "no agent speaks this line, so it is unclear who finds {this} {}; say who, as in "
+            "\"{agent} {} that {fact}\"",
+            mode == Mode::possible ? "possible" : "certain",
+            mode == Mode::possible ? "can't rule out" : "knows");
+    const bool possible = mode == Mode::possible;
+    Node node{NodeKind::knowledge,
+              Type::truth,
+              source,
+              negated_if(c.plain, possible, claim, source),
+              none,
+              the_speaker};
+    node.knowing = ClaimKind::knows_that;
+    node.modal = true;
+    return negated_if(c.plain, possible, add(c.plain, node), source);
+}
+
+/// A count with the mode inside it: so many are each possible, or each certain.
+constexpr NodeId mode_of_each(Context& c, Mode mode, NodeId count) {
+    Node node = c[count];
+    List<NodeId> parts;
+    for (Index i = node.parts.begin; i < node.parts.end; ++i)
+        parts.push(speaker_finds(c, mode, c.plain.parts[i], node.source));
+    node.parts = c.plain.store(parts);
+    if (node.left != none) node.left = speaker_finds(c, mode, node.left, node.source);
+    return add_changed(c.plain, node);
+}
+
+/// Gives a count its mode, inside or outside. Where English allows both, `outside` says which
+/// stays.
+constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool outside) {
+    if (mode == Mode::plain || !c.plain.ok()) return count;
+    const Part& clause = c[id];
+    const Quantity wanted = c[count].quantity;
+    const bool is_none = wanted.most == 0;
+    const bool by_can = clause.verb.helper == Helper::can;
+    // "Neither can be even": it is certain that neither is.
+    if (is_none && by_can && mode == Mode::possible)
+        return speaker_finds(c, Mode::certain, count, clause.source);
+
+    const NodeId whole = speaker_finds(c, mode, count, clause.source);
+    const bool is_some = wanted.least == 1 && wanted.most == absent;
+    if (mode == Mode::possible && is_some) return whole;  // the two are one
+    if (mode == Mode::certain && !is_none) {
+        if (wanted.all && by_can && c[clause.left].has(with::quantifier | with::stress))
+            c.plain.doubt(clause.source,
+                          "{this} is read as none of them, {read}; for not all of them, write "
+                          "'not all of'",
+                          whole);
+        return whole;
+    }
+    const NodeId each = mode_of_each(c, mode, count);
+    if (is_none && by_can) return each;
+    c.plain.doubt(clause.source, "{this} is read as {read}; it could also mean {else}",
+                  outside ? whole : each, outside ? each : whole);
+    return outside ? whole : each;
+}
+
+/// A fact that is "definitely" so. That adds nothing where the speaker asserts it.
+constexpr NodeId certainly(Context& c, NodeId claim, Range source) {
+    if (!c.scope.denied && !c.scope.unasserted) return claim;
+    const NodeId known =
+        c.speaker_can_know() ? speaker_finds(c, Mode::certain, claim, source) : none;
+    if (known != none && c.scope.denied) return known;
+    c.plain.doubt(
+        source,
+        known != none
+            ? "{this} is read as the plain fact {read}; for its being known, write {else}"
+            : "{this} is read as the plain fact {read}; for its being known, say who knows",
+        claim, known);
+    return claim;
+}
+
+/// Gives what a clause says its "not", and any "definitely". `from` is where those may stand.
+constexpr NodeId negated_and_certain(Context& c, PartId id, NodeId said, bool negated, Index from) {
+    const Part& clause = c[id];
+    const NodeId claim = negated_if(c.plain, negated, said, clause.source);
+    if ((adverbs_at(c, from, clause.after) & adverb::certainly) == 0 ||
+        mode_of(clause.verb) != Mode::plain)
+        return claim;
+    if (!negated ||
+        (adverbs_at(c, clause.verb.after_helper, clause.after) & adverb::certainly) == 0)
+        return certainly(c, claim, clause.source);
+
+    const NodeId unsure =
+        !c.speaker_can_know()
+            ? none
+            : negated_if(c.plain, true, speaker_finds(c, Mode::certain, said, clause.source),
+                         clause.source);
+    const bool at_end = (adverbs_at(c, clause.after, clause.after) & adverb::certainly) != 0;
+    if (unsure != none && !at_end) return unsure;  // "is not definitely even"
+    c.plain.doubt(
+        clause.source,
+        unsure != none
+            ? "{this} is read as {read}; for its not being certain, write {else}"
+            : "{this} is read as {read}; for its not being certain, say who doesn't know it",
+        claim, unsure);
+    return claim;
+}
+
+}  // namespace cheryl::detail::meaning

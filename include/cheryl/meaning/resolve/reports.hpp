@@ -1,0 +1,202 @@
+// What is said of a person, or of so many people.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+
+namespace cheryl::detail::meaning {
+
+constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
+    const Part& clause = c[id];
+    const Part& subject = c[clause.left];
+    if (!subject.is(Form::so_many) || !c.plain.ok()) return count;
+    if (subject.has(with::how_many)) {
+        c.written(count).type = Type::number;
+        return count;
+    }
+    Node other = c[count];
+    if (subject.has(with::any) && !c.scope.questioned) {
+        other.quantity = {0, absent, true};
+        const NodeId all = add_changed(c.plain, other);
+        if (other.right != none) return all;  // "anyone whose hat is red knows"
+        c.plain.doubt(clause.source, "{this} is read as {read}; if it holds of each, write {else}",
+                      count, all);
+    }
+    if (other.quantity.all && subject.has(with::quantifier) && subject.size != 2 &&
+        clause.verb.negated && !clause.has(with::together) &&
+        mode_of(clause.verb) != Mode::possible &&
+        (clause.is(Form::report) || clause.verb.helper != Helper::can))
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}; it could also mean that some do not, for which "
+                      "write 'not all of'",
+                      count);
+    return count;
+}
+
+/// "has a red hat", "holds 3", "is muddy".
+constexpr NodeId having(Context& c, const Part& clause, Person who) {
+    const Part& said = c[clause.right];
+    NodeId found = none;
+    if (said.is(Form::holding)) {
+        const NodeId held =
+            operation(c.plain, ExprKind::cards, Type::number,
+                      thing(c.plain, who, c.plain.hand, c[clause.left].source), none, {});
+        found = operation(c.plain, ExprKind::within, Type::truth, card(c, said.left), held,
+                          clause.source);
+    } else {
+        const Part& complement = c[said.left];
+        const Index first = complement.is(Form::choices) ? c[complement.left].name : absent;
+        Index noun = said.name;
+        for (const Possession& it : c.plain.possessions)
+            if (noun == absent && first != absent &&
+                (c[it.node].fields & c.plain.entry(first).value_of) != 0)
+                noun = it.noun;
+        if (noun == absent) noun = said.size > 0 ? said.size - 1 : only_noun(c.plain, said.source);
+        const Range words{clause.source.begin, complement.source.begin > said.source.begin
+                                                   ? said.source.end
+                                                   : c[clause.left].source.end};
+        found = predicate(c, said.left, thing(c.plain, who, noun, words), clause.source);
+    }
+    if (c.plain.ok()) c.written(found).having = true;
+    return found;
+}
+
+/// What a clause says of one person, with its negation and its tense but not its mode.
+constexpr NodeId said_of(Context& c, PartId id, Person who, Range pool = {}) {
+    const Part& clause = c[id];
+    const Part& said = c[clause.right];
+    if (clause.has(with::never))
+        c.plain.doubt(clause.source,
+                      "{this} is read as about one moment, as if 'never' were 'not'; write 'not' "
+                      "for that, as nothing can be said of all moments");
+    if (said.is(Form::knowing) || said.is(Form::elided)) return knowing(c, id, who, pool);
+    const NodeId found = said.is(Form::such_that) ? claim(c, said.left) : having(c, clause, who);
+    const bool is_counted = c[clause.left].is(Form::so_many);
+    return negated_and_certain(c, id, found, clause.verb.negated,
+                               is_counted ? c[clause.left].source.end : clause.source.begin);
+}
+
+/// The same, with that person as the subject that "his", "her" and "their" go back to.
+constexpr NodeId about_one(Context& c, PartId id, Person who) {
+    const Scope outer = c.scope;
+    if (c[c[id].left].is(Form::person)) {
+        c.scope.they = who;
+        c.scope.first_clause = c.so_far.clauses.size();
+        ++c.scope.subjects;
+    }
+    const NodeId said = said_of(c, id, who);
+    c.scope = outer;
+    return said;
+}
+
+/// `filter` is a relative clause, or none.
+constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity wanted,
+                            PartId filter) {
+    const Part& clause = c[id];
+    if (people.members.empty() && c.plain.agents.empty())
+        c.plain.fail(c[clause.left].source, "{this} is nobody: no agent has been told anything");
+    Node node{NodeKind::people, Type::truth, clause.source, none, none, bound(c.plain.binders++)};
+    const Scope outer = c.scope;
+    c.scope.they = c.scope.each = node.value;
+    c.scope.first_clause = c.so_far.clauses.size();
+    ++c.scope.subjects;
+    c.scope.in_count = true;
+    c.scope.plain_only = outer.plain_only || clause.sort == english::Sort::value;
+    c.scope.unasserted = true;
+    if (filter != PartId::none) node.right = claim(c, filter);
+    c.so_far.clauses.shrink_to(c.scope.first_clause);
+    c.scope.unasserted = outer.unasserted || !wanted.all;
+    c.scope.denied = outer.denied != (wanted.most == 0);
+    c.scope.questioned = outer.questioned || wanted.most == 0;
+    node.left = said_of(c, id, node.value);
+    c.so_far.clauses.shrink_to(c.scope.first_clause);  // they speak of whoever is bound
+    c.scope = outer;
+    node.group = c.plain.store(people.members);
+    node.except = people.except;
+    node.quantity = wanted;
+    return add(c.plain, node);
+}
+
+/// "together Ann and Ben know ...".
+constexpr NodeId pooled(Context& c, PartId id) {
+    const Part& clause = c[id];
+    const Part& subject = c[clause.left];
+    const Group people = group(c, subject.left, subject);
+    if (people.except != no_one || people.members.empty() || c.plain.is_crowd())
+        c.plain.fail(clause.source,
+                     "name those who pool their clues, as in 'together {agent} and {other} know'");
+    if (!c[clause.right].is(Form::knowing) && !c[clause.right].is(Form::elided))
+        c.plain.fail(clause.source,
+                     "only knowledge can be pooled, as in 'together {agent} and {other} know'");
+    if (!c.plain.ok()) return NodeId{0};
+    const NodeId read = said_of(c, id, no_one, c.plain.store(people.members));
+    if (!subject.quantity.all)
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}, with all their clues pooled; name those who pool "
+                      "them, with 'and'",
+                      read);
+    return read;
+}
+
+/// "Can" is a mode in "can hold 3", but not in "can tell". With nobody to find it so, it is none,
+/// and neither is the "might" of "who might know".
+constexpr Mode mode_of_report(Context& c, const Part& clause) {
+    const Mode mode = mode_of(clause.verb);
+    const Form said = c[clause.right].form;
+    const bool by_can = clause.verb.helper == Helper::can;
+    if (by_can && (said == Form::knowing || said == Form::elided)) return Mode::plain;
+    const bool may_go = by_can || (mode == Mode::possible && c[clause.left].who == Who::relative);
+    if (!may_go ||
+        (c.speaker_can_know() && !c.plain.is_crowd() && clause.sort == english::Sort::claim))
+        return mode;
+    if (mode == Mode::possible && c[clause.left].quantity.most != 0)
+        c.plain.doubt(clause.source,
+                      "{this} is read as simply so, and not as possible; take out 'can' or 'might' "
+                      "for that, or say who can't rule it out");
+    return Mode::plain;
+}
+
+/// "Ben might have known" and "at first Ben might know" each have two times to choose between.
+constexpr void doubt_time_of_mode(Context& c, const Part& clause, NodeId said, NodeId read) {
+    if (clause.verb.helper != Helper::might || c.scope.past || !c.plain.ok()) return;
+    const Node inner = c[said];
+    if (clause.has(with::perfect) && !inner.is(NodeKind::past))
+        c.plain.doubt(clause.source,
+                      "{this} is read as about now, {read}; for the start, write {else}", read,
+                      speaker_finds(c, Mode::possible,
+                                    in_tense(c.plain, ClaimKind::at_first, said, clause.source),
+                                    clause.source));
+    if (!clause.has(with::perfect) && inner.is(NodeKind::past))
+        c.plain.doubt(
+            clause.source, "{this} is read as {read}; for what seemed possible then, write {else}",
+            read,
+            in_tense(c.plain, inner.knowing,
+                     speaker_finds(c, Mode::possible, inner.left, clause.source), clause.source));
+}
+
+constexpr NodeId report(Context& c, PartId id) {
+    const Part& clause = c[id];
+    const Part& subject = c[clause.left];
+    const Mode mode = mode_of_report(c, clause);
+    NodeId said = none;
+    NodeId read = none;
+    if (subject.is(Form::so_many) && !subject.has(with::together)) {
+        said = about_each(c, id, group(c, subject.left, subject), subject.quantity, subject.right);
+        said = counted_as_written(c, id, said);
+        read = with_mode(c, id, mode, said, clause.verb.helper == Helper::might);
+        if (clause.sort == english::Sort::value) need_plain(c.plain, read);
+    } else {
+        const Person who = subject.is(Form::so_many) ? no_one : person(c, clause.left);
+        said = subject.is(Form::so_many) ? pooled(c, id) : about_one(c, id, who);
+        if (clause.has(with::only)) {  // "only Ann knows": she does, and nobody else
+            const NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, PartId::none);
+            said = logic(c.plain, ExprKind::both, said, nobody, clause.source);
+            c.written(said).bracketed = true;
+        }
+        read = speaker_finds(c, mode, said, clause.source);
+    }
+    doubt_time_of_mode(c, clause, said, read);
+    const Form verb = c[clause.right].form;
+    return verb == Form::knowing || verb == Form::elided ? read : at_time_of_clause(c, id, read);
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,79 @@
+// The rules of meaning that others call. Each takes a part of the syntax tree and gives a node.
+#pragma once
+
+#include <cheryl/meaning/names.hpp>
+#include <cheryl/meaning/resolve/modals.hpp>
+#include <cheryl/meaning/resolve/shapes.hpp>
+#include <cheryl/meaning/resolve/time.hpp>
+
+namespace cheryl::detail::meaning {
+
+inline constexpr const char* bare_no =
+    "{this} is read as an interjection, which says nothing; put a comma after it for that or, to "
+    "deny a claim, write 'not' or 'none of'";
+
+// claims.hpp: "and", "not", "if", "for every"
+
+/// Any part that is a claim, a value or a list.
+constexpr NodeId resolve(Context& c, PartId id);
+constexpr NodeId claim(Context& c, PartId id);
+
+// facts.hpp: what is said of values
+
+constexpr NodeId fact(Context& c, PartId id);
+constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source);
+
+// reports.hpp and knowing.hpp: what is said of people
+
+constexpr NodeId report(Context& c, PartId id);
+/// Gives a count what its subject says of it, as "how many" and "any" do.
+constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count);
+/// `pool` is those who pool their clues, in place of `who`.
+constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool);
+constexpr NodeId common_knowledge(Context& c, PartId id);
+/// Notes a "whether A or B", which may be meant to ask which.
+constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other);
+
+// people.hpp: who is meant
+
+struct Group {
+    List<Person> members;
+    Person except = no_one;
+};
+
+constexpr Person person(Context& c, PartId id);
+constexpr Person the_speaker_at(Context& c, Range source);
+/// `subject` has its quantity, if any.
+constexpr Group group(Context& c, PartId id, const Part& subject);
+/// Whose thing "the others' hats" leaves out.
+constexpr Person owner_left_out(Context& c, const Part& things);
+
+// echoes.hpp: words that stand for earlier ones
+
+constexpr NodeId echo(Context& c, PartId id);
+constexpr NodeId echo_of_own(Context& c, Person who, bool negative, english::Verb verb,
+                             Range source);
+constexpr NodeId reply(Context& c, PartId id);
+/// What "now I do" says of someone, before its negation and its tense.
+constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole);
+/// What a "know" with no object says.
+constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole);
+constexpr NodeId quotation(Context& c, Range source);
+constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject);
+
+// values.hpp: names, arithmetic, things and cards
+
+constexpr NodeId value(Context& c, PartId id);
+constexpr NodeId whole_world(PlainForm& plain, Range source);
+constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source);
+constexpr NodeId things(PlainForm& plain, Index noun, Person except, Range source);
+constexpr Index only_noun(PlainForm& plain, Range source);
+/// An item of a list, which shows the type of all.
+constexpr NodeId sample_of(PlainForm& plain, NodeId list);
+constexpr void need_numbers(PlainForm& plain, NodeId list);
+constexpr void doubt_size(Context& c, Range source, Index said, NodeId list);
+/// A card, as the set that holds just it.
+constexpr NodeId card(Context& c, PartId id);
+constexpr NodeId hand(Context& c, PartId id);
+
+}  // namespace cheryl::detail::meaning

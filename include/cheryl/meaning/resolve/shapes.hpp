@@ -1,0 +1,148 @@
+// Takes a clause that has been resolved apart again, to say the same of someone else.
+#pragma once
+
+#include <cheryl/meaning/nodes.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// A clause, as a subject and what is said of them.
+struct Shape {
+    NodeId core = none;  // without negation and tense
+    Person subject = no_one;
+    bool negated = false;
+    ClaimKind tense = ClaimKind::fact;
+    NodeId group = none;    // the node that binds the subject, if any
+    bool has_verb = false;  // it is "knows" or "has", which "does" can stand for
+};
+
+/// The owner of the first thing in a fact.
+constexpr Person owner_in(const PlainForm& plain, NodeId id) {
+    const Node& it = plain[id];
+    if (it.is(NodeKind::thing)) return it.name == absent ? it.value : no_one;
+    if (it.is(NodeKind::count))
+        return it.parts.empty() ? no_one : owner_in(plain, plain.parts[it.parts.begin]);
+    if (!it.is(NodeKind::operation) || it.left == none) return no_one;
+    const Person first = owner_in(plain, it.left);
+    return first != no_one || it.right == none ? first : owner_in(plain, it.right);
+}
+
+constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
+    Shape shape;
+    for (;; id = plain[id].left) {
+        const Node& it = plain[id];
+        if (it.having) break;
+        if (it.is(NodeKind::past)) {
+            shape.tense = it.knowing;
+        } else if (it.is(ExprKind::negation)) {
+            shape.negated = !shape.negated;
+        } else if (it.is(NodeKind::people) && it.type == Type::truth && shape.group == none) {
+            shape.group = id;
+            shape.negated = shape.negated != (it.quantity.most == 0);
+        } else {
+            break;
+        }
+    }
+    const Node& core = plain[shape.core = id];
+    const bool knows = core.is(NodeKind::knowledge) && !core.modal && core.group.empty();
+    shape.has_verb = knows || core.having;
+    shape.subject = shape.group != none ? plain[shape.group].value
+                    : knows             ? core.value
+                    : core.plain        ? owner_in(plain, id)
+                                        : no_one;
+    return shape;
+}
+
+/// How often a node speaks of someone.
+constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
+    if (id == none || plain[id].name != absent) return 0;
+    const Node& it = plain[id];
+    Index count = (speaks_of_someone(it) && it.value == who) || it.except == who ? 1 : 0;
+    for (Index i = it.group.begin; i < it.group.end && who < 0; ++i)
+        count += plain.groups[i] == who ? 1 : 0;
+    for (Index i = it.parts.begin; i < it.parts.end; ++i)
+        count += mentions(plain, plain.parts[i], who);
+    return count + mentions(plain, it.left, who) + mentions(plain, it.right, who);
+}
+
+/// The same node, with one person in place of another.
+constexpr NodeId recast(PlainForm& plain, NodeId id, Person from, Person to) {
+    if (id == none || from == to || !plain.ok()) return id;
+    Node it = plain[id];
+    const bool lacks = from == the_speaker  ? !it.has_me
+                       : from == the_hearer ? !it.has_you
+                                            : from < 0 && !it.open;
+    if (lacks || it.name != absent || it.is(ExprKind::constant)) return id;
+    it.left = recast(plain, it.left, from, to);
+    it.right = recast(plain, it.right, from, to);
+    List<NodeId> parts;
+    for (Index i = it.parts.begin; i < it.parts.end; ++i)
+        parts.push(recast(plain, plain.parts[i], from, to));
+    it.parts = plain.store(parts);
+    List<Person> members;
+    for (Index i = it.group.begin; i < it.group.end; ++i)
+        members.push(plain.groups[i] == from && from < 0 ? to : plain.groups[i]);
+    it.group = plain.store(members);
+    if (it.except == from) it.except = to;
+    if (speaks_of_someone(it) && it.value == from) it.value = to, it.open = true;
+    return add_changed(plain, it);
+}
+
+/// Whether two nodes say the same, the first of one person and the second of another.
+constexpr bool alike(const PlainForm& plain, NodeId first, Person one, NodeId second,
+                     Person other) {
+    if (first == none || second == none) return first == second;
+    const Node& a = plain[first];
+    const Node& b = plain[second];
+    const bool same_value =
+        a.value == b.value || (speaks_of_someone(a) && a.value == one && b.value == other);
+    bool same = a.kind == b.kind && a.op == b.op && a.knowing == b.knowing && a.noun == b.noun &&
+                same_value && a.except == b.except && a.parts.size() == b.parts.size() &&
+                a.group.size() == b.group.size() && a.quantity.least == b.quantity.least &&
+                a.quantity.most == b.quantity.most && a.quantity.all == b.quantity.all &&
+                alike(plain, a.left, one, b.left, other) &&
+                alike(plain, a.right, one, b.right, other);
+    for (Index i = 0; same && i < a.group.size(); ++i)
+        same = plain.groups[a.group.begin + i] == plain.groups[b.group.begin + i];
+    for (Index i = 0; same && i < a.parts.size(); ++i)
+        same = alike(plain, plain.parts[a.parts.begin + i], one, plain.parts[b.parts.begin + i],
+                     other);
+    return same;
+}
+
+/// A bit for each field that a value or a list simply names.
+constexpr std::uint64_t fields_named(const PlainForm& plain, NodeId id) {
+    const Node& it = plain[id];
+    std::uint64_t fields = it.is(ExprKind::field) ? it.fields : 0;
+    if (it.is(NodeKind::things) && it.except == no_one)
+        for (const Possession& owned : plain.possessions)
+            if (owned.noun == it.noun) fields |= fields_named(plain, owned.node);
+    for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)
+        fields |= fields_named(plain, plain.parts[i]);
+    return fields;
+}
+
+/// Whether a node is about knowing less than the whole world.
+constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
+    if (id == none) return false;
+    const Node& it = plain[id];
+    if (!it.is(NodeKind::knowledge) || it.knowing != ClaimKind::knows_value)
+        return !it.is(NodeKind::knowledge) || it.knowing != ClaimKind::knows;
+    const Index fields = plain.recipe.fields.size();
+    return fields == 0 || fields_named(plain, it.left) != ~std::uint64_t{0} >> (64 - fields);
+}
+
+/// Whether a clause sets a topic. "I know that Ben doesn't know x" leaves that to its inner clause.
+constexpr bool is_topic(const PlainForm& plain, const Shape& shape) {
+    const Node& core = plain[shape.core];
+    return shape.has_verb && !core.having &&
+           (core.knowing != ClaimKind::knows_that || plain[core.left].plain);
+}
+
+/// The claims that "and" joins at the top of a line.
+constexpr void conjuncts(const PlainForm& plain, NodeId id, List<NodeId>& out) {
+    if (!plain[id].is(ExprKind::both) || plain[id].having) return static_cast<void>(out.push(id));
+    conjuncts(plain, plain[id].left, out);
+    conjuncts(plain, plain[id].right, out);
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,147 @@
+// Which moment a claim is about: its tense, and the adverbs that name a time.
+#pragma once
+
+#include <cheryl/meaning/context.hpp>
+
+namespace cheryl::detail::meaning {
+
+inline constexpr unsigned exact_times = adverb::at_first | adverb::just_before;
+inline constexpr unsigned past_times = exact_times | adverb::originally | adverb::earlier;
+
+/// The kinds of adverb that stand before the words from one offset to another, ends included. One
+/// that another part has taken does not count.
+constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId taker = PartId::none) {
+    unsigned kinds = 0;
+    for (Index i = 0; i < c.line->adverbs.size(); ++i) {
+        const english::Adverb& it = c.line->adverbs[i];
+        const PartId taken = c.so_far.adverb_takers[i];
+        if (it.before >= from && it.before <= to && (taken == PartId::none || taken == taker))
+            kinds |= it.kind;
+    }
+    return kinds;
+}
+
+/// Those of a part, from just before it to just after it.
+constexpr unsigned adverbs_of(const Context& c, PartId id) {
+    return adverbs_at(c, c[id].source.begin, c[id].after, id);
+}
+
+constexpr void take_adverbs(Context& c, Index from, Index to, unsigned kinds, PartId taker) {
+    for (Index i = 0; i < c.line->adverbs.size(); ++i) {
+        const english::Adverb& it = c.line->adverbs[i];
+        if (it.before >= from && it.before <= to && (it.kind & kinds) != 0 &&
+            c.so_far.adverb_takers[i] == PartId::none)
+            c.so_far.adverb_takers[i] = taker;
+    }
+}
+
+/// Where the first word of a part begins, past any "the", if an adverb stands before it.
+constexpr Index first_word(const Context& c, const Part& part) {
+    for (const english::Adverb& it : c.line->adverbs)
+        if (it.source.begin < part.source.begin && it.before >= part.source.begin) return it.before;
+    return part.source.begin;
+}
+
+constexpr ClaimKind tense_for(unsigned adverbs) {
+    return (adverbs & adverb::just_before) != 0 ? ClaimKind::just_before : ClaimKind::at_first;
+}
+
+/// A time at the start of a sentence may be meant for all of it, but belongs to the first claim.
+constexpr void note_opening_time(Context& c, PartId id, bool in_past_tense) {
+    const unsigned opening =
+        adverbs_at(c, c[id].source.begin, first_word(c, c[id]), id) & exact_times;
+    if (opening == 0 || c.scope.in_object) return;
+    c.so_far.opening_time = tense_for(opening);
+    c.so_far.opened_in_past_tense = in_past_tense;
+}
+
+/// For a later claim of that sentence, which has no time of its own.
+constexpr void doubt_present(Context& c, PartId id, NodeId claim, bool is_modal) {
+    if (c.so_far.opening_time == ClaimKind::fact || c.scope.past || c.scope.in_object ||
+        (c.so_far.opened_in_past_tense && !is_modal) ||
+        (adverbs_of(c, id) & (adverb::now | adverb::still)) != 0)
+        return;
+    c.plain.doubt(
+        c[id].source,
+        "{this} is read in the present, as {read}, in spite of the time before it; for that "
+        "time, write {else}",
+        claim, in_tense(c.plain, c.so_far.opening_time, claim, c[id].source));
+}
+
+/// Puts a claim of knowledge at the time that its verb and the verb's adverbs give.
+constexpr NodeId at_time_of_verb(Context& c, PartId id, NodeId claim) {
+    const Part& clause = c[id];
+    const bool past = clause.verb.past;
+    if (c.line->adverbs.empty())
+        return past ? in_tense(c.plain, ClaimKind::at_first, claim, clause.source) : claim;
+
+    const unsigned adverbs = adverbs_at(c, clause.source.begin, clause.verb.end, id) |
+                             adverbs_at(c, clause.after, clause.after, id);
+    if ((adverbs & adverb::just_before) != 0 && c.scope.past)
+        c.plain.fail(clause.source,
+                     "it is unclear which verb 'before you said that' belongs to; put it at the "
+                     "start of the claim");
+    if (past || (!c.scope.past && (adverbs & exact_times) != 0)) {
+        note_opening_time(c, id, past);
+        take_adverbs(c, clause.source.begin, clause.after, past_times, id);
+        const NodeId read = in_tense(c.plain, tense_for(adverbs), claim, clause.source);
+        bool has_recent = false;
+        for (const english::Adverb& it : c.line->adverbs)
+            has_recent = has_recent || it.kind == adverb::just_before;
+        if (has_recent && (adverbs & exact_times) == 0 && !c.scope.past && !c.scope.in_object)
+            c.plain.doubt(
+                clause.source,
+                "{this} is about the start, as {read}, though this line also speaks of just "
+                "before the last step; for that moment, write {else}",
+                read, in_tense(c.plain, ClaimKind::just_before, claim, clause.source));
+        return read;
+    }
+    if (c.scope.past) {
+        if ((adverbs & adverb::now) != 0)
+            c.plain.doubt(
+                clause.source,
+                "{this} is inside a claim about the past, in spite of 'now'; take 'now' out "
+                "for that or, for the present, put a comma before it or its 'and'");
+    } else if ((adverbs & adverb::earlier) != 0 && !c[clause.right].is(Form::elided)) {
+        c.plain.fail(
+            clause.source,
+            "{this} is in the present, but speaks of before; write \"knew\" or \"didn't know\"");
+    } else if ((adverbs & past_times) != 0) {
+        c.plain.doubt(clause.source,
+                      "{this} is read in the present, as {read}, in spite of its word for the "
+                      "past; write \"didn't know\" or \"knew\" for that, or {else}",
+                      claim, in_tense(c.plain, ClaimKind::at_first, claim, clause.source));
+    }
+    doubt_present(c, id, claim, false);
+    return claim;
+}
+
+/// The same for a clause with no verb of knowing to take them, such as "at first y could be 2".
+constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
+    if (c.line->adverbs.empty() || c[claim].plain || c.scope.past) return claim;
+    const Part& clause = c[id];
+    // One that follows an object belongs to the verb whose object it is.
+    const Index end = c.scope.in_object ? clause.source.end - 1 : clause.after;
+    const unsigned adverbs = adverbs_at(c, clause.source.begin, end, id) & past_times;
+    if (adverbs == 0) return doubt_present(c, id, claim, true), claim;
+    note_opening_time(c, id, false);
+    take_adverbs(c, clause.source.begin, end, past_times, id);
+    return c[claim].is(NodeKind::past)
+               ? claim
+               : in_tense(c.plain, tense_for(adverbs), claim, clause.source);
+}
+
+/// The time of a claim that has others inside it, as in "at first (...)" and "it was possible
+/// that".
+constexpr ClaimKind time_around(const Context& c, PartId id) {
+    const Part& part = c[id];
+    const Index first = first_word(c, part);
+    const unsigned opening = adverbs_at(c, part.source.begin, first, id) & exact_times;
+    const bool was_possible = part.is(Form::possibility) && part.verb.past;
+    if (c.scope.past || (opening == 0 && !was_possible) ||
+        (adverbs_at(c, first + 1, part.after) & adverb::just_before) != 0)
+        return ClaimKind::fact;
+    return tense_for(opening);
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,229 @@
+// Names, arithmetic, people's things, and cards.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+#include <cheryl/recipe/describe.hpp>
+
+namespace cheryl::detail::meaning {
+
+constexpr NodeId whole_world(PlainForm& plain, Range source) {
+    List<NodeId> all;
+    for (Index i = 0; i < plain.recipe.shown_fields(); ++i)
+        all.push(field_node(plain, i, plain.recipe.fields[i].name));
+    Node node{NodeKind::tuple, Type::list, source, none, none, 1};
+    node.parts = plain.store(all);
+    return add(plain, node);
+}
+
+constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source) {
+    Node node{NodeKind::thing, Type::number, source, none, none, owner};
+    node.noun = noun;
+    for (const Possession& it : plain.possessions) {
+        if (it.noun != noun || (owner >= 0 && it.owner != owner)) continue;
+        const Node& meant = plain[it.node];
+        node.type = meant.type;
+        node.fields |= meant.fields;
+        node.size += meant.size;
+        if (meant.height > node.height) node.height = meant.height;
+    }
+    if (node.size == 1 && plain.ok())
+        plain.fail(source,
+                   "{this} has no meaning; give it one with a line such as \"{}'s {} is {field}.\"",
+                   owner >= 0 ? plain.spelling(owner) : "{agent}", plain.spelling(noun));
+    return add(plain, node);
+}
+
+constexpr NodeId things(PlainForm& plain, Index noun, Person except, Range source) {
+    Node node{NodeKind::things, Type::list, source};
+    node.noun = noun;
+    node.except = except;
+    return add(plain, node);
+}
+
+constexpr Index only_noun(PlainForm& plain, Range source) {
+    if (plain.possessions.empty())
+        plain.fail(source,
+                   "{this} has no meaning, as nobody owns anything; write a line such as "
+                   "\"{agent}'s number is {field}.\" for each person");
+    for (const Possession& it : plain.possessions)
+        if (it.noun != plain.possessions[0].noun)
+            plain.fail(source,
+                       "{this} could be more than one thing; name it, as in \"{agent}'s {}\"",
+                       plain.spelling(it.noun));
+    return plain.ok() ? plain.possessions[0].noun : 0;
+}
+
+constexpr NodeId sample_of(PlainForm& plain, NodeId list) {
+    const Node it = plain[list];
+    if (it.is(NodeKind::things)) return thing(plain, the_speaker, it.noun, it.source);
+    if (it.is(NodeKind::each_of)) return sample_of(plain, it.left);
+    return it.is(NodeKind::tuple) && !it.parts.empty()
+               ? sample_of(plain, plain.parts[it.parts.begin])
+               : list;
+}
+
+constexpr void need_numbers(PlainForm& plain, NodeId list) {
+    const Node it = plain[list];
+    if (!it.is(NodeKind::tuple)) as_number(plain, sample_of(plain, list));
+    for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)
+        need_numbers(plain, plain.parts[i]);
+}
+
+/// "both numbers", of three.
+constexpr void doubt_size(Context& c, Range source, Index said, NodeId list) {
+    const Node& it = c[list];
+    Index size = it.is(NodeKind::tuple) ? it.parts.size() : it.is(NodeKind::things) ? 0 : 1;
+    for (const Possession& owned : c.plain.possessions)
+        if (it.is(NodeKind::things) && owned.noun == it.noun) ++size;
+    if (it.is(NodeKind::things) && it.except != no_one) --size;
+    if (said > 0 && said != size && !it.is(NodeKind::each_of))
+        c.plain.doubt(source,
+                      "{this} says how many there are, but is read as of {read}; name the ones "
+                      "that are meant",
+                      list);
+}
+
+constexpr NodeId named_value(Context& c, const Part& part) {
+    const Entry it = part.name == absent ? Entry{} : c.plain.entry(part.name);
+    const NodeId found = it.field != absent ? field_node(c.plain, it.field, part.source)
+                         : it.alias != absent
+                             ? renamed(c.plain, c.plain.aliases[it.alias], part.source)
+                             : constant(c.plain, part.value, part.source, Type::name);
+    c.written(found).name = part.name;
+    return found;
+}
+
+/// "The date" is every field, even where a date is only some of them.
+constexpr NodeId whole_by_name(Context& c, const Part& part) {
+    if (part.has(with::singular)) return field_node(c.plain, 0, part.source);
+    const NodeId all = whole_world(c.plain, part.source);
+    c.written(all).in_full = part.has(with::whole);
+    const Recipe& recipe = c.plain.recipe;
+    bool has_others = part.has(with::date) && !recipe.date_fields.empty() && !recipe.is_dates();
+    for (Index i = 0; i < recipe.shown_fields() && part.has(with::numbers); ++i)
+        has_others =
+            has_others || (recipe.fields[i].type != Type::number && (c.plain.faces & bit(i)) == 0);
+    if (has_others)
+        c.plain.doubt(part.source,
+                      "{this} is read as every field; write 'the whole answer' for that, or name "
+                      "the fields that are meant");
+    return all;
+}
+
+constexpr NodeId other_things(Context& c, const Part& part) {
+    const NodeId all = things(c.plain, part.name, owner_left_out(c, part), part.source);
+    if (!part.has(with::singular)) return all;
+    if (c.plain.agents.size() != 2)
+        c.plain.fail(part.source, "there is more than one other; write \"the others'\", or a name");
+    const Node one = c[thing(c.plain, the_speaker, part.name, part.source)];
+    Node only{NodeKind::fold, one.type, part.source, all, none, 0, ExprKind::minimum};
+    only.fields = one.fields;
+    only.noun = part.name;
+    return add(c.plain, only);
+}
+
+constexpr NodeId listed(Context& c, const Part& part) {
+    List<NodeId> items;
+    const bool of_claims = c[part.left].sort == english::Sort::claim;
+    const Scope outer = c.scope;
+    c.scope.unasserted = true;
+    for (PartId id = part.left; id != PartId::none; id = c[id].next) {
+        items.push(resolve(c, id));
+        if (!of_claims) need_value(c.plain, items.back(), true);
+    }
+    c.scope = outer;
+    return tuple(c.plain, items, part.source);
+}
+
+constexpr NodeId value(Context& c, PartId id) {
+    const Part& part = c[id];
+    switch (part.form) {
+        case Form::number: return constant(c.plain, part.value, part.source);
+        case Form::name: return named_value(c, part);
+        case Form::arithmetic: {
+            const NodeId left = resolve(c, part.left);
+            return arithmetic(c.plain, part.op, left,
+                              part.right == PartId::none ? none : resolve(c, part.right),
+                              part.source);
+        }
+        case Form::variable:
+            return add(c.plain, {NodeKind::variable, Type::number, part.source, none, none,
+                                 c.variables[static_cast<Index>(part.value)]});
+        case Form::powers:
+        case Form::fold: {
+            const NodeId list = resolve(c, part.left);
+            need_numbers(c.plain, list);
+            if (part.is(Form::fold))
+                return add(c.plain,
+                           {NodeKind::fold, Type::number, part.source, list, none, 0, part.op});
+            const NodeId exponent = resolve(c, part.right);
+            if (c[list].type != Type::list)
+                return arithmetic(c.plain, ExprKind::power, list, exponent, part.source);
+            return add(c.plain, {NodeKind::each_of, Type::list, part.source, list, exponent, 0,
+                                 ExprKind::power});
+        }
+        case Form::possession: {
+            const Person owner = person(c, part.left);
+            return thing(c.plain, owner,
+                         part.name != absent ? part.name : only_noun(c.plain, part.source),
+                         part.source);
+        }
+        case Form::things: {
+            const NodeId all = things(c.plain, part.name, no_one, part.source);
+            doubt_size(c, part.source, part.size, all);
+            return all;
+        }
+        case Form::other_things: return other_things(c, part);
+        case Form::the_others:
+            if (c.scope.others != none) return renamed(c.plain, c.scope.others, part.source);
+            c.plain.fail(part.source, "it is unclear what {this} are; name them, as in '{list}'");
+            return NodeId{0};
+        case Form::whole: return whole_by_name(c, part);
+        case Form::it: return pronoun_it(c, id, false);
+        case Form::list: return listed(c, part);
+        case Form::cards: return hand(c, id);
+        default: {  // "both numbers"
+            const NodeId list = resolve(c, part.left);
+            doubt_size(c, part.source, part.size, list);
+            return renamed(c.plain, list, part.source);
+        }
+    }
+}
+
+// Cards
+
+/// The bit for one more card of this name or number, in a set that has `held`.
+constexpr Number next_such_card(Context& c, const Part& part, Number held) {
+    const Index entry = part.is(Form::number) ? number_as_word(c.plain, part.value) : part.name;
+    Number spare = 0;
+    for (const Recipe::Card& it : c.plain.recipe.deck)
+        if (it.word == entry) spare |= it.bits & ~held;
+    if (spare == 0)
+        c.plain.fail(part.source, "the deck has no {} {this}", held == 0 ? "card" : "further");
+    return spare & -spare;
+}
+
+constexpr NodeId card(Context& c, PartId id) {
+    const Part& part = c[id];
+    const bool is_named = part.is(Form::number) ||
+                          (part.is(Form::name) &&
+                           (part.name == absent || (c.plain.entry(part.name).field == absent &&
+                                                    c.plain.entry(part.name).alias == absent)));
+    if (is_named) return constant(c.plain, next_such_card(c, part, 0), part.source);
+    return operation(c.plain, ExprKind::card, Type::number, as_number(c.plain, resolve(c, id)),
+                     none, part.source);
+}
+
+/// "(0, 1, 2)", in any order, or one card alone.
+constexpr NodeId hand(Context& c, PartId id) {
+    const Part& part = c[id];
+    Number cards = part.is(Form::cards) ? 0 : next_such_card(c, part, 0);
+    for (PartId one = part.left; one != PartId::none; one = c[one].next)
+        cards |= next_such_card(c, c[one], cards);
+    const Index entry = c.plain.glossary.find(recipe::hand_text(c.plain.recipe, cards).view());
+    if (entry == absent || (c.plain.entry(entry).value_of & c.plain.glossary.hands) == 0)
+        c.plain.fail(part.source, "nobody is dealt as many cards as {this} has");
+    return constant(c.plain, entry, part.source, Type::word);
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,245 @@
+// Claims, restated, with brackets to show every scope.
+#pragma once
+
+#include <cheryl/meaning/restate/wording.hpp>
+
+namespace cheryl::detail::meaning {
+
+constexpr String in_brackets(const Wording& w, NodeId id) {
+    return String::of('(', claim_text(w, id), ')');
+}
+
+constexpr const char* time_text(const Node& past) {
+    return past.knowing == ClaimKind::at_first ? "at first " : "before the last step ";
+}
+
+/// A claim beside "and" or "if". Only a name or a short comparison needs no brackets.
+constexpr String operand_text(const Wording& w, NodeId id) {
+    const Test test = test_in(w, id);
+    const bool is_short = test.subject != none && hold_of(w, test.subject) != Hold::words &&
+                          (test.other == none || hold_of(w, test.other) != Hold::words);
+    if (is_short || is_alias(w, w[id])) return claim_text(w, id);
+    return in_brackets(w, id);
+}
+
+/// The claim that a node comes to, where it adds nothing of its own.
+constexpr NodeId shown_claim(const Wording& w, NodeId id) {
+    for (;;) {
+        const Node& it = w[id];
+        if (it.is(NodeKind::past) && w.in_past)
+            id = it.left;
+        else if (it.is(ExprKind::negation) && w[it.left].is(ExprKind::negation) &&
+                 it.name == absent && w[it.left].name == absent && !w[w[it.left].left].plain)
+            id = w[it.left].left;
+        else if (it.is(NodeKind::count) && it.type == Type::truth && it.parts.size() == 1 &&
+                 it.name == absent &&
+                 (it.quantity.all || (it.quantity.least == 1 && it.quantity.most == absent)))
+            id = w.plain.parts[it.parts.begin];
+        else
+            return id;
+    }
+}
+
+/// `both` or `either`, if "and" or "or" can say a node.
+constexpr ExprKind joint_of(const Wording& w, const Node& it) {
+    if (is_alias(w, it) || it.type != Type::truth) return ExprKind::constant;
+    if (it.is(ExprKind::both) || it.is(ExprKind::either)) return it.op;
+    if (!it.is(NodeKind::count) || it.parts.empty()) return ExprKind::constant;
+    if (it.quantity.all) return ExprKind::both;
+    const bool is_some = it.quantity.least == 1 && it.quantity.most == absent;
+    return is_some && one_of_text(w, it).empty() ? ExprKind::either : ExprKind::constant;
+}
+
+constexpr void write_joined(const Wording& w, NodeId id, ExprKind joint, String& out) {
+    const Node& it = w[id = shown_claim(w, id)];
+    if (joint_of(w, it) != joint) {
+        out << (out.empty()               ? ""
+                : joint == ExprKind::both ? " and "
+                                          : " or ")
+            << operand_text(w, id);
+        return;
+    }
+    if (it.left != none) write_joined(w, it.left, joint, out);
+    if (it.right != none) write_joined(w, it.right, joint, out);
+    for (Index i = it.parts.begin; i < it.parts.end; ++i)
+        write_joined(w, w.plain.parts[i], joint, out);
+}
+
+/// "knows x", "can't rule out that (...)", "doesn't hold 3", of a node that is knowledge or a card.
+constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool plural) {
+    const bool is_card = it.is(ExprKind::within);
+    const NodeId object = it.left;
+    if (negated && it.knowing == ClaimKind::knows_that && it.modal &&
+        w[object].is(ExprKind::negation) && !is_alias(w, w[object]))
+        return String::of("can't rule out that ", in_brackets(w, w[object].left));
+    String out = String::of(!negated ? ""
+                            : plural ? "don't "
+                                     : "doesn't ",
+                            is_card ? "hold" : "know", negated || plural ? " " : "s ");
+    if (is_card) {
+        const Node& card = w[it.left];
+        if (card.is(ExprKind::card))
+            return out << value_text(w, card.left,
+                                     w[shown(w, card.left)].is(ExprKind::field) ||
+                                             w[card.left].is(NodeKind::variable)
+                                         ? Hold::atom
+                                         : Hold::brackets);
+        return out << recipe::hand_text(w.plain.recipe, card.value);
+    }
+    if (it.knowing == ClaimKind::knows) return out << whole_text(w);
+    if (it.knowing != ClaimKind::knows_value)
+        return out << (it.knowing == ClaimKind::knows_that ? "that " : "whether ")
+                   << in_brackets(w, object);
+    const Node& known = w[shown(w, object)];
+    if (known.is(NodeKind::tuple) && !is_alias(w, known)) out << "all of ";
+    return out << value_text(
+               w, object,
+               known.is(NodeKind::count) || known.is(NodeKind::people) ? Hold::atom : Hold::words);
+}
+
+/// Who knows or holds, if a node says either of one person.
+constexpr Person doer(const Wording& w, const Node& it) {
+    if (is_alias(w, it)) return no_one;
+    if (it.is(ExprKind::within)) return w[w[it.right].left].value;
+    return it.is(NodeKind::knowledge) ? it.value : no_one;
+}
+
+/// "is such that (...)", which can say anything of anyone.
+constexpr String such_that_text(const Wording& w, NodeId id, bool plural) {
+    return String::of(plural ? "are" : "is", " such that ", in_brackets(w, id));
+}
+
+/// "has a red hat".
+constexpr String having_text(const Wording& w, const Test& test, bool plural) {
+    const String word = value_text(w, test.other);
+    const char* const verb = test.negated ? (plural ? "don't have " : "doesn't have ")
+                             : plural     ? "have "
+                                          : "has ";
+    return String::of(verb, english::article_for(word.view()), ' ', word, ' ',
+                      w.plain.spelling(w[test.subject].noun));
+}
+
+/// " whose hat is red".
+constexpr String filter_text(const Wording& w, const Node& count, bool plural) {
+    if (count.right == none) return {};
+    const Test test = test_in(w, count.right, count.value);
+    if (test.subject == none || (test.other != none && !is_plain_value(w, test)))
+        return String::of(" who ", such_that_text(w, count.right, plural));
+    return String::of(" whose ", w.plain.spelling(w[shown(w, test.subject)].noun), ' ',
+                      predicate_text(w, test, false));
+}
+
+constexpr String people_claim_text(Wording w, const Node& it) {
+    const NodeId body = shown_claim(w, it.left);
+    if (w[body].is(NodeKind::past) && it.right == none) {  // "at first (nobody knows)"
+        w.in_past = true;
+        return String::of(time_text(w[body]), '(', people_claim_text(w, it), ')');
+    }
+    bool negated = w[body].is(ExprKind::negation) && !is_alias(w, w[body]);
+    const Node& core = w[negated ? shown_claim(w, w[body].left) : body];
+    Test test = test_in(w, body, it.value);
+    const bool of_things = it.noun != absent;
+    const bool has_verb = !of_things && doer(w, core) == it.value;
+    const bool has_test =
+        test.subject != none &&
+        (of_things ? !is_thing_of(w, test.other, it.value)
+                   : test.op == ExprKind::equal && w[test.other].type != Type::number &&
+                         is_plain_value(w, test) && !is_hand(w.plain, test.subject));
+    // "everyone doesn't" is unclear, and "nobody does" is not.
+    Quantity wanted = it.quantity;
+    if (wanted.all && (has_verb ? negated : has_test && test.negated)) {
+        wanted = {0, 0};
+        negated = test.negated = false;
+    }
+    Subject subject = counted_people_text(w, it, wanted);
+    if (of_things) {
+        subject = {String::of(quantity_text(it, wanted), things_text(w, it.noun, it.except)),
+                   takes_plural(it, wanted)};
+        w.item = it.value;
+    }
+    String out = String::of(subject.text, filter_text(w, it, subject.plural), ' ');
+    if (has_verb) return out << verb_text(w, core, negated, subject.plural);
+    if (!has_test) return out << such_that_text(w, body, subject.plural);
+    if (of_things) return out << predicate_text(w, test, subject.plural);
+    return out << having_text(w, test, subject.plural);
+}
+
+constexpr String knowledge_text(const Wording& w, const Node& it, bool negated) {
+    if (const Person who = doer(w, it); who != no_one)
+        return String::of(person_text(w, who), ' ', verb_text(w, it, negated, named(w, who) < 0));
+    const List<Person> people = people_in(w, it.group);
+    const bool is_all = is_everyone(w, people);
+    if (it.knowing != ClaimKind::common_knowledge) {
+        if (people.size() == 1)
+            return String::of(person_text(w, people[0]), ' ',
+                              verb_text(w, it, negated, people[0] < 0));
+        return String::of("together ", people_text(w, people), ' ',
+                          verb_text(w, it, negated, true));
+    }
+    String out = String::of(negated ? "it is not common knowledge " : "it is common knowledge ");
+    if (!is_all) out << "between " << people_text(w, people) << ' ';
+    return out << "that " << in_brackets(w, it.left);
+}
+
+/// "exactly one of (A) and (B) is true".
+constexpr String count_text(const Wording& w, const Node& it) {
+    if (it.type == Type::truth && it.quantity.least == 1 && it.quantity.most == absent)
+        return one_of_text(w, it);
+    String out = quantity_text(it, it.quantity);
+    for (Index i = it.parts.begin; i < it.parts.end; ++i)
+        out << separator(i - it.parts.begin, it.parts.size()) << in_brackets(w, w.plain.parts[i]);
+    return out << (takes_plural(it, it.quantity) ? " are true" : " is true");
+}
+
+constexpr String connective_text(const Wording& w, NodeId id) {
+    const Node& it = w[id];
+    if (const Test test = test_in(w, id); test.subject != none) return test_text(w, test);
+    if (it.op == ExprKind::within) return knowledge_text(w, it, false);
+    if (it.op == ExprKind::implies)
+        return String::of("if ", operand_text(w, shown_claim(w, it.left)), ", then ",
+                          operand_text(w, shown_claim(w, it.right)));
+    if (it.op != ExprKind::negation)
+        return String::of(operand_text(w, shown_claim(w, it.left)),
+                          it.op == ExprKind::equal ? " iff " : " xor ",
+                          operand_text(w, shown_claim(w, it.right)));
+    const NodeId inner = shown_claim(w, it.left);
+    if (!is_alias(w, w[inner]) &&
+        (w[inner].is(NodeKind::knowledge) || w[inner].is(ExprKind::within)))
+        return knowledge_text(w, w[inner], true);
+    if (Test test = test_in(w, inner); test.subject != none && !test.negated)
+        return test.negated = true, test_text(w, test);
+    return String::of("not ", in_brackets(w, inner));
+}
+
+constexpr String claim_text(Wording w, NodeId id) {
+    const Node& it = w[id = shown_claim(w, id)];
+    if (is_alias(w, it)) return name_text(w, it);
+    if (const ExprKind joint = joint_of(w, it); joint != ExprKind::constant) {
+        String out;
+        write_joined(w, id, joint, out);
+        return out;
+    }
+    switch (it.kind) {
+        case NodeKind::knowledge: return knowledge_text(w, it, false);
+        case NodeKind::people: return people_claim_text(w, it);
+        case NodeKind::count: return count_text(w, it);
+        case NodeKind::past:
+            w.in_past = true;
+            return String::of(time_text(it), in_brackets(w, it.left));
+        case NodeKind::span: {
+            const NodeId* const head = w.plain.parts.begin() + it.parts.begin;
+            return String::of(it.quantity.all ? "for every " : "for some ", value_text(w, head[0]),
+                              " from ", value_text(w, head[1], Hold::sum), " to ",
+                              value_text(w, head[2], Hold::sum), ", ", in_brackets(w, it.left));
+        }
+        case NodeKind::fold: {
+            const bool is_one = w[shown(w, it.left)].type != Type::list;
+            if (is_one) return String::of(value_text(w, it.left), " = ", value_text(w, it.left));
+            return String::of("all of ", value_text(w, it.left),
+                              it.op == ExprKind::equal ? " are the same" : " are different");
+        }
+        default: return connective_text(w, id);
+    }
+}
+
+}  // namespace cheryl::detail::meaning

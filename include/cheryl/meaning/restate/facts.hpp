@@ -1,0 +1,89 @@
+// Comparisons and properties, restated.
+#pragma once
+
+#include <cheryl/meaning/restate/wording.hpp>
+
+namespace cheryl::detail::meaning {
+
+constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner) {
+    return id != none && w[shown(w, id)].is(NodeKind::thing) && w[shown(w, id)].value == owner;
+}
+
+/// The subject is `owner`'s thing or, for `no_one`, the side that was written first.
+constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
+    const bool negated = w[id].is(ExprKind::negation) && !is_alias(w, w[id]);
+    const Node& it = w[negated ? w[id].left : id];
+    if (!it.is(NodeKind::operation) || it.left == none || w[it.left].type == Type::truth ||
+        it.op == ExprKind::within || is_alias(w, it) || (negated && it.op == ExprKind::unequal))
+        return {};
+    Test test{it.left, it.right, it.op == ExprKind::unequal ? ExprKind::equal : it.op,
+              negated || it.op == ExprKind::unequal};
+    if (it.right == none) return owner == no_one || is_thing_of(w, it.left, owner) ? test : Test{};
+    const auto is_fixed = [&](NodeId side) { return w[side].is(ExprKind::constant); };
+    if (owner != no_one)
+        test.reversed = !is_thing_of(w, it.left, owner);
+    else if (it.op != ExprKind::multiple && it.op != ExprKind::spells && !is_fixed(it.right))
+        test.reversed = is_fixed(it.left) || w[it.right].source.begin < w[it.left].source.begin;
+    if (test.reversed) test.subject = it.right, test.other = it.left;
+    return owner == no_one || is_thing_of(w, test.subject, owner) ? test : Test{};
+}
+
+/// Whether "is" can stand before the other side, and take it only as that value.
+constexpr bool is_plain_value(const Wording& w, const Test& test) {
+    const Node& other = w[shown(w, test.other)];
+    return other.is(ExprKind::constant) && !is_alias(w, other) &&
+           !(test.op == ExprKind::spells && is_hand(w.plain, test.subject));
+}
+
+/// "is not red", "are less than 3".
+constexpr String predicate_text(const Wording& w, const Test& test, bool plural) {
+    const bool is_equality = test.op == ExprKind::equal || test.op == ExprKind::spells;
+    String out = String::of(plural ? "are " : "is ", test.negated ? "not " : "");
+    if (is_equality && !is_plain_value(w, test)) out << "equal to ";
+    if (test.op == ExprKind::less) out << (test.reversed ? "greater than " : "less than ");
+    if (test.op == ExprKind::at_most) out << (test.reversed ? "at least " : "at most ");
+    if (test.op == ExprKind::multiple) out << (test.reversed ? "a divisor of " : "a multiple of ");
+    if (test.other != none) return out << value_text(w, test.other);
+    return out << (test.op == ExprKind::even     ? "even"
+                   : test.op == ExprKind::odd    ? "odd"
+                   : test.op == ExprKind::prime  ? "prime"
+                   : test.op == ExprKind::square ? "a square"
+                                                 : "a cube");
+}
+
+constexpr String test_text(const Wording& w, const Test& test) {
+    const bool is_equality = test.op == ExprKind::equal || test.op == ExprKind::spells;
+    const bool is_order = test.op == ExprKind::less || test.op == ExprKind::at_most;
+    const bool of_words = w[test.subject].type != Type::number && is_equality;
+    // Beside a hand, "=" would take a number for a card.
+    const bool in_signs =
+        hold_of(w, test.subject) == Hold::words ? false
+        : is_order                              ? !test.negated
+                                                : is_equality &&
+                         !(of_words && (is_plain_value(w, test) || is_hand(w.plain, test.subject)));
+    const String subject = value_text(w, test.subject);
+    if (!in_signs) return String::of(subject, ' ', predicate_text(w, test, false));
+    const char* const sign = is_equality                 ? (test.negated ? " != " : " = ")
+                             : test.op == ExprKind::less ? (test.reversed ? " > " : " < ")
+                                                         : (test.reversed ? " >= " : " <= ");
+    return String::of(subject, sign, value_text(w, test.other));
+}
+
+/// "x is one of 1, 2, 7", or nothing if a count is no such thing.
+constexpr String one_of_text(const Wording& w, const Node& count) {
+    String out;
+    String subject;
+    for (Index i = count.parts.begin; i < count.parts.end; ++i) {
+        const Test test = test_in(w, w.plain.parts[i]);
+        if (test.subject == none || test.negated ||
+            (test.op != ExprKind::equal && test.op != ExprKind::spells) || !is_plain_value(w, test))
+            return {};
+        const String name = value_text(w, test.subject);
+        if (!subject.empty() && name.view() != subject.view()) return {};
+        out << (subject.empty() ? " is one of " : ", ") << value_text(w, test.other);
+        subject = name;
+    }
+    return String::of(subject, out);
+}
+
+}  // namespace cheryl::detail::meaning

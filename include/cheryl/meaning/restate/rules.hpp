@@ -1,0 +1,50 @@
+// The rules of restating that others call. Each gives words that can be read in only one way.
+#pragma once
+
+#include <cheryl/english/spelling.hpp>
+#include <cheryl/meaning/nodes.hpp>
+#include <cheryl/meaning/restate/voice.hpp>
+#include <cheryl/recipe/describe.hpp>
+
+namespace cheryl::detail::meaning {
+
+constexpr bool is_alias(const Wording& w, const Node& it) {
+    return it.name != absent && w.plain.entry(it.name).alias != absent;
+}
+
+// values.hpp
+
+/// How tightly a value holds together. One in words runs on to its right, so it is the loosest.
+enum class Hold { words, sum, product, sign, power, atom, brackets };
+
+constexpr String value_text(const Wording& w, NodeId id, Hold needed = Hold::words);
+
+constexpr Hold hold_of(const Wording& w, NodeId id);
+constexpr NodeId shown(const Wording& w, NodeId id);
+constexpr String name_text(const Wording& w, const Node& it);
+constexpr const char* whole_text(const Wording& w);
+constexpr String things_text(const Wording& w, Index noun, Person except, bool is_one = false);
+
+// facts.hpp
+
+/// A comparison or a property, as said of one of its sides.
+struct Test {
+    NodeId subject = none;  // if it is such a fact at all
+    NodeId other = none;
+    ExprKind op = ExprKind::constant;
+    bool negated = false;
+    bool reversed = false;
+};
+
+constexpr Test test_in(const Wording& w, NodeId id, Person owner = no_one);
+constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner);
+constexpr bool is_plain_value(const Wording& w, const Test& test);
+constexpr String predicate_text(const Wording& w, const Test& test, bool plural);
+constexpr String test_text(const Wording& w, const Test& test);
+constexpr String one_of_text(const Wording& w, const Node& count);
+
+// claims.hpp
+
+constexpr String claim_text(Wording w, NodeId id);
+
+}  // namespace cheryl::detail::meaning

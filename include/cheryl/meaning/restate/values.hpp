@@ -1,0 +1,153 @@
+// Values and lists, restated.
+#pragma once
+
+#include <cheryl/meaning/restate/wording.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// Looks through what has no words of its own.
+constexpr NodeId shown(const Wording& w, NodeId id) {
+    for (;;) {
+        const Node& it = w[id];
+        if (it.name != absent) return id;
+        const bool is_sum = it.is(NodeKind::fold) && it.type == Type::number;
+        if (it.is(ExprKind::face) || (is_sum && w[shown(w, it.left)].type != Type::list))
+            id = it.left;
+        else if (it.is(NodeKind::tuple) && it.parts.size() == 1)
+            id = w.plain.parts[it.parts.begin];
+        else
+            return id;
+    }
+}
+
+/// The name of a field or an alias, with its "the" if it was written with one.
+constexpr String name_text(const Wording& w, const Node& it) {
+    const Recipe& recipe = w.plain.recipe;
+    const std::string_view name =
+        is_alias(w, it) ? w.plain.spelling(it.name)
+                        : recipe.words(recipe.fields[static_cast<Index>(it.value)].name);
+    const bool has_article = it.name != absent && english::key_of(recipe.words(it.source).substr(
+                                                      0, 4)) == english::key_of("the ");
+    return String::of(has_article ? w.the() : "", name);
+}
+
+constexpr void flatten(const Wording& w, NodeId id, List<NodeId>& out) {
+    const Node& it = w[id];
+    if (!it.is(NodeKind::tuple) || is_alias(w, it)) return static_cast<void>(out.push(id));
+    for (Index i = it.parts.begin; i < it.parts.end; ++i) flatten(w, w.plain.parts[i], out);
+}
+
+/// "the whole answer", in words that the file has not taken.
+constexpr const char* whole_text(const Wording& w) {
+    for (const english::LongName& name : w.plain.glossary.long_names)
+        if (w.plain.glossary.long_keys[name.keys.end - 1] == english::key_of("answer"))
+            return "the whole world";
+    return "the whole answer";
+}
+
+constexpr String things_text(const Wording& w, Index noun, Person except, bool is_one) {
+    if (except != no_one && except == w.item) return String::of(w.the(), "others");
+    const Index plural = w.plain.plural_of(noun);
+    if (except == no_one &&
+        (w.plain.entry(plural).field != absent || w.plain.entry(plural).alias != absent))
+        return String::of("everyone's ", w.plain.spelling(noun));
+    String out = String::of(w.the(), w.plain.spelling(is_one ? noun : plural));
+    if (except != no_one) out << " other than " << person_text(w, except, Case::possessive);
+    return out;
+}
+
+struct Spelling {
+    ExprKind op;
+    const char* words;
+    Hold hold;
+};
+
+inline constexpr Spelling operation_spellings[] = {
+    {ExprKind::add, " + ", Hold::sum},
+    {ExprKind::subtract, " - ", Hold::sum},
+    {ExprKind::multiply, " * ", Hold::product},
+    {ExprKind::divide, " / ", Hold::product},
+    {ExprKind::floor_divide, " div ", Hold::product},
+    {ExprKind::remainder, " % ", Hold::product},
+    {ExprKind::power, " ^ ", Hold::power},
+    {ExprKind::negate, "-", Hold::sign},
+    {ExprKind::absolute, "abs", Hold::atom},
+    {ExprKind::minimum, "min", Hold::atom},
+    {ExprKind::maximum, "max", Hold::atom},
+    {ExprKind::gcd, "gcd", Hold::atom},
+    {ExprKind::lcm, "lcm", Hold::atom},
+    {ExprKind::digit_sum, "digit sum of ", Hold::words},
+    {ExprKind::digit_product, "digit product of ", Hold::words},
+    {ExprKind::first_digit, "first digit of ", Hold::words}};
+
+inline constexpr Spelling fold_spellings[] = {
+    {ExprKind::add, "sum of ", Hold::words},
+    {ExprKind::multiply, "product of ", Hold::words},
+    {ExprKind::subtract, "difference between ", Hold::words},
+    {ExprKind::maximum, "largest of ", Hold::words},
+    {ExprKind::minimum, "smallest of ", Hold::words},
+    {ExprKind::gcd, "gcd of ", Hold::words},
+    {ExprKind::lcm, "lcm of ", Hold::words}};
+
+constexpr const Spelling& spelling_of(const Node& it) {
+    const Spelling* row = it.is(NodeKind::fold) ? fold_spellings : operation_spellings;
+    while (row->op != it.op) ++row;
+    return *row;
+}
+
+constexpr Hold hold_of(const Wording& w, NodeId id) {
+    const Node& it = w[shown(w, id)];
+    if (is_alias(w, it) || it.is(NodeKind::thing) || it.is(NodeKind::variable) ||
+        it.is(NodeKind::things) || it.is(ExprKind::constant) || it.is(ExprKind::field))
+        return Hold::atom;
+    return it.is(NodeKind::operation) ? spelling_of(it).hold : Hold::words;
+}
+
+constexpr String operation_text(const Wording& w, const Node& it) {
+    if (it.op == ExprKind::constant) return recipe::value_text(w.plain.recipe, it.type, it.value);
+    if (it.op == ExprKind::field) return name_text(w, it);
+    const auto [op, words, hold] = spelling_of(it);
+    if (hold == Hold::words) return String::of(w.the(), words, value_text(w, it.left, Hold::atom));
+    if (hold == Hold::sign) return String::of(words, value_text(w, it.left, Hold::atom));
+    if (hold == Hold::power)
+        return String::of(value_text(w, it.left, Hold::atom), words,
+                          value_text(w, it.right, Hold::atom));
+    if (hold != Hold::atom)
+        return String::of(value_text(w, it.left, hold), words,
+                          value_text(w, it.right, hold == Hold::sum ? Hold::product : Hold::power));
+    String out = String::of(words, '(', value_text(w, it.left, Hold::sum));
+    if (it.right != none) out << ", " << value_text(w, it.right, Hold::sum);
+    return out << ')';
+}
+
+constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
+    if (hold_of(w, id) < needed) return String::of('(', value_text(w, id), ')');
+    const Node& it = w[id = shown(w, id)];
+    if (is_alias(w, it)) return name_text(w, it);
+    switch (it.kind) {
+        case NodeKind::operation: return operation_text(w, it);
+        case NodeKind::variable: return String::of(w.plain.recipe.words(it.source));
+        case NodeKind::thing:
+            if (it.value == w.item) return String::of("it");
+            return String::of(person_text(w, it.value, Case::determiner), ' ',
+                              w.plain.spelling(it.noun));
+        case NodeKind::things: return things_text(w, it.noun, it.except);
+        case NodeKind::each_of:
+            return String::of(w.the(), w[it.right].value == 2 ? "squares of " : "cubes of ",
+                              value_text(w, it.left));
+        case NodeKind::fold:
+            if (it.noun != absent) return things_text(w, it.noun, w[it.left].except, true);
+            return String::of(w.the(), spelling_of(it).words, value_text(w, it.left));
+        case NodeKind::tuple: {
+            List<NodeId> items;
+            flatten(w, id, items);
+            String out;
+            for (Index i = 0; i < items.size(); ++i)
+                out << separator(i, items.size()) << value_text(w, items[i], Hold::atom);
+            return out;
+        }
+        default: return claim_text(w, id);  // "how many"
+    }
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,138 @@
+// How the restated text names people.
+#pragma once
+
+#include <cheryl/meaning/plain.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::meaning {
+
+/// What a piece of restated text is inside of.
+struct Wording {
+    const PlainForm& plain;
+    Index agents = plain.agents.size();  // that the file has introduced by this line
+    Person speaker = no_one;             // if there is just one
+    Person hearer = no_one;
+    bool reported = false;  // the line is about its people, who are then "they"
+    bool articles = true;   // a list of values to choose from takes no "the"
+    bool in_past = false;
+    Person item = no_one;  // whose thing "it" is
+
+    [[nodiscard]] constexpr const Node& operator[](NodeId id) const { return plain[id]; }
+    [[nodiscard]] constexpr const char* the() const { return articles ? "the " : ""; }
+
+    /// Whether the file has taken a word of the language for a name of its own.
+    [[nodiscard]] constexpr bool declares(std::string_view word) const {
+        return plain.glossary.find(word) != absent;
+    }
+};
+
+constexpr Wording wording_of(const PlainForm& plain, const Statement& it, Index agents) {
+    Wording w{plain, agents, no_one, it.hearer,
+              it.kind == StepKind::learns || it.kind == StepKind::reveals};
+    if (it.who.size() != 1 || (plain.is_crowd() && it.kind != StepKind::announce)) return w;
+    w.speaker = plain.groups[it.who.begin];
+    w.hearer = plain.hearer_of(w.speaker, it.hearer);
+    return w;
+}
+
+/// A name, wherever the line has one person to put there.
+constexpr Person named(const Wording& w, Person who) {
+    if (who == the_speaker && w.speaker != no_one) return w.speaker;
+    return who == the_hearer && w.hearer != no_one ? w.hearer : who;
+}
+
+enum class Case { subject, object, determiner, possessive };
+
+constexpr String person_text(const Wording& w, Person who, Case form = Case::subject) {
+    constexpr const char* pronouns[3][4] = {{"I", "me", "my", "mine"},
+                                            {"you", "you", "your", "yours"},
+                                            {"they", "them", "their", "theirs"}};
+    who = named(w, who);
+    if (who >= 0)
+        return String::of(w.plain.entry(who).has_article ? w.the() : "", w.plain.spelling(who),
+                          form >= Case::determiner ? "'s" : "");
+    return String::of(pronouns[who == the_hearer                   ? 1
+                               : who == the_speaker && !w.reported ? 0
+                                                                   : 2][static_cast<int>(form)]);
+}
+
+constexpr List<Person> people_in(const Wording& w, Range group) {
+    List<Person> people;
+    for (Index i = group.begin; i < group.end; ++i) people.push(named(w, w.plain.groups[i]));
+    return people;
+}
+
+constexpr bool is_everyone(const Wording& w, const List<Person>& people) {
+    bool same = people.size() == w.agents;
+    for (Index i = 0; same && i < people.size(); ++i) same = people[i] == w.plain.agents[i];
+    return same;
+}
+
+/// "Ann, Ben and Cid".
+constexpr String people_text(const Wording& w, const List<Person>& people,
+                             Case form = Case::subject, std::string_view last = " and ") {
+    String out;
+    for (Index i = 0; i < people.size(); ++i)
+        out << separator(i, people.size(), last) << person_text(w, people[i], form);
+    return out;
+}
+
+/// "at least 2 of ", "none of ", "how many of ".
+constexpr String quantity_text(const Node& count, Quantity wanted) {
+    if (count.type == Type::number) return String::of("how many of ");
+    if (wanted.all) return String::of("all of ");
+    if (wanted.most == 0) return String::of("none of ");
+    const Index number = wanted.most == absent ? wanted.least : wanted.most;
+    String out = String::of(wanted.least == wanted.most ? "exactly "
+                            : wanted.most == absent     ? "at least "
+                                                        : "at most ");
+    if (number == 1) return String::of(out, "one of ");
+    return String::of(out, number, " of ");
+}
+
+constexpr bool takes_plural(const Node& count, Quantity wanted) {
+    return count.type == Type::number || wanted.all ||
+           (wanted.most == absent ? wanted.least : wanted.most) > 1;
+}
+
+/// A subject, and whether its verb has no "s".
+struct Subject {
+    String text;
+    bool plural = false;
+};
+
+/// "nobody", "exactly one of Ann and Ben", "everyone other than me".
+constexpr Subject counted_people_text(const Wording& w, const Node& count, Quantity wanted) {
+    const Person except = named(w, count.except);
+    List<Person> people;
+    for (const List<Person> all = people_in(w, count.group); const Person who : all)
+        if (who != except) people.push(who);
+    const bool is_listed =
+        !is_everyone(w, people) && people.size() > 1 && (except >= 0 || except == no_one);
+    if (is_listed && people.size() == 2 && count.type == Type::truth && wanted.most == 0)
+        return {String::of("neither ", people_text(w, people, Case::subject, " nor "))};
+    if (is_listed)
+        return {String::of(quantity_text(count, wanted), people_text(w, people)),
+                takes_plural(count, wanted)};
+
+    const bool is_some = wanted.least == 1 && wanted.most == absent;
+    const std::string_view word = count.type == Type::number ? ""
+                                  : wanted.all               ? "everyone"
+                                  : wanted.most == 0         ? "nobody"
+                                  : is_some                  ? "someone"
+                                                             : "";
+    Subject subject{String::of(word)};
+    if (word.empty() || w.declares(word))
+        subject = {String::of(quantity_text(count, wanted), w.the(),
+                              w.declares("agents") ? "people" : "agents"),
+                   takes_plural(count, wanted)};
+    List<Person> left_out;
+    for (Index i = 0; i < w.agents; ++i)
+        if (!people.contains(w.plain.agents[i])) left_out.push(w.plain.agents[i]);
+    if (except < 0 && except != no_one) left_out.push(except);
+    if (!left_out.empty()) subject.text << " other than " << people_text(w, left_out, Case::object);
+    return subject;
+}
+
+}  // namespace cheryl::detail::meaning

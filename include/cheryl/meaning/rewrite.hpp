@@ -1,0 +1,70 @@
+// Writes a puzzle file again, with another table and its answer.
+#pragma once
+
+#include <cheryl/english/split.hpp>
+#include <cheryl/meaning/plain.hpp>
+#include <cheryl/recipe/describe.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// "Ann's hat" can head no table, so such a file keeps its lines, and a Given picks its worlds.
+constexpr bool keeps_its_worlds(const PlainForm& plain) {
+    for (const Recipe::Field& field : plain.recipe.fields)
+        if (plain.recipe.words(field.name).find(' ') != std::string_view::npos) return true;
+    return false;
+}
+
+constexpr void write_table(String& out, const Recipe& recipe, const List<Number>& values,
+                           bool as_given) {
+    const Index width = recipe.fields.size();
+    out << (as_given ? "Given: " : recipe.is_dates() ? "Dates:" : "Table: ");
+    for (Index i = 0; i < width && !as_given && !recipe.is_dates(); ++i)
+        out << (i > 0 ? ", " : "") << recipe.words(recipe.fields[i].name);
+    for (const Number* world = values.begin(); world != values.end(); world += width) {
+        const bool first = world == values.begin();
+        if (as_given) {
+            out << (first ? "(" : " or (") << fields_text(recipe, world, width) << ')';
+        } else if (recipe.is_dates()) {
+            out << (first || world[0] != *(world - width) ? "\n  " : ", ")
+                << world_text(recipe, world);
+        } else {
+            for (Index i = 0; i < width; ++i)
+                out << (i > 0 ? ", " : "\n  ")
+                    << value_text(recipe, recipe.fields[i].type, world[i]);
+        }
+    }
+    out << '\n';
+}
+
+/// The title, the comments and the answers were about the old table, so they go.
+constexpr String with_table(const PlainForm& plain, const Recipe& recipe,
+                            const List<Number>& values, const Number* answer) {
+    const std::string_view text = recipe.words(recipe.source);
+    const bool as_given = keeps_its_worlds(plain);
+    const auto goes = [&](Range line) {
+        for (const Declaration& it : plain.declarations)
+            if (covers(it, line))
+                return it.kind == LineKind::title || english::is_answer(it.kind) ||
+                       (!as_given && english::makes_worlds(it.kind));
+        return false;
+    };
+    String out;
+    if (!as_given) write_table(out, recipe, values, false);
+    Index last_end = 0;
+    for (const List<english::Line> lines = english::split_lines(text);
+         const english::Line& line : lines) {
+        if (goes(line.content)) continue;
+        const std::string_view gap = text.substr(last_end, line.content.begin - last_end);
+        if (!out.empty() && gap.find('\n') != gap.rfind('\n')) out << '\n';
+        out.pad(line.spaces + 2 * line.tabs);
+        out << recipe.words(line.content) << '\n';
+        last_end = line.content.end;
+        if (as_given && line.content.begin == recipe.last_world_line.begin)
+            write_table(out, recipe, values, true);
+    }
+    out << "\nAnswer: ";
+    if (recipe.is_dates()) return String::of(out, world_text(recipe, answer), '\n');
+    return String::of(out, fields_text(recipe, answer, recipe.fields.size()), '\n');
+}
+
+}  // namespace cheryl::detail::meaning

@@ -1,0 +1,110 @@
+// Words a file's doubts as warnings, and finds those that only the whole file shows. Solving needs
+// none of this, so the compiler pays for it only when it is asked to be strict.
+#pragma once
+
+#include <cheryl/english/split.hpp>
+#include <cheryl/meaning/examples.hpp>
+#include <cheryl/meaning/loose_fields.hpp>
+#include <cheryl/meaning/restate/wording.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::meaning {
+
+struct Warning {
+    Range source{};
+    String message{};
+};
+
+/// Keeps them in the order of the text.
+constexpr void add_warning(List<Warning>& all, Range source, const String& message) {
+    Index place = all.push({});
+    for (; place > 0 && all[place - 1].source.begin > source.begin; --place)
+        all[place] = all[place - 1];
+    all[place] = {source, message};
+    if (all.size() > limit::warnings) all.shrink_to(limit::warnings);
+}
+
+/// A node as the restated text has it, in quotation marks.
+constexpr String reading_text(const Wording& w, NodeId id) {
+    constexpr Index most_parts = 200;
+    if (w[id].size > most_parts) return String::of("what 'restate' shows");
+    if (w[id].type == Type::truth) return String::of('"', printable(claim_text(w, id).view()), '"');
+    return String::of('"', printable(value_text(w, id).view()), '"');
+}
+
+constexpr String doubt_text(const PlainForm& plain, const Doubt& doubt) {
+    Statement line;
+    for (const Statement& it : plain.statements)
+        if (it.source.begin <= doubt.source.begin && doubt.source.begin < it.source.end) line = it;
+    const Wording w = wording_of(plain, line, plain.agents.size());
+    String out;
+    for (std::string_view rest = doubt.why; !rest.empty();) {
+        const bool is_read = rest.starts_with("{read}");
+        if (is_read || rest.starts_with("{else}")) {
+            out << reading_text(w, is_read ? doubt.read : doubt.other);
+            rest.remove_prefix(6);
+        } else {
+            out << rest.front();
+            rest.remove_prefix(1);
+        }
+    }
+    return with_examples(
+        plain, english::filled_in(out.view(), plain.recipe.words(doubt.source), {}).view());
+}
+
+constexpr void warn_of_sharps(std::string_view text, List<Warning>& all) {
+    for (const List<english::Line> lines = english::split_lines(text);
+         const english::Line& line : lines) {
+        const Index end = line.content.end;
+        const auto last = static_cast<unsigned char>(text[end - 1]);
+        if (end < text.size() && text[end] == '#' &&
+            (is_letter(last) || is_digit(last) || (last >= 0x80 && last != 0xA0)))
+            add_warning(all, {end, end + 1},
+                        String::of("this '#' touches a word, and starts a comment that ends the "
+                                   "line; put a space before it, or "
+                                   "spell the word another way, such as 'Fsharp'"));
+    }
+}
+
+/// What makes "Proven" say less than it seems to. `reached` lists the checks that ran, by step.
+constexpr void warn_of_checks(const Recipe& recipe, const List<Index>& reached,
+                              List<Warning>& all) {
+    bool has_check = false;
+    for (Index i = 0; i < recipe.steps.size(); ++i) {
+        if (recipe.steps[i].kind != StepKind::check) continue;
+        has_check = true;
+        if (!reached.contains(i))
+            add_warning(all, recipe.steps[i].source,
+                        String::of("this check is never reached, and so proves nothing: it is "
+                                   "after a loop that never ends, or in one "
+                                   "that never runs; move it, or take it out"));
+    }
+    if (!has_check && recipe.goal == script::Goal::any && recipe.rounds == absent)
+        add_warning(all, recipe.goal_source,
+                    String::of("with no 'Check:' line, 'Answer: any' proves only that some world "
+                               "remains; write each claim that must "
+                               "hold as a 'Check:', since 'Narrator:' and speeches only drop the "
+                               "worlds in which they fail"));
+}
+
+/// `recipe` is the plain form's, and `checks_run` are those of the program that it was lowered to.
+constexpr List<Warning> warnings(const PlainForm& plain, const Recipe& recipe,
+                                 const auto& checks_run) {
+    List<Index> checks_reached;
+    for (const auto& check : checks_run) checks_reached.push(check.step);
+    List<Warning> all;
+    for (const Doubt& doubt : plain.doubts)
+        add_warning(all, doubt.source, doubt_text(plain, doubt));
+    warn_of_sharps(recipe.words(recipe.source), all);
+    warn_of_checks(recipe, checks_reached, all);
+    const Index loose = loose_field(recipe);
+    for (const Statement& it : plain.statements)
+        if (loose != absent && all.size() < limit::warnings)
+            if (const String message = about_loose_field(plain, recipe, it, loose);
+                !message.empty())
+                add_warning(all, it.source, message);
+    return all;
+}
+
+}  // namespace cheryl::detail::meaning

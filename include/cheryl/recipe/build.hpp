@@ -1,0 +1,60 @@
+// Adds expressions to a recipe, each with what it will cost.
+#pragma once
+
+#include <cheryl/recipe/recipe.hpp>
+
+#include <cstdint>
+
+namespace cheryl::detail::recipe {
+
+/// Clang takes a step for each case that a switch passes, so the order in `Evaluator` shows.
+constexpr Index steps_of(ExprKind kind) {
+    if (kind <= ExprKind::field) return 3;
+    if (kind <= ExprKind::multiply) return 12;
+    if (kind >= ExprKind::equal && kind <= ExprKind::at_most) return 16;
+    if (kind >= ExprKind::both && kind <= ExprKind::implies) return 8;
+    if (kind < ExprKind::divide) return 30;
+    return kind < ExprKind::power || kind == ExprKind::prime ? 50 : 250;
+}
+
+constexpr Index add_expr(Recipe& recipe, Expr it) {
+    it.steps = steps_of(it.kind);
+    it.cost = it.kind >= ExprKind::power ? 20 : it.kind >= ExprKind::divide ? 4 : 1;
+    it.total = it.kind <= ExprKind::field ||
+               (it.kind >= ExprKind::equal && it.kind <= ExprKind::implies) ||
+               it.kind >= ExprKind::square;
+    if (it.kind == ExprKind::field) it.fields = std::uint64_t{1} << it.value;
+    if (it.kind == ExprKind::prime) it.cost = 1, it.has_prime = true;  // it counts its own
+    const Index sides[] = {it.left, it.right};
+    for (const Index side : sides) {
+        if (side == absent) continue;
+        const Expr& inner = recipe.exprs[side];
+        it.cost += inner.cost;
+        it.steps += inner.steps;
+        it.has_prime = it.has_prime || inner.has_prime;
+        it.fields |= inner.fields;
+        it.total = it.total && inner.total;
+    }
+    return recipe.exprs.push(it);
+}
+
+constexpr Index add_constant(Recipe& recipe, Number value, Type type = Type::number) {
+    return add_expr(recipe, {ExprKind::constant, type, absent, absent, value});
+}
+
+constexpr Index add_field_value(Recipe& recipe, Index field) {
+    return add_expr(recipe, {ExprKind::field, recipe.fields[field].type, absent, absent, field,
+                             recipe.fields[field].name});
+}
+
+constexpr Index add_operation(Recipe& recipe, ExprKind kind, Index left, Index right,
+                              Range source = {}, Type type = Type::number) {
+    return add_expr(recipe, {kind, type, left, right, 0, source});
+}
+
+constexpr Index add_test(Recipe& recipe, ExprKind kind, Index left, Index right,
+                         Range source = {}) {
+    return add_operation(recipe, kind, left, right, source, Type::truth);
+}
+
+}  // namespace cheryl::detail::recipe
