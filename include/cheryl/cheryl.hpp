@@ -9,4 +9,5 @@
 #include <cheryl/puzzle.hpp>
 #include <cheryl/search.hpp>
 #include <cheryl/solve.hpp>
+#include <cheryl/strict.hpp>
 #include <cheryl/version.hpp>

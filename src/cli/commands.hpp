@@ -15,8 +15,11 @@ namespace cheryl::cli {
 /// "-" is `standard_input`.
 Document read_document(const std::string& path, std::istream& standard_input);
 
-Status solve(const Console& console, const Document& document, Language language);
-Status solve_to_json(const Console& console, const Document& document);
+/// If `strict`, the first warning is an error.
+Status solve(const Console& console, const Document& document, Language language,
+             bool strict = false);
+Status solve_to_json(const Console& console, const Document& document, bool strict = false);
+Status restate(const Console& console, const Document& document);
 
 struct Question {
     Format format = Format::text;

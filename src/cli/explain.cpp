@@ -10,7 +10,7 @@
 namespace cheryl::cli {
 
 Status explain(const Console& console, const Document& document, const Question& question) {
-    const Solved solved{document, console, true};
+    const Solved solved{document, console, {.to_explain = true}};
     std::string text;
     if (question.world) {
         const auto worlds = solved.file.find(*question.world);

@@ -15,22 +15,30 @@
 namespace cheryl::cli {
 namespace {
 
-pasted::BareTable read_table(const Document& document, const Console& console) {
+void warn(const Document& document, const Console& console, const std::vector<Remark>& warnings,
+          bool strict) {
+    if (strict && !warnings.empty()) throw Remark{warnings.front()};
+    for (const Remark& warning : warnings)
+        console.report(Console::Level::warning, document, warning);
+}
+
+pasted::BareTable read_table(const Document& document, const Console& console,
+                             bool strict = false) {
     pasted::BareTable table = pasted::read_table(document.text);
     for (std::size_t i = 0; i < table.skipped.size() && i < 20; ++i) {
         Remark note = table.skipped[i];
         note.message = "skipped " + spelling::quoted(note.message) + " as a heading";
         console.report(Console::Level::note, document, note);
     }
-    for (const Remark& warning : table.warnings)
-        console.report(Console::Level::warning, document, warning);
+    warn(document, console, table.warnings, strict);
     return table;
 }
 
-PuzzleFile loaded(const Document& document, const Console& console, bool bare, bool to_explain) {
+PuzzleFile loaded(const Document& document, const Console& console, bool bare, Demands demands) {
     const auto file = load(
-        bare ? pasted::with_usual_dialogue(read_table(document, console).dates) : document.text,
-        document.name, {to_explain, [&console](double done) { console.progress(done); }});
+        bare ? pasted::with_usual_dialogue(read_table(document, console, demands.strict).dates)
+             : document.text,
+        document.name, {demands.to_explain, [&console](double done) { console.progress(done); }});
     if (!file) throw bare ? Remark{file.error().message, 1, 1} : file.error();
     return *file;
 }
@@ -57,15 +65,14 @@ Document read_document(const std::string& path, std::istream& standard_input) {
     return {path == "-" ? "<stdin>" : path, pasted::to_utf8(bytes)};
 }
 
-Solved::Solved(const Document& document, const Console& console, bool to_explain)
+Solved::Solved(const Document& document, const Console& console, Demands demands)
     : bare{!PuzzleFile::resembles(document.text, document.name)},
-      file{loaded(document, console, bare, to_explain)},
+      file{loaded(document, console, bare, demands)},
       solution{cheryl::solve(file)},
       fields{file.fields()} {
     console.progress(1);
     if (solution.refused()) throw solution.cause();
-    for (const Remark& warning : file.warnings())
-        console.report(Console::Level::warning, document, warning);
+    warn(document, console, file.warnings(), demands.strict);
 }
 
 std::vector<std::size_t> Solved::agreed_fields() const {
@@ -82,6 +89,17 @@ nlohmann::ordered_json Solved::to_json(const Row& row) const {
     for (std::size_t i = 0; i < fields.size(); ++i)
         row[i].word.empty() ? values.emplace_back(row[i].number) : values.emplace_back(row[i].word);
     return values;
+}
+
+Status restate(const Console& console, const Document& document) {
+    const bool bare = !PuzzleFile::resembles(document.text, document.name);
+    const PuzzleFile file = loaded(document, console, bare, {});
+    console.progress(1);
+    warn(document, console, file.warnings(), false);
+    const auto text = cheryl::restate(file);
+    if (!text) throw Remark{text.error()};
+    console.out.text << *text;
+    return Status::proven;
 }
 
 Status import_table(const Console& console, const Document& document) {

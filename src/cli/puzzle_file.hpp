@@ -12,9 +12,14 @@
 
 namespace cheryl::cli {
 
+struct Demands {
+    bool to_explain = false;
+    bool strict = false;  // the first warning is an error
+};
+
 /// Reports warnings, and throws a Remark for bad input.
 struct Solved {
-    Solved(const Document& document, const Console& console, bool to_explain = false);
+    Solved(const Document& document, const Console& console, Demands demands = Demands{});
 
     [[nodiscard]] Status status() const {
         return solution.proven() ? Status::proven : Status::unproven;

@@ -15,6 +15,7 @@ Examples:
   cheryl-puzzle solve dates.csv --json
   cheryl-puzzle explain cheryl.puzzle --why "August 17"
   cheryl-puzzle explain cheryl.puzzle --format svg > cheryl.svg
+  cheryl-puzzle restate cheryl.puzzle
   cheryl-puzzle review cheryl.puzzle
   cheryl-puzzle generate --like denise.puzzle
   cheryl-puzzle header cheryl.puzzle > birthday.h
@@ -42,6 +43,7 @@ public:
         auto* solve =
             with_file("solve", "Print the answer, and how many worlds remain at each step");
         solve->add_flag("--json", json_, "Print one JSON object");
+        solve->add_flag("--strict", strict_, "Refuse the file at its first warning");
         solve->add_option("--lang", language_, "Language of the result")
             ->check(CLI::IsMember({"en", "ru"}));
 
@@ -58,6 +60,7 @@ public:
             ->type_name("N")
             ->needs(why);
 
+        with_file("restate", "Print the puzzle as it was read, with nothing left implicit");
         with_file("review", "Solve the other readings, and report those that change the answer")
             ->add_flag("--json", json_, "Print one JSON object");
         with_file("import", "Write a bare table of dates as a puzzle file");
@@ -120,7 +123,8 @@ private:
     Status dispatch() {
         if (app_.get_subcommands().empty())
             throw Remark{
-                "name a command: solve, explain, review, import, header or generate; see --help"};
+                "name a command: solve, explain, restate, review, import, header or generate; see "
+                "--help"};
         const bool generates = app_.got_subcommand("generate");
         const std::uint64_t seed = !generates        ? 0
                                    : given("--seed") ? decimal<std::uint64_t>("--seed", seed_)
@@ -136,13 +140,14 @@ private:
             if (given("--worlds") && worlds == 0) throw Remark{"--worlds: a table needs a world"};
             return generate_like(console_, document_, seed, worlds);
         }
+        if (app_.got_subcommand("restate")) return restate(console_, document_);
         if (app_.got_subcommand("review")) return review(console_, document_, json_);
         if (app_.got_subcommand("import")) return import_table(console_, document_);
         if (app_.got_subcommand("header")) return header(console_, document_, prefix_);
         if (app_.got_subcommand("explain")) return explain(console_, document_, question());
-        if (json_) return solve_to_json(console_, document_);
-        return solve(console_, document_,
-                     language_ == "ru" ? Language::russian : Language::english);
+        if (json_) return solve_to_json(console_, document_, strict_);
+        return solve(console_, document_, language_ == "ru" ? Language::russian : Language::english,
+                     strict_);
     }
 
     [[nodiscard]] Question question() const {
@@ -162,6 +167,7 @@ private:
     Document document_;
     std::string path_;
     bool json_ = false;
+    bool strict_ = false;
     std::string language_ = "en";
     std::string format_ = "text";
     std::string world_;

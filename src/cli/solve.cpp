@@ -130,14 +130,14 @@ using Json = nlohmann::ordered_json;
 
 }  // namespace
 
-Status solve(const Console& console, const Document& document, Language language) {
-    const Solved solved{document, console};
+Status solve(const Console& console, const Document& document, Language language, bool strict) {
+    const Solved solved{document, console, {.strict = strict}};
     Summary{solved, console.out, language}.print();
     return solved.status();
 }
 
-Status solve_to_json(const Console& console, const Document& document) {
-    const Solved solved{document, console};
+Status solve_to_json(const Console& console, const Document& document, bool strict) {
+    const Solved solved{document, console, {.strict = strict}};
     const Solution<Row>& solution = solved.solution;
     const std::vector<Row>& left = solution.survivors();
 

@@ -28,8 +28,14 @@ inline constexpr auto ${target} =
     ::cheryl::parse<::cheryl::detail::embedded::${target}_text, ::cheryl::detail::embedded::${target}_name>;
 }
 ")
+set(include "")
+set(proof prove)
+if(strict) # only this source pays for the warnings, and not those that include the header
+    set(include "#include <cheryl/strict.hpp>\n")
+    set(proof prove_strictly)
+endif()
 file(WRITE "${folder}/${target}.cpp" "// Written by cheryl_prove. To compile this is to prove the puzzle.
 #include \"${target}.hpp\"
-
-static_assert(cheryl::prove<cheryl::files::${target}>);
+${include}
+static_assert(cheryl::${proof}<cheryl::files::${target}>);
 ")

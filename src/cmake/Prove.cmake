@@ -1,11 +1,15 @@
-# cheryl_prove(TARGET FILE)
+# cheryl_prove(TARGET FILE [STRICT])
 #
 # Adds a target to the default build that fails unless the puzzle file is proven. What links the
-# target can include TARGET.hpp, where the puzzle is cheryl::files::TARGET.
+# target can include TARGET.hpp, where the puzzle is cheryl::files::TARGET. With STRICT, a warning
+# fails it too.
 function(cheryl_prove target file)
-    if(ARGN)
-        message(FATAL_ERROR "cheryl_prove takes a target and one file, but also got: ${ARGN}. "
-            "CMake splits a path at a ';'")
+    set(strict OFF)
+    if("${ARGN}" STREQUAL "STRICT")
+        set(strict ON)
+    elseif(ARGN)
+        message(FATAL_ERROR "cheryl_prove takes a target, one file and perhaps STRICT, "
+            "but also got: ${ARGN}. CMake splits a path at a ';'")
     endif()
     if(NOT target MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
         message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
@@ -37,7 +41,7 @@ function(cheryl_prove target file)
     add_custom_command(
         OUTPUT "${folder}/${target}.hpp" "${folder}/${target}.cpp"
         COMMAND "${CMAKE_COMMAND}" "-Dtarget=${target}" "-Dpath=${path}" "-Dfolder=${folder}"
-            -P "${script}"
+            "-Dstrict=${strict}" -P "${script}"
         DEPENDS "${path}" "${script}"
         COMMENT "Embedding the puzzle for ${target}"
         VERBATIM)
