@@ -1,24 +1,14 @@
-// The language as people speak it. Each file in tests/language has a set-up, in lines that begin
-// with "> ", and then one case on each line, with " | " between the lines of a dialogue:
-//
-//     A == B    both give one result, and A draws no warning
-//     A !! B    A is refused with the words B
-//     A ?? B    A is read, with a warning that has the words B
+// The cases in tests/language, and whole files as people type them.
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include <sstream>
-
+#include "cases.hpp"
 #include "command.hpp"
-#include "unit/files.hpp"
+#include "fuzz/property.hpp"
 
 namespace {
 
-Result solved(const std::string& set_up, std::string dialogue) {
-    for (std::size_t at = 0; (at = dialogue.find(" | ")) != std::string::npos;)
-        dialogue.replace(at, 3, "\n");
-    return command({"solve", "-", "--json"}, set_up + dialogue);
-}
+Result solved(const std::string& text) { return command({"solve", "-", "--json"}, text); }
 
 nlohmann::json outcome(const Result& result) {
     if (result.status == 2) return result.err;
@@ -26,32 +16,37 @@ nlohmann::json outcome(const Result& result) {
     return {all.at("counts"), all.at("proven"), all.at("worlds")};
 }
 
-void check_case(const std::string& set_up, const std::string& line) {
-    const std::size_t sign = std::min({line.rfind(" == "), line.find(" !! "), line.find(" ?? ")});
-    const Result result = solved(set_up, line.substr(0, sign));
-    const std::string other = line.substr(sign + 4);
-    EXPECT_EQ(result.status == 2, line[sign + 1] == '!') << line << '\n' << result.err;
-    if (line[sign + 1] != '=') {
-        EXPECT_TRUE(has(result.err, other)) << line;
-    } else if (result.status != 2) {
-        EXPECT_EQ(result.err, "") << line;
-        EXPECT_TRUE(outcome(result) == outcome(solved(set_up, other))) << line;
+void expect_advice(const LanguageCase& it, const Result& refusal) {
+    const std::size_t begin = it.other.find("<<");
+    const std::size_t end = it.other.find(">>");
+    const std::string advice = it.other.substr(begin + 2, end - begin - 2);
+    EXPECT_TRUE(has(refusal.err, advice));
+    EXPECT_EQ(solved(it.set_up + it.other.substr(0, begin) + advice + it.other.substr(end + 2)).err,
+              "");
+}
+
+void check_case(const LanguageCase& it) {
+    SCOPED_TRACE(it.dialogue);
+    const std::string text = it.set_up + it.dialogue;
+    const Result result = solved(text);
+    ASSERT_EQ(result.status == 2, it.sign[0] == '!') << result.err;
+    if (it.sign == "!>") return expect_advice(it, result);
+    EXPECT_TRUE(it.sign[0] == '=' ? has("", result.err) : has(result.err, it.other));
+    if (result.status == 2) return;
+    if (it.sign == "==") {
+        EXPECT_TRUE(outcome(result) == outcome(solved(it.set_up + it.other)));
     }
+    if (it.sign == "=>") {
+        const std::string restated = command({"restate", "-"}, text).out;
+        EXPECT_EQ(restated.substr(restated.rfind('\n', restated.size() - 2) + 1), it.other + '\n');
+    }
+    EXPECT_EQ(fault_in_restating(text), "");
 }
 
 TEST(Language, MeansWhatItsPlainerFormsDo) {
-    int cases = 0;
-    for (const auto& file : std::filesystem::directory_iterator{in_project("tests/language")}) {
-        std::istringstream in{read_file(file.path())};
-        std::string set_up;
-        for (std::string line; std::getline(in, line);) {
-            if (line.starts_with("> "))
-                set_up += line.substr(2) + '\n';
-            else
-                check_case(set_up, line), ++cases;
-        }
-    }
-    EXPECT_GT(cases, 190);
+    const std::vector<LanguageCase> cases = language_cases();
+    for (const LanguageCase& it : cases) check_case(it);
+    EXPECT_GT(cases.size(), 350U);
 }
 
 TEST(Language, ReadsWhatASetterTypes) {

@@ -187,6 +187,7 @@ TEST(Property, RandomFilesMeanWhatTheReferenceSays) {
             counts += (counts.empty() ? "" : ",") + std::to_string(different);
         }
         ASSERT_EQ(counts_of(writer.text()), counts) << writer.text();
+        ASSERT_EQ(fault_in_restating(writer.text()), "") << writer.text();
         ++compared;
     }
     EXPECT_GT(compared, 500);

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <sstream>
 #include <string>
 
@@ -58,8 +59,38 @@ inline std::string outcome_of(const std::string& text) {
     }
 }
 
+/// What is wrong with restating a file that is read, or nothing. The restated file has the same
+/// result, draws no warning of a second reading, and restates to itself.
+inline std::string fault_in_restating(const std::string& text) {
+    const auto file = cheryl::load(text);
+    if (!file) return "it is refused: " + file.error().message;
+    const auto restated = cheryl::restate(*file);
+    if (!restated) return restated.error().message;
+    const auto again = cheryl::load(*restated);
+    if (!again) return again.error().message + " in:\n" + *restated;
+    for (const cheryl::Remark& warning : again->warnings()) {
+        const auto says = [&](const char* words) {
+            return warning.message.find(words) != std::string::npos;
+        };
+        if (!says("is repeated") && !says("never reached") && !says("proves only"))
+            return warning.message + " in:\n" + *restated;
+    }
+    const auto first = cheryl::solve(*file);
+    const auto second = cheryl::solve(*again);
+    const auto same_world = [](const cheryl::Row& a, const cheryl::Row& b) {
+        return cheryl::PuzzleFile::describe(a) == cheryl::PuzzleFile::describe(b);
+    };
+    if (first.proven() != second.proven() || first.counts() != second.counts() ||
+        first.rounds() != second.rounds() ||
+        !std::ranges::equal(first.survivors(), second.survivors(), same_world))
+        return "another result from:\n" + *restated;
+    const auto twice = cheryl::restate(*again);
+    return twice && *twice == *restated ? "" : "it does not restate to itself:\n" + *restated;
+}
+
 /// Bytes get a result or a sound refusal, and the same one with Windows line ends. All commands
-/// agree on a result, its counts never grow, and what `import` writes has that result too.
+/// agree on a result, its counts never grow, and what `restate` or `import` writes has that result
+/// too.
 inline bool is_handled_well(const std::string& bytes) {
     using namespace cheryl::cli;
     Document document{"fuzz", ""};
@@ -92,7 +123,8 @@ inline bool is_handled_well(const std::string& bytes) {
         explain(console, document, {static_cast<cheryl::Format>(bytes.size() % 3), {}, {}}) !=
             status)
         return false;
-    if (cheryl::PuzzleFile::resembles(document.text)) return true;
+    if (cheryl::PuzzleFile::resembles(document.text))
+        return fault_in_restating(document.text).empty();
     std::ostringstream imported;
     import_table({in, {imported}, {out}}, document);
     return outcome_of(imported.str()) == outcome;

@@ -54,6 +54,24 @@ add_subdirectory(../cheryl cheryl)" >parent/CMakeLists.txt
     cmake --build built --target app
     exit
     ;;
+strict)
+    mkdir strict
+    echo "cmake_minimum_required(VERSION 3.21)
+project(strict CXX)
+add_subdirectory(../cheryl cheryl)
+cheryl_prove(lenient riddle.puzzle)
+cheryl_prove(insistent riddle.puzzle STRICT)" >strict/CMakeLists.txt
+    printf '%s\n' 'Let n be from 1 to 3.' 'Ann sees n.' 'Repeat until n = 4:' '  Ann: I know.' \
+        'Check: n = 7.' 'Answer: never' >strict/riddle.puzzle
+    cmake -S strict -B built "${boost_alone[@]}"
+    cmake --build built --target lenient
+    must_fail output cmake --build built --target insistent
+    is_clang_14 || says output 'riddle.puzzle:5:1: this check is never reached'
+    sed -i '/^Check/d' strict/riddle.puzzle
+    touch -d '2 seconds' strict/riddle.puzzle
+    cmake --build built --target insistent
+    exit
+    ;;
 refused)
     mkdir -p old/boost && touch old/boost/hana.hpp
     echo '#define BOOST_VERSION 106700' >old/boost/version.hpp
@@ -61,7 +79,8 @@ refused)
         -DCHERYL_BOOST_INCLUDE_DIR="$scratch/old"
     says output 'Boost 1.67'
     touch 'a;b.puzzle'
-    for call in 'class cheryl/CMakeLists.txt:keyword' 'fine "a;b.puzzle":splits'; do
+    for call in 'class cheryl/CMakeLists.txt:keyword' 'fine "a;b.puzzle":splits' \
+        'fine cheryl/CMakeLists.txt STRIKT:STRICT'; do
         printf 'include(cheryl/src/cmake/Prove.cmake)\ncheryl_prove(%s)\n' "${call%:*}" >call.cmake
         must_fail output cmake -P call.cmake
         says output "${call#*:}"

@@ -46,8 +46,10 @@ constexpr Token word_at(const Cursor& in, Range source) {
 /// Looks up each word, and parts "Ann's" and "I'm" in two.
 constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
     List<Token> out;
+    bool may_introduce = true;  // no name is new in "other than Mary Beth's"
     for (const Token* at = tokens.begin(); at != tokens.end(); ++at) {
         Token token = *at;
+        may_introduce = may_introduce && token.key != word::than.first;
         if (token.kind == Token::word) {
             token.name = in.glossary.find(token.key, in.text(token.source));
         } else if (token.is(word::apostrophe) && at != tokens.begin() &&
@@ -59,7 +61,9 @@ constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
             const Token stem = word_at(in, {token.source.begin, token.apostrophe});
             const Token ending = word_at(in, {token.apostrophe, token.source.end});
             const word::Contraction* const known = row_for(ending, word::contractions);
-            if (known != nullptr && (stem.name != absent || !at[1].is(word::after_new_agent))) {
+            const bool is_new_agent =
+                may_introduce && stem.name == absent && at[1].is(word::after_new_agent);
+            if (known != nullptr && !is_new_agent) {
                 const bool is = ending.is(word::possessive) && stem.is_free(word::before_short_is);
                 out.push(stem);
                 token = spelled(ending, is ? word::is.pattern : known->in_full);

@@ -194,7 +194,7 @@ enum class LineKind {
     possession,  // `names`' `noun` is `body`
     narrator,    // `names`
     question,    // `body`
-    telling,     // `names` are told the series `body`
+    telling,     // `names`, who may be said to be `count`, are told the series `body`
     revelation,  // `names` reveal it
     speech,      // `names` say `body`, perhaps to `hearer`
     narration,   // `body`, like the next three

@@ -35,8 +35,10 @@ constexpr Samples samples_of(const PlainForm& plain) {
     if (plain.agents.size() > 1) it.other = plain.spelling(plain.agents[1]);
     if (!recipe.fields.empty()) {
         it.field = recipe.words(recipe.fields[0].name);
-        it.second_field = recipe.words(recipe.fields[recipe.fields.size() > 1 ? 1 : 0].name);
         it.field_is = said_of_fields(plain, bit(0));
+        const bool has_another =
+            recipe.shown_fields() > 1 && said_of_fields(plain, bit(1)).view() == it.field_is.view();
+        it.second_field = recipe.words(recipe.fields[has_another ? 1 : 0].name);
     }
     if (plain.possessions.empty()) return it;
     const Possession& first = plain.possessions[0];
@@ -78,7 +80,7 @@ inline constexpr Example examples[] = {
     {"your value", "$x", "your $n"},
     {"list", "$x and $y"},
     {"fact", "$x $X"},
-    {"things fact", "at least one of $x and $x $X", "at least one $n $N"},
+    {"things fact", "at least one of $x and $y $X", "at least one $n $N"},
     {"things", "", ", as people have only a $n"},
     {"or has", "", ", or \"$a's $n $N\"", ", or '$a has a $w $n'"},
     {"there is", ", or else a claim such as '$x $X'",

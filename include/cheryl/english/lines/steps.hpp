@@ -139,6 +139,7 @@ constexpr void headed_line(Cursor& in) {
         return expect_end(in);
     }
     in.match(word::each_of_them);
+    if (in.previous().is_free(word::both)) line.count = 2;
     if (in.match_any(word::being_told) != nullptr ||
         (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know)))
         return telling(in);

@@ -60,7 +60,7 @@ inline constexpr Phrase owning = "have/has/had";
 
 /// What makes a claim of the value before it.
 inline constexpr Phrase fact_verbs =
-    "is/isn't/was/wasn't/are/aren't/were/weren't/equals/exceeds/divides/equal/divide";
+    "is/isn't/was/wasn't/are/aren't/were/weren't/equals/exceeds/divides/equal/exceed/divide";
 inline constexpr Phrase may_all_be =
     "might/may/could/must/can/can't/cannot/couldn't not? both/all/each? be/equal";
 inline constexpr Tagged helped_fact_verbs[] = {

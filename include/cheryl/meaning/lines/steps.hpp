@@ -38,6 +38,10 @@ constexpr List<Person> people_of(Context& c, bool may_be_new) {
         c.plain.fail(line.names[0].source,
                      "{this} is nobody, as no agent has been named yet; name them, as in 'Ann and "
                      "Ben are told nothing.'");
+    if (line.count > 0 && line.count != (line.everyone ? c.plain.agents.size() : line.names.size()))
+        c.plain.doubt(line.source,
+                      "'both' says that there are two, but the line is read as of another number "
+                      "of people; name them");
     if (line.everyone) return c.plain.agents;
     List<Person> people;
     for (const english::Name& name : line.names) {

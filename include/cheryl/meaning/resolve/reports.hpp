@@ -14,6 +14,12 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
         return count;
     }
     Node other = c[count];
+    if (!other.quantity.all &&
+        (clause.has(with::together) || (subject.size == 2 && other.quantity.least > 0)))
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}, in spite of its word for all of them; take one or "
+                      "the other out",
+                      count);
     if (subject.has(with::any) && !c.scope.questioned) {
         other.quantity = {0, absent, true};
         const NodeId all = add_changed(c.plain, other);
