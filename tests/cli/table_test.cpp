@@ -130,6 +130,15 @@ TEST(BareTable, NeverGuessesOrSkipsADate) {
         EXPECT_TRUE(has(counts_of(text), cause)) << text;
 }
 
+TEST(BareTable, MayHaveATitleThatReadsLikeALineOfAPuzzle) {
+    const std::string dates = table("M D\n");
+    for (const std::string title :
+         {"Albert and Bernard each get a part of the date\n", "Cheryl says they know\n",
+          "Repeat after me\n", "Let the dates be from Cheryl\n", "Then check: dates\n",
+          "A crowd of people have a guess\n"})
+        EXPECT_EQ(counts_of(title + dates), counts_of(dates)) << title;
+}
+
 TEST(BareTable, SaysWhatItLeftOut) {
     const Result result = command({"import", "-"}, "Her list\nMay 1, May 1");
     EXPECT_TRUE(has(result.err, "1:1: note: skipped 'Her list'"));

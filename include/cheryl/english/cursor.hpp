@@ -27,6 +27,8 @@ public:
     List<Key> variables;  // of each "for every" that is open
     /// The helper that opens a question, until the verb that it belongs to is reached.
     const HelperVerb* fronted = nullptr;
+    bool short_subjects = false;  // in a question, the subject ends before any sign
+    Index bare_object = absent;   // the place after the last verb of knowing that had no "that"
 
     constexpr Cursor(std::string_view whole, const Glossary& names, Syntax& tree)
         : glossary{names}, syntax{tree}, text_{whole} {}

@@ -5,6 +5,7 @@
 #include <cheryl/english/words/adverbs.hpp>
 #include <cheryl/english/words/lines.hpp>
 #include <cheryl/english/words/people.hpp>
+#include <cheryl/english/words/unsupported.hpp>
 
 namespace cheryl::detail::english {
 
@@ -35,9 +36,11 @@ constexpr void expected(Cursor& in, const char* what, const char* likely = "") {
     const Range found = in.peek().source;
     if (in.at_end())
         return in.fail(found, "{}expected {}, but the line ends", understood(in), what);
-    const String hint = Suggestion{in.text(found)}.offer_all(likely).hint();
-    in.fail(hint.empty() ? rest_of_clause(in) : found, "{}expected {}, but found {this}{}",
-            understood(in), what, hint);
+    String hint = Suggestion{in.text(found)}.offer_all(likely).hint();
+    const Range words = hint.empty() ? rest_of_clause(in) : found;
+    if (const Unsupported* const row = in.sees_any(word::near_misses))
+        hint = String::of("; ", row->advice);
+    in.fail(words, "{}expected {}, but found {this}{}", understood(in), what, hint);
 }
 
 /// For a phrase of one word.
@@ -75,17 +78,25 @@ constexpr void refuse_unknown(Cursor& in, const char* what) {
     if (!in.ok()) return;
     const Token& token = in.peek();
     const Token& after = in.peek(1);
-    const String hint = in.glossary.hint_for(in.text(token.source), word::likely_words);
+    if (token.is(word::holding) || token.is(word::asking) ||
+        in.sees_any(word::near_misses) != nullptr)
+        return expected(in, what);
+    const std::string_view typed = in.text(token.source);
+    const String hint = in.glossary.hint_for(typed, word::likely_words);
     const bool has_verb = after.is(word::know) || after.is(word::do_) || after.is(word::possessive);
     const bool is_person = is_capital(in, token) && has_verb;
+    if (token.article != absent && token.is(word::fold_nouns))
+        return in.fail({token.article, token.source.end},
+                       "{this} needs the values that it is of, as in 'the {} of {all fields}'",
+                       typed);
     if (!hint.empty() && (is_person || token.source.size() > 3 || after.is(word::after_a_value)))
         return in.fail(token.source, "unknown name {this}{}", hint);
     if (is_person) return in.fail(token.source, "unknown name {this}{agents}");
     if (token.article != absent)
         return in.fail({token.article, token.source.end},
-                       "{this} has no meaning in this file{values}; to give it one, write a line "
-                       "such as \"the {}\" means {list}.",
-                       in.text(token.source));
+                       "{this} has no meaning in this file{values}; say which you mean by it, on a "
+                       "line such as \"the {}\" means {}.",
+                       typed, typed.ends_with('s') ? "{all fields}" : "{field}");
     if ((token.source.size() == 1 && !token.is(word::a)) || after.is(word::any_sign))
         return in.fail(token.source, "unknown name {this}{values}");
     expected(in, what);

@@ -18,6 +18,10 @@ constexpr bool has_word(std::string_view text, Range line, const Phrase& words) 
 /// "Cheryl's birthday is one of these". So most kinds count only `below_table`.
 constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool named_as_puzzle,
                                  bool below_table) {
+    Lexer lexer{text, line.source};
+    lexer.next();
+    const Token second = lexer.next();
+    const Token third = lexer.next();
     switch (line.kind) {
         case LineKind::unknown:
         case LineKind::title: return false;
@@ -26,7 +30,7 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
         case LineKind::speech:
         case LineKind::question:
             return has_word(text, line.source, word::know) &&
-                   (below_table || line.names.empty() || line.names[0].keys.size() == 1);
+                   (below_table || second.is(word::colon));
         case LineKind::telling:
             return below_table || (line.names[0].keys.size() == 1 &&
                                    line.names[0].source.begin == line.source.begin &&
@@ -37,13 +41,16 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
         case LineKind::revelation:
         case LineKind::search: return below_table;
         case LineKind::each_has:
+        case LineKind::crowd:
             return below_table || line.ok() ||
                    (has_word(text, line.source, word::each) &&
+                    has_word(text, line.source, word::comma) &&
                     has_word(text, line.source, word::domain_openers));
         case LineKind::deal:
             return below_table || (has_word(text, line.source, word::colon) &&
                                    has_word(text, line.source, word::to));
-        default: return true;
+        case LineKind::repeat: return below_table || second.kind == Token::number;
+        default: return below_table || second.is(word::colon) || third.is(word::after_a_let_name);
     }
 }
 

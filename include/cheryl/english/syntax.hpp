@@ -82,6 +82,8 @@ struct Quantity {
     Index least = 0;
     Index most = absent;
     bool all = false;
+
+    [[nodiscard]] constexpr bool is_some() const { return least == 1 && most == absent; }
 };
 
 /// Small words that a part was written with. Each is a bit.
@@ -109,6 +111,7 @@ inline constexpr unsigned numbers = 1U << 19;   // or numbers
 inline constexpr unsigned whole = 1U << 20;     // or "the whole answer"
 inline constexpr unsigned sentence = 1U << 21;  // any joint as loose as a comma
 inline constexpr unsigned stress = 1U << 22;    // "we all", "you both"
+inline constexpr unsigned each = 1U << 23;
 }  // namespace with
 
 struct Part {
@@ -151,6 +154,7 @@ inline constexpr unsigned certainly = 1U << 8;
 inline constexpr unsigned if_so = 1U << 9;
 inline constexpr unsigned yes_or_no = 1U << 10;
 inline constexpr unsigned bare_no = 1U << 11;  // with no pause after it
+inline constexpr unsigned already = 1U << 12;
 }  // namespace adverb
 
 struct Adverb {

@@ -1,5 +1,5 @@
-// All that the words of a line can refer to, or depend on. Nothing else carries meaning from one
-// part of a file to another.
+// All that the words of a line can refer to, or depend on. The declared names are in the plain
+// form.
 #pragma once
 
 #include <cheryl/meaning/nodes.hpp>
@@ -26,12 +26,15 @@ struct Voice {
 
 /// What the words are inside of. A rule that changes it puts it back.
 struct Scope {
-    Person they = no_one;    // the innermost subject in the third person
-    Person each = no_one;    // and the innermost that is "everyone" or the like
-    Index subjects = 0;      // how many there are
-    Index first_clause = 0;  // of those inside the innermost
-    NodeId others = none;    // a list: what "the others" are
-    NodeId item = none;      // what "it" is, after "such that"
+    Person they = no_one;         // the innermost subject in the third person
+    Person each = no_one;         // and the innermost that is "everyone" or the like
+    Index subjects = 0;           // how many there are
+    Index first_clause = 0;       // of those inside the innermost
+    Person each_of_you = no_one;  // if that is "each of you"
+    Person knower = no_one;       // whose knowledge this is the object of
+    NodeId filter = none;         // the "whose hat is red" of the subject
+    NodeId others = none;         // a list: what "the others" are
+    NodeId item = none;           // what "it" is, after "such that"
     bool past = false;
     bool in_object = false;   // of a verb of knowing
     bool in_count = false;    // of people or things
@@ -57,6 +60,7 @@ struct SoFar {
 /// What the lines before it leave for it to refer to.
 struct Conversation {
     NodeId question = none;
+    NodeId question_subject = none;  // the "x" of "is x even?"
     bool question_is_fresh = false;  // every speech since has answered it
     Index heard = absent;            // the statement just above, if all heard it
     NodeId own = none;               // the last that the last speaker said of their own knowledge

@@ -8,14 +8,14 @@
 
 namespace cheryl::detail::meaning {
 
-/// The names of a file that examples are made of. Where it has none yet, they are the manual's.
+/// The words that examples are made of. Where a file has none yet, they are the manual's.
 struct Samples {
     std::string_view agent = "Ann";
     std::string_view other = "Ben";
     std::string_view field = "x";
-    std::string_view second_field = "x";
+    std::string_view second_field = "y";  // which can be compared with it
+    String field_is = String::of("is even");
     std::string_view noun{};
-    String field_is = String::of("is even");  // something that can be said of `field`
     String noun_is{};
     std::string_view adjective{};  // a word that a `noun` can be
 };
@@ -60,9 +60,9 @@ constexpr String some_names(const PlainForm& plain, std::string_view before,
     return out;
 }
 
-/// A pattern in which "$a" and the like stand for samples. `with_things` is for a file where people
-/// have things, and `with_words` for one where those are words; a null falls back on the one
-/// before.
+/// `with_things` is for a file where people have things, and `with_words` for one where those are
+/// words. A null falls back on the one before. `from_pattern` says what "$a" and the like stand
+/// for.
 struct Example {
     std::string_view name;
     const char* pattern;
@@ -73,26 +73,27 @@ struct Example {
 inline constexpr Example examples[] = {
     {"agent", "$a"},
     {"other", "$b"},
+    {"speaker", "$s"},
     {"field", "$x"},
-    {"value", "$x"},
+    {"value", "$v"},
     {"clue", "$x", "their own $n"},
     {"my value", "$x", "my $n"},
     {"your value", "$x", "your $n"},
     {"list", "$x and $y"},
-    {"fact", "$x $X"},
+    {"fact", "$f"},
     {"things fact", "at least one of $x and $y $X", "at least one $n $N"},
     {"things", "", ", as people have only a $n"},
-    {"or has", "", ", or \"$a's $n $N\"", ", or '$a has a $w $n'"},
-    {"there is", ", or else a claim such as '$x $X'",
-     ", or else a claim such as 'at least one $n $N'", ", as in 'there is at least one $w $n'"},
+    {"or has", "", ", or '$f'", ", or '$a has a $w $n'"},
+    {"there is", ", or else a claim such as '$f'", ", or else a claim such as 'at least one $n $N'",
+     ", as in 'there is at least one $w $n'"},
     {"whose", "; nobody has one in this file", ", as in 'whose $n $N'"},
     {"others", "; nobody has one in this file", ", as in \"the others' $n\""},
     {"lines",
-     "a line begins as in 'Let n be from 1 to 9', 'Given: $x $X', '$s is told $x' or \"$s: I don't "
-     "know\""},
-    {"speaker", "$s"}};
+     "a line begins as in 'Let n be from 1 to 9', 'Given: $f', '$s is told $v' or \"$s: I don't "
+     "know\""}};
 
 constexpr String from_pattern(const PlainForm& plain, const Samples& it, const char* pattern) {
+    const bool crowd = plain.is_crowd();
     String out;
     for (; *pattern != '\0'; ++pattern) {
         if (*pattern != '$') {
@@ -102,7 +103,9 @@ constexpr String from_pattern(const PlainForm& plain, const Samples& it, const c
         switch (*++pattern) {
             case 'a': out << it.agent; break;
             case 'b': out << it.other; break;
-            case 's': out << (plain.is_crowd() ? "Everyone" : it.agent); break;
+            case 's': out << (crowd ? "Everyone" : it.agent); break;
+            case 'f': out << from_pattern(plain, it, crowd ? "at least one $n $N" : "$x $X"); break;
+            case 'v': out << from_pattern(plain, it, crowd ? "their $n" : "$x"); break;
             case 'x': out << it.field; break;
             case 'y': out << it.second_field; break;
             case 'X': out << it.field_is; break;
@@ -123,13 +126,18 @@ constexpr String example(const PlainForm& plain, const Samples& it, std::string_
         for (const Recipe::Field& field : plain.recipe.fields) names.push(field.name);
         return some_names(plain, "; the fields are ", names, plain.recipe.shown_fields());
     }
-    if (name == "fact" && plain.is_crowd()) name = "things fact";
+    if (name == "things fact" && it.noun.empty() && it.second_field == it.field) name = "fact";
+    if (name == "all fields") {
+        String out;
+        for (Index i = 0, count = plain.recipe.shown_fields(); i < count && count <= 6; ++i)
+            out << separator(i, count) << plain.recipe.words(plain.recipe.fields[i].name);
+        if (!out.empty()) return out;
+        name = "list";
+    }
     if (name == "claim") {
         const bool may_know = !plain.agents.empty() && (english::is_step(plain.last_kind) ||
                                                         plain.last_kind == LineKind::until);
-        String out = String::of('\'', example(plain, it, "fact"), '\'');
-        if (may_know) out << from_pattern(plain, it, " or \"$a doesn't know $x\"");
-        return out;
+        return from_pattern(plain, it, may_know ? "'$f' or \"$a doesn't know $v\"" : "'$f'");
     }
     for (const Example& row : examples)
         if (row.name == name)

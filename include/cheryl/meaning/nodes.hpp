@@ -132,7 +132,9 @@ constexpr void need_value(PlainForm& plain, NodeId id, bool or_list = false) {
     const Node& found = plain[id];
     if (found.type == Type::name || (found.type == Type::list && !or_list))
         need(plain, id, Type::number);
-    if (found.type == Type::truth)
+    const bool lists_claims = found.is(NodeKind::tuple) && !found.parts.empty() &&
+                              plain[plain.parts[found.parts.begin]].type == Type::truth;
+    if (found.type == Type::truth || lists_claims)
         plain.fail(found.source,
                    "expected a value, but {this} is a claim; join claims with 'and', or ask "
                    "'whether' one holds");

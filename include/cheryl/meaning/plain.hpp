@@ -85,15 +85,16 @@ struct Node {
 
     // How it was written
     bool bracketed = false;
-    bool modal = false;    // by "might" or "must"
+    bool modal = false;    // by "might", "must" or "rule out"
     bool having = false;   // by "has" or "holds"
-    bool in_full = false;  // "the whole answer"
+    bool in_full = false;  // "the whole answer", "Ann can't rule out"
 
     // Clang takes long over each `==` of two enums that it reads, and no time over a call.
     [[nodiscard]] constexpr bool is(NodeKind wanted) const { return kind == wanted; }
     [[nodiscard]] constexpr bool is(ExprKind wanted) const {
         return kind == NodeKind::operation && op == wanted;
     }
+    [[nodiscard]] constexpr bool is_must() const { return modal && !in_full; }
     [[nodiscard]] constexpr bool is_whole() const { return kind == NodeKind::tuple && value == 1; }
 };
 
@@ -117,7 +118,7 @@ struct Declaration {
     Range source{};
     NodeId node = none;  // its body, or the values of its domain
     Range label{};       // the words for what it names, or a table with all its rows
-    Range who{};         // in `PlainForm::groups`
+    Range who{};         // in `PlainForm::groups`, or the fields of a Table or a Let
     Range items{};       // in `PlainForm::items`, or `dates`
     Domain domain = Domain::range;
 };

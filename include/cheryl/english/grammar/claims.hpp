@@ -73,6 +73,12 @@ constexpr PartId conditional(Cursor& in, Index begin) {
 
 constexpr PartId operand(Cursor& in, Level level) {
     const Index begin = in.here();
+    if (in.at(word::not_) && in.previous().is(word::but) && in.entry(in.peek(1)).field != absent &&
+        in.peek(2).kind == Token::end)
+        in.fail(rest_of_clause(in),
+                "{this} is no whole claim; repeat the subject and the verb, as in \"but {agent} "
+                "doesn't know {}\"",
+                in.text(in.peek(1).source));
     if (in.accept(word::not_))
         return logic(in, ExprKind::negation, claim(in, Level::negation), none, begin);
     if (in.accept(word::if_)) return conditional(in, begin);
@@ -125,6 +131,14 @@ constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId r
                 "it is unclear what is known of {this}; repeat the verb, as in \"{} and {}{}\"",
                 in.text(last.source), in.text({last.source.begin, in[last.right].verb.end}),
                 in.text(in[right].source));
+    if (in[left].sort != Sort::claim && joint.op == ExprKind::either)
+        in.fail(in[left].source,
+                "'or' joins whole claims, and {this} is only a value; say it of each, or count, as "
+                "in '{things fact}'");
+    if (in[right].sort != Sort::claim && in[left].sort == Sort::claim && at_end_of_claim(in))
+        in.fail(in[right].source,
+                "'and' and 'or' join whole claims, and {this} is only a value; repeat the subject "
+                "and the verb");
     need_claim(in, left);
     need_claim(in, right);
     const bool chains = joint.op == ExprKind::unequal && in[left].is_logic(ExprKind::unequal);
@@ -166,9 +180,9 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
 
 /// In "is x + 1 even?", the subject takes all the arithmetic that it can.
 constexpr bool subject_goes_on(const Cursor& in) {
-    const Operator* const found = in.fronted != nullptr ? operator_here(in) : nullptr;
-    const bool is_negative = in.at(word::minus) && in.peek(2).kind == Token::end;
-    return found != nullptr && found->level >= Level::sum && !is_negative;
+    const Operator* const found =
+        in.fronted != nullptr && !in.short_subjects ? operator_here(in) : nullptr;
+    return found != nullptr && found->level >= Level::sum;
 }
 
 constexpr PartId extended(Cursor& in, PartId left, Level level) {

@@ -30,8 +30,9 @@ constexpr bool at_listed_values(const Cursor& in) {
     }
     if (ands != 1) return false;
     if (in.fronted != nullptr && in.previous().is(word::plural_helpers)) return true;
+    // In "I don't know x and y can't be 2", x is what is not known.
     return in.at(word::plural_be, ahead) || in.sees_any(word::totals, ahead) != nullptr ||
-           in.sees(word::may_all_be, ahead) > 0;
+           (in.sees(word::may_all_be, ahead) > 0 && in.place() != in.bare_object);
 }
 
 /// After "it is common knowledge".
@@ -153,7 +154,7 @@ constexpr PartId bare_count(Cursor& in) {
         has_others = has_others || in.syntax.parts[i].is(Form::the_others);
     if (count != 1 || !has_others)
         in.fail(words, "{this} could mean 'exactly {}' or 'at least {}'; write the one you mean",
-                in.text(words), in.text(words));
+                folded(in.text(words)), folded(in.text(words)));
     return id;
 }
 

@@ -55,7 +55,7 @@ constexpr PartId choices(Cursor& in, Part part, bool listed, Index begin) {
 }
 
 /// "< x <= 5", or "= 1 or 2".
-constexpr PartId signs(Cursor& in) {
+constexpr PartId signs(Cursor& in, Index before = 0) {
     const Index begin = in.here();
     const Operation& sign = *row_for(in.take(), word::signs);
     Part part{Form::comparison, Sort::value, none, none, sign.op, sign.words};
@@ -67,10 +67,9 @@ constexpr PartId signs(Cursor& in) {
         part.left = expression(in, Level::sum);
     }
     if (sign.op != ExprKind::unequal && in.at(word::chained_signs)) {
-        if (++in.depth > limit::chain)
+        if (before >= limit::chain)
             in.fail(in.peek().source, "more than the limit of {} operators in a row", limit::chain);
-        if (in.ok()) part.right = signs(in);
-        --in.depth;
+        if (in.ok()) part.right = signs(in, before + 1);
     }
     return in.add(part, begin);
 }
@@ -114,11 +113,14 @@ constexpr PartId complement(Cursor& in) {
         if (const PartId found = property(in); found != none) return found;
         if (const Operation* const row = in.match_any(word::relations))
             return comparison(in, *row, begin);
-        if (in.entry(first).value_of == 0)
-            if (const Operation* const row = in.match_any(word::sides_of_zero))
-                return in.add({Form::comparison, Sort::value, number(in, 0, begin), none, row->op,
-                               row->words},
-                              begin);
+        if (const Operation* const row = row_for(first, word::sides_of_zero)) {
+            Part part{Form::choices, Sort::value, none, none, row->op, row->words};
+            if (in.entry(first).value_of != 0) return choices(in, part, false, begin);
+            in.take();
+            part.form = Form::comparison;
+            part.left = number(in, 0, begin);
+            return in.add(part, begin);
+        }
         if (in.sees(word::range) > 0) return range(in);
         if (const Tagged* const row = in.match_any(word::lists))
             return choices(in, {Form::choices, Sort::value, none, none, {}, row->tag}, true, begin);
@@ -177,7 +179,7 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
 constexpr PartId fact(Cursor& in, PartId subject) {
     const bool counts = in[subject].is(Form::so_many) && in[subject].has(with::how_many);
     Part clause{Form::fact, counts ? Sort::value : Sort::claim, subject};
-    if (in.at(word::any_sign) && in.fronted == nullptr) {
+    if (in.at(word::any_sign) && (in.fronted == nullptr || in.short_subjects)) {
         clause.right = signs(in);
     } else {
         clause.verb = helper(in);

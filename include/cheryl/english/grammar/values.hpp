@@ -137,6 +137,7 @@ constexpr PartId things_of_several(Cursor& in) {
     }
     if (const Tagged* const row = in.match_any(word::everyones_own)) {
         Part all{Form::things, Sort::list};
+        if (in.previous().is(word::our)) all.words = with::own;
         all.size = count_in(in.previous()) > 0    ? static_cast<Index>(count_in(in.previous()))
                    : in.previous().is(word::both) ? 2
                                                   : 0;
@@ -165,7 +166,8 @@ constexpr PartId possession(Cursor& in) {
         return leaf(in, Form::whole, Sort::list, begin, absent, words);
     }
     Part part{Form::possession, Sort::value, owner(in)};
-    if (!is_noun(in) && in.peek().kind != Token::word) expected(in, "a thing that people have");
+    if (!is_noun(in) && (in.peek().kind != Token::word || in.at(word::linking)))
+        expected(in, "a thing that they have, after each name, as in \"{value}\"");
     if (!is_noun(in))
         in.fail({begin, in.peek().source.end},
                 "{this} has no meaning{things}; give it one with a line such as \"{agent}'s {} is "
@@ -269,6 +271,7 @@ constexpr PartId value(Cursor& in) {
     name.value = it.field == absent ? month_in(first) : 0;
     // A word that is compared with a field may be a slip for one of its values.
     const bool is_compared = in.previous().is(word::before_a_value) &&
+                             in.sees_any(word::near_misses) == nullptr &&
                              (in.peek(1).kind == Token::end || in.at(word::claim_ends, 1));
     if (first.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
     in.take();

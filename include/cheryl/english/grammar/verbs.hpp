@@ -104,6 +104,7 @@ constexpr void object(Cursor& in, Part& part) {
     } else if (in.peek().is_free(word::asking)) {
         part.left = asked(in);
     } else {  // a value, or the start of a claim whose "that" was left out
+        in.bare_object = in.place();
         part.left = expression(in, Level::comparison);
         if (in[part.left].sort == Sort::claim)
             part.left = extended(in, part.left, Level::conditional);
@@ -186,6 +187,8 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
     } else if (in.match(word::holding) || kind == Helper::have || kind == Helper::be) {
         clause.right = having(in);
     } else {
+        if (in.at(word::but) && in[subject].is(Form::so_many))
+            expected(in, "a verb, or 'other than {agent}'");
         expected(in, "a verb, as in \"{agent} knows {value}\" or \"{agent} can't tell\"{or has}",
                  word::likely_verbs);
         clause.right = leaf(in, Form::elided, Sort::value, start);

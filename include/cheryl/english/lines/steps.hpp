@@ -41,7 +41,17 @@ constexpr void question(Cursor& in) {
         in.fail(first, "'yes' to this is unclear; ask it without 'not'");
     if (in.fronted == nullptr && in.peek().is_free(word::asking))
         expected(in, "a question that 'Yes' or 'No' answers, as in 'do you know {your value}?'");
+    const HelperVerb* const fronted = in.fronted;
+    const Index start = in.place();
+    in.short_subjects = in.ok();  // "is x -1 or 2?"
     in.syntax.body = claim(in, Level::conditional);
+    if (in.short_subjects &&
+        (!in.ok() || in.fronted != nullptr || !at_end_of_claim(in))) {  // "is x - 1 even?"
+        in.retry(start);
+        in.fronted = fronted;
+        in.short_subjects = false;
+        in.syntax.body = claim(in, Level::conditional);
+    }
     if (in.fronted != nullptr)
         in.fail(first, "{this} has no verb to go with; ask as in 'do you know {your value}?'");
     expect_end(in);
@@ -106,6 +116,16 @@ constexpr void telling(Cursor& in) {
 
 constexpr void refuse_head(Cursor& in) {
     const Name& name = in.syntax.names[0];
+    if (in.at(word::tells) && in.peek(2).kind != Token::end) {
+        in.syntax.kind = LineKind::telling;
+        const Range clue{
+            in.peek(2).article != absent ? in.peek(2).article : in.peek(2).source.begin,
+            in.tokens().back().source.end};
+        return in.fail(
+            in.peek().source,
+            "a clue has no teller, and a line gives it to those who head it, as in '{} is told {}'",
+            in.text(in.peek(1).source), printable(in.text(clue)));
+    }
     const bool is_known = name.entry != absent && in.glossary.entries[name.entry].person;
     if (!is_known && !in.syntax.everyone && !in.at(word::plainly_told, 1))
         if (const String hint = in.glossary.hint_for(in.text(name.source), likely_openers);
@@ -138,8 +158,8 @@ constexpr void headed_line(Cursor& in) {
         check_new_person(in, line.names[0]);
         return expect_end(in);
     }
-    in.match(word::each_of_them);
-    if (in.previous().is_free(word::both)) line.count = 2;
+    if ((in.match(word::each_of_them) || line.everyone) && in.previous().is(word::both))
+        line.count = 2;
     if (in.match_any(word::being_told) != nullptr ||
         (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know)))
         return telling(in);

@@ -1,4 +1,4 @@
-// The lines that make the worlds or give a name: Table, Let, "each have" and Deal.
+// The lines that make the worlds or give a name: Table and Let.
 #pragma once
 
 #include <cheryl/english/grammar.hpp>

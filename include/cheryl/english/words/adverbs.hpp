@@ -8,11 +8,9 @@ namespace cheryl::detail::english::word {
 /// These can never be names.
 inline constexpr Phrase reserved_adverbs = "now/still/too/also/either/already/originally/well/the";
 inline constexpr Phrase at_first = "at first";
-inline constexpr Tagged reserved_adverb_kinds[] = {{"now", adverb::now},
-                                                   {"still", adverb::still},
-                                                   {"too/also", adverb::too},
-                                                   {"either", adverb::either},
-                                                   {"originally", adverb::originally}};
+inline constexpr Tagged reserved_adverb_kinds[] = {
+    {"now", adverb::now},      {"still", adverb::still},   {"already", adverb::already},
+    {"too/also", adverb::too}, {"either", adverb::either}, {"originally", adverb::originally}};
 
 /// These can be, so they count only in the body of a line, where no name is declared.
 inline constexpr Tagged adverbs[] = {

@@ -34,7 +34,8 @@ inline constexpr Phrase before_a_list = ")/:/of/told/sees/see";
 
 inline constexpr Phrase after_a_field = "be/and", each = "each";
 inline constexpr Phrase kinds_of_number = "a/an/whole/number/numbers/integer/integers/each/chosen";
-inline constexpr Phrase one_of = "one of", either = "either", domain_openers = "from/of";
+inline constexpr Phrase one_of = "one of", either = "either", domain_openers = "from/of",
+                        after_a_let_name = "be/,/and";
 inline constexpr Phrase upward = "upward/upwards/onward/onwards", after_a_call = "(/'s";
 inline constexpr Phrase let_verbs = "=/be/equal/mean", quoted_verbs = "means/mean/is/are";
 inline constexpr Phrase possession_verbs = "is/means/=", is_narrator = "is narrator";
@@ -61,7 +62,8 @@ inline constexpr Phrase meanwhile = "meanwhile", sequence = "then/next/later/fin
 inline constexpr Phrase until = "until", times = "time/times";
 inline constexpr Tagged being_told[] = {
     {"is/are told/given/shown", 0}, {"can? sees/see", 0}, {"learns/learn/hears/hear", 0}};
-inline constexpr Phrase plainly_told = "told/sees", sees = "sees/see", nothing = "nothing";
+inline constexpr Phrase plainly_told = "told/sees", sees = "sees/see", tells = "tells",
+                        nothing = "nothing";
 inline constexpr Phrase saying =
     "says/say/said/replies/replied/answers/announces/announce/states/adds/declares";
 inline constexpr Phrase telling_all = "tells/tell everyone/everybody/all";

@@ -37,7 +37,7 @@ inline constexpr Phrase subject_pronouns = "i/you/he/she/they", object_pronouns 
 inline constexpr Phrase determiners = "my/your/his/her/their", my_or_your = "my/your";
 inline constexpr Phrase possessives = "mine/yours/hers/theirs", own = "own";
 inline constexpr Phrase i = "i", me = "me", you = "you", we = "we";
-inline constexpr Phrase it = "it", them = "them", it_or_them = "it/them";
+inline constexpr Phrase it = "it", them = "them";
 
 inline constexpr Pronoun groups[] = {{"us/we", Who::we},
                                      {"you", Who::you},
@@ -62,12 +62,11 @@ inline constexpr Bound bounds[] = {
     {"more than", 1, Bound::none}, {"fewer/less than", Bound::none, -1}};
 inline constexpr Phrase or_more = "or more", or_fewer = "or fewer/less";
 
-inline constexpr Quantifier quantifiers[] = {{"all/every/each", {0, absent, true}},
-                                             {"both", {0, absent, true}, 2},
-                                             {"none/no", {0, 0}},
-                                             {"neither", {0, 0}, 2},
-                                             {"some", {1}},
-                                             {"any", {1}, 0, with::any}};
+inline constexpr Quantifier quantifiers[] = {
+    {"all/every", {0, absent, true}}, {"each", {0, absent, true}, 0, with::each},
+    {"both", {0, absent, true}, 2},   {"none/no", {0, 0}},
+    {"neither", {0, 0}, 2},           {"some", {1}},
+    {"any", {1}, 0, with::any}};
 inline constexpr Phrase how_many = "how many", number_of = "number of";
 inline constexpr Phrase that_or_which = "that/which", there_are = "there are/were";
 

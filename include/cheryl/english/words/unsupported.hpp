@@ -37,5 +37,13 @@ inline constexpr Unsupported unsupported[] = {
      "a silence or an action is written as what it shows, as in \"Everyone: I don't know {my "
      "value}\""}};
 
+/// Where one of these is not expected, there is another way to say it.
+inline constexpr Unsupported near_misses[] = {
+    {"only? if/unless/whenever", "a condition comes first, as in 'if {fact}, then ...'"},
+    {"except/besides/apart", "leave someone out as in 'everyone other than {agent}'"},
+    {"consecutive/differ/differs", "write 'the difference between {list} is 1'"},
+    {"other", "write \"the others'\" before a thing that people have, or name the value"},
+    {"who/whose/which", "to know which, name the value, as in '{agent} knows {value}'"}};
+
 }  // namespace word
 }  // namespace cheryl::detail::english

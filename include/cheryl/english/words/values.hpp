@@ -44,13 +44,13 @@ inline constexpr Tagged others_own[] = {{"each/one other/another 's", 0},
                                         {"other 's", with::singular}};
 inline constexpr Tagged everyones_own[] = {
     {"everyone/everybody 's", with::singular}, {"our/both two/three?", 0}, {"all of? our?", 0}};
-inline constexpr Phrase other = "other", others = "others", our_or_both = "our/both";
+inline constexpr Phrase other = "other", others = "others", our = "our", our_or_both = "our/both";
 inline constexpr Phrase other_few = "other two/three/four/ones";
 inline constexpr Phrase in_listed_values = ",/'s/my/your/mine/yours";
 
 // Comparisons
 
-inline constexpr Phrase equals = "=", minus = "-";
+inline constexpr Phrase minus = "-";
 inline constexpr Operation signs[] = {{"=", ExprKind::equal},
                                       {"!=", ExprKind::unequal},
                                       {"<", ExprKind::less},
@@ -144,6 +144,10 @@ inline constexpr Operation folds[] = {
     {"greatest/highest common divisor/factor of", ExprKind::gcd},
     {"lcm of", ExprKind::lcm},
     {"least/lowest common multiple of", ExprKind::lcm}};
+
+inline constexpr Phrase fold_nouns =
+    "sum/total/product/difference/larger/largest/greater/greatest/biggest/highest/maximum/smaller/"
+    "smallest/lowest/minimum/gcd/lcm";
 
 /// After "the sum of x and y", these could be inside it or outside.
 inline constexpr Phrase unclear_after_words = "+/-/*/%/div/plus/minus/times";

@@ -30,7 +30,7 @@ inline constexpr Phrase denying = "don't/doesn't/didn't/not", never = "never";
 inline constexpr Phrase other_helpers = "can/can't/cannot/have/has/am";
 inline constexpr Phrase plural_helpers = "are/were/do";
 inline constexpr Phrase be = "be", have = "have", is = "is", is_or_are = "is/are";
-inline constexpr Phrase any_be = "is/are/was/were", singular_be = "is/was/isn't/wasn't";
+inline constexpr Phrase any_be = "is/are/was/were";
 inline constexpr Phrase plural_be = "are/aren't/were/weren't", present_be = "am/is/are";
 
 /// After "can" or "able to".

@@ -113,7 +113,7 @@ constexpr Index count_claim(Expansion& x, const Node& node) {
     if (wanted.all) return all_joined(x, ClaimKind::both, parts);
     if (wanted.most == 0)
         return join(x, ClaimKind::negation, all_joined(x, ClaimKind::either, parts));
-    if (wanted.least == 1 && wanted.most == absent) return all_joined(x, ClaimKind::either, parts);
+    if (wanted.is_some()) return all_joined(x, ClaimKind::either, parts);
     return count_of(x, parts, wanted.least, wanted.most);
 }
 

@@ -30,7 +30,10 @@ constexpr List<Index> tally_of_others(Expansion& x) {
 /// One agent's part in a line that tells or reveals.
 constexpr void tell(Expansion& x, const Statement& it, Index who) {
     const bool reveals = it.kind == StepKind::reveals;
-    if (x.plain.is_crowd() && reveals) return x.plain.fail(it.source, singles_out);
+    if (x.plain.is_crowd() && reveals)
+        return x.plain.fail(it.source,
+                            "{this} would single out each member of the crowd, which can only say "
+                            "one thing all at once, as in \"Everyone: I don't know {my value}\"");
     const Range parts = x.plain[it.node].parts;
     if (parts.empty() && it.is_step) add_step(x, {it.kind, who});
     for (Index i = parts.begin; i < parts.end && x.plain.ok(); ++i) {

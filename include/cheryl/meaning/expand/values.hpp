@@ -125,7 +125,7 @@ constexpr Index count_expr(Expansion& x, const Node& node) {
     const Quantity wanted = node.quantity;
     if (node.type == Type::truth && wanted.all)
         return fold_exprs(x.recipe, ExprKind::both, parts, 1, Type::truth, node.source);
-    if (node.type == Type::truth && wanted.least == 1 && wanted.most == absent)
+    if (node.type == Type::truth && wanted.is_some())
         return fold_exprs(x.recipe, ExprKind::either, parts, 0, Type::truth, node.source);
     return in_bounds(x.recipe, node, wanted,
                      fold_exprs(x.recipe, ExprKind::add, parts, 0, Type::number, node.source));

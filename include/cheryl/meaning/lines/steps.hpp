@@ -84,9 +84,13 @@ constexpr void remember(Context& c, const Statement& said) {
         if (!is_topic(c.plain, shape)) continue;
         before.latest = topic = shape.core;
         while (before.latest_of.size() < c.plain.agents.size()) before.latest_of.push(none);
-        for (Index i = said.who.begin; i < said.who.end && said.kind == StepKind::says; ++i)
-            if (shape.subject == the_speaker && c[topic].knowing != ClaimKind::knows_that)
-                before.latest_of[c.plain.entry(c.plain.groups[i]).agent] = topic;
+        if (c[topic].knowing == ClaimKind::knows_that) continue;
+        for (Index i = 0; i < c.plain.agents.size(); ++i) {
+            bool is_about = c.plain.agents[i] == c.named(shape.subject);
+            for (Index j = said.who.begin; j < said.who.end && shape.subject == the_speaker; ++j)
+                is_about = is_about || c.plain.groups[j] == c.plain.agents[i];
+            if (is_about) before.latest_of[i] = topic;
+        }
     }
     if (said.kind != StepKind::says) return;
     before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
@@ -96,10 +100,13 @@ constexpr void remember(Context& c, const Statement& said) {
     before.own = none;
     List<NodeId> claims;
     conjuncts(c.plain, said.node, claims);
-    for (const NodeId one : claims)
-        if (const Shape shape = shape_of(c.plain, one);
-            shape.has_verb && shape.subject == the_speaker && !c[shape.core].having)
-            before.own = one;
+    for (const NodeId one : claims) {
+        const Shape shape = shape_of(c.plain, one);
+        if (!shape.has_verb || shape.mode != Mode::plain || c[shape.core].having) continue;
+        const bool by_own_name = before.own == none && shape.subject == c.named(the_speaker) &&
+                                 mentions(c.plain, one, shape.subject) == 1;
+        if (shape.subject == the_speaker || by_own_name) before.own = one;
+    }
 }
 
 constexpr void speech(Context& c, Statement& it) {
@@ -144,6 +151,7 @@ constexpr void question(Context& c, Declaration& it) {
     it.node = renamed(c.plain, claim(c, c.line->body), c.line->label);
     doubt_choice(c, c.line->body, none, none);
     c.before.question = it.node;
+    c.before.question_subject = c.so_far.subject;
     c.before.question_is_fresh = true;
 }
 

@@ -47,10 +47,7 @@ constexpr NodeId left_open_by(const PlainForm& plain, NodeId id) {
     while (plain[id].is(ExprKind::both)) id = plain[id].right;
     if (!plain[id].is(ExprKind::negation)) return none;
     const Node& doubted = plain[plain[id].left];
-    if (!doubted.is(NodeKind::knowledge)) return none;
-    if (doubted.knowing == ClaimKind::knows_whether) return doubted.left;
-    return doubted.modal && plain[doubted.left].is(ExprKind::negation) ? plain[doubted.left].left
-                                                                       : none;
+    return doubted.knowing == ClaimKind::knows_whether ? doubted.left : what_might_be(plain, id);
 }
 
 /// Whether a claim ends inside an "if", a "whether" or the like, which a list could go on with.
@@ -67,9 +64,21 @@ constexpr bool ends_open(const Context& c, PartId id) {
            (c[verb.left].is(Form::fact) || c[verb.left].is(Form::logic));
 }
 
-constexpr NodeId conjunction(Context& c, PartId id) {
+/// "I don't know x and y can't be 2" could have "x and y" for a subject.
+constexpr void doubt_shared_subject(Context& c, const Part& both, NodeId read) {
+    const Part& first = c[both.left];
+    const Part& second = c[both.right];
+    if (both.has(with::sentence) || !first.is(Form::report) || !second.is(Form::fact)) return;
+    const Part& verb = c[first.right];
+    if (verb.is(Form::knowing) && verb.left != PartId::none &&
+        c[verb.left].sort == c[second.left].sort && mode_of(second.verb) != Mode::plain)
+        c.plain.doubt(
+            both.source,
+            "{this} is read as two claims, {read}; write ', and' for that, or 'know that'", read);
+}
+
+constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
     const Part& part = c[id];
-    const NodeId left = claim(c, part.left);
     if (part.has(with::stop)) c.so_far.opening_time = ClaimKind::fact;
     NodeId right = claim(c, part.right);
     const Index gap = c[part.left].source.end;
@@ -77,11 +86,11 @@ constexpr NodeId conjunction(Context& c, PartId id) {
     if ((adverbs_at(c, gap, next, id) & adverb::if_so) != 0) {
         if (const NodeId supposed = left_open_by(c.plain, left); supposed != none) {
             take_adverbs(c, gap, next, adverb::if_so, id);
-            right = logic(c.plain, ExprKind::implies, supposed, right, c[part.right].source);
+            right = conditional(c, supposed, right, c[part.right].source);
         }
     }
-    if (part.has(with::comma) && part.has(with::sentence) && c[right].plain &&
-        ends_open(c, part.left))
+    if (part.has(with::comma) && part.has(with::sentence) &&
+        (c[right].plain || c[part.left].is_logic(ExprKind::implies)) && ends_open(c, part.left))
         c.plain.doubt(
             c[part.right].source,
             "{this} is read as a claim of its own, as a comma ends what is before it; write "
@@ -89,14 +98,22 @@ constexpr NodeId conjunction(Context& c, PartId id) {
     if (part.has(with::comma) && c[part.right].is_logic(ExprKind::either))
         c.plain.doubt(part.source,
                       "the comma in {this} is read as 'and'; write 'and' or 'or', with brackets");
-    return logic(c.plain, ExprKind::both, left, right, part.source);
+    const NodeId read = logic(c.plain, ExprKind::both, left, right, part.source);
+    doubt_shared_subject(c, part, read);
+    return read;
 }
 
 /// "or", "if", "iff" and "xor".
-constexpr NodeId connective(Context& c, const Part& part) {
-    const NodeId left = unasserted(c, part.left, false, part.op != ExprKind::either);
+constexpr NodeId connective(Context& c, const Part& part, NodeId left) {
     const NodeId right = unasserted(c, part.right, false, false);
+    if (part.op == ExprKind::implies) return conditional(c, left, right, part.source);
     const NodeId read = logic(c.plain, part.op, left, right, part.source);
+    if (part.op == ExprKind::either && c[left].plain &&
+        c[right].is_must())  // "x is 1, or else y must be 2"
+        c.plain.doubt(
+            part.source, "{this} is read as {read}; it could also mean {else}", read,
+            speaker_finds(c, Mode::certain,
+                          logic(c.plain, part.op, left, c[right].left, part.source), part.source));
     const Part& first = c[part.left];
     if (part.op != ExprKind::either || !first.is_logic(ExprKind::both) || !c.plain.ok())
         return read;
@@ -110,6 +127,19 @@ constexpr NodeId connective(Context& c, const Part& part) {
             "parentheses around {this}: {else}",
             read, logic(c.plain, ExprKind::both, both.left, choice, part.source));
     }
+    return read;
+}
+
+/// "A and B and C", from left to right. It is a loop, as compilers limit the depth of calls.
+constexpr NodeId chain(Context& c, PartId id) {
+    const ExprKind op = c[id].op;
+    List<PartId> links;
+    for (; c[id].is_logic(op); id = c[id].left) links.push(id);
+    NodeId read =
+        op == ExprKind::both ? claim(c, id) : unasserted(c, id, false, op != ExprKind::either);
+    for (Index i = links.size(); i-- > 0 && c.plain.ok();)
+        read = op == ExprKind::both ? conjunction(c, links[i], read)
+                                    : connective(c, c[links[i]], read);
     return read;
 }
 
@@ -162,7 +192,10 @@ constexpr NodeId enclosing(Context& c, const Part& part) {
                               speaker_finds(c, Mode::possible,
                                             unasserted(c, part.left, false, true), part.source),
                               part.source);
-        default: return part.op == ExprKind::negation ? negation(c, part) : connective(c, part);
+        default:
+            return part.op == ExprKind::negation
+                       ? negation(c, part)
+                       : connective(c, part, unasserted(c, part.left, false, true));
     }
 }
 
@@ -201,9 +234,7 @@ constexpr NodeId resolve(Context& c, PartId id) {
         case Form::reply: return reply(c, id);
         case Form::that: return quotation(c, part.source);
         case Form::logic:
-            if (part.op == ExprKind::both) return conjunction(c, id);
-            if (part.op != ExprKind::negation && part.op != ExprKind::implies)
-                return connective(c, part);
+            if (part.op != ExprKind::negation && part.op != ExprKind::implies) return chain(c, id);
             return enclosing_in_time(c, id);
         default: return enclosing_in_time(c, id);
     }

@@ -21,8 +21,10 @@ constexpr bool could_keep_its_subject(const Context& c, const Shape& shape, Pers
 // "So do I"
 
 constexpr bool agrees(const Shape& shape, const Part& echo, bool negative) {
-    return shape.has_verb && (echo.has(with::sameness) || shape.negated == negative) &&
-           (echo.verb.helper == Helper::none || echo.verb.past == (shape.tense != ClaimKind::fact));
+    return shape.has_verb && (shape.mode == Mode::plain || mode_of(echo.verb) != Mode::plain) &&
+           (echo.has(with::sameness) || shape.negated == negative) &&
+           (echo.verb.helper == Helper::none || shape.mode != Mode::plain ||
+            echo.verb.past == (shape.tense != ClaimKind::fact));
 }
 
 constexpr NodeId repeated(Context& c, const Shape& shape, Person who, Range source) {
@@ -62,7 +64,8 @@ constexpr NodeId echo(Context& c, PartId id) {
     for (Index i = c.so_far.clauses.size(); i-- > 0;) {
         const Shape shape = shape_of(c.plain, c.so_far.clauses[i]);
         if (!agrees(shape, part, negative) || c.named(shape.subject) == c.named(who)) continue;
-        const NodeId read = repeated(c, shape, who, part.source);
+        const NodeId read =
+            speaker_finds(c, shape.mode, repeated(c, shape, who, part.source), part.source);
         if (could_keep_its_subject(c, shape, who))
             c.plain.doubt(
                 part.source,
@@ -82,7 +85,17 @@ constexpr NodeId echo(Context& c, PartId id) {
     if (c.before.own == none) return echo_of_own(c, who, negative, part.verb, part.source);
     const Shape own = shape_of(c.plain, c.before.own);
     if (part.has(with::sameness)) negative = own.negated;
-    const NodeId read = echo_of_own(c, who, negative, part.verb, part.source);
+    const Mode mode =
+        part.verb.helper == Helper::can ? Mode::plain : mode_of(part.verb);  // "so might I"
+    const NodeId read =
+        speaker_finds(c, c.speaker_can_know() ? mode : Mode::plain,
+                      echo_of_own(c, who, negative, part.verb, part.source), part.source);
+    if (c.plain.ok() && c[own.core].knowing == ClaimKind::knows_that &&
+        could_keep_its_subject(c, {own.core, own.subject}, no_one))
+        c.plain.doubt(
+            part.source,
+            "{this} is read as {read}, of their own; if it is of the other's, write it in full",
+            read);
     for (const NodeId other : above)
         if (const Shape shape = shape_of(c.plain, other);
             agrees(shape, part, negative) && shape.negated == own.negated &&
@@ -110,6 +123,7 @@ constexpr NodeId reply(Context& c, PartId id) {
     const NodeId answer = negated_if(c.plain, part.has(with::denial), c.before.question, word);
     c.so_far.replies = c.so_far.clauses.push(answer) + 1;
     c.so_far.said_yes_or_no = true;
+    c.so_far.subject = c.before.question_subject;
     if (part.left == PartId::none) return answer;
     const NodeId rest = claim(c, part.left);
     List<NodeId> claims;
@@ -138,7 +152,16 @@ constexpr NodeId as_clause(Context& c, const Part& clause, NodeId core) {
 constexpr NodeId doubt_topic(Context& c, const Part& clause, Person who, NodeId whole,
                              NodeId topic) {
     const Node earlier = c[topic];
-    const bool can_restate = who != no_one && earlier.is(NodeKind::knowledge) &&
+    if (who == no_one || is_bound(who)) {
+        c.plain.doubt(clause.source,
+                      "{this} is about the whole answer; write 'the whole answer' for that, or say "
+                      "what is known");
+        return whole;
+    }
+    const bool has_variable = earlier.left != none && c[earlier.left].open &&
+                              !c[earlier.left].has_me && !c[earlier.left].has_you &&
+                              !is_bound(earlier.value);
+    const bool can_restate = earlier.is(NodeKind::knowledge) && !has_variable &&
                              (!earlier.has_you || c.voice.you != no_one) && earlier.value != no_one;
     c.plain.doubt(
         clause.source,
@@ -185,7 +208,10 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
         (adverbs_of(c, id) & adverb::now) != 0;  // which is when people come to know
     if (const Shape last = topic_in_line(c, !is_now); last.core != none) {
         if (!is_narrow(c.plain, last.core) && c[last.core].left == none) return whole;
-        const bool same_subject = c.named(last.subject) == c.named(who);
+        // "I know that Ben has a red hat, and Cid doesn't" has two verbs to choose from.
+        const bool has_inner_verb = c[last.core].knowing == ClaimKind::knows_that &&
+                                    shape_of(c.plain, c[last.core].left).has_verb;
+        const bool same_subject = c.named(last.subject) == c.named(who) || has_inner_verb;
         if (who != no_one && !could_keep_its_subject(c, last, who) &&
             !(same_subject && last.core == c.so_far.spelled))
             return said_instead_of(c, last, who, clause.source);
@@ -208,7 +234,17 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
         const NodeId above = shape_of(c.plain, c.plain.statements[c.before.heard].node).core;
         if (c[above].having && !is_now) return doubt_topic(c, clause, who, whole, above);
     }
+    if (is_first && !c.scope.in_object && is_narrow(c.plain, c.before.latest))
+        return doubt_topic(c, clause, who, whole, c.before.latest);
     return bare_know(c, id, who, whole);
+}
+
+/// What someone was last said to know or not, or none.
+constexpr NodeId latest_topic_of(const Context& c, Person who) {
+    const bool is_one_of_several = c.named(who) == the_speaker && !c.voice.speakers.empty();
+    const Person name = is_one_of_several ? c.plain.groups[c.voice.speakers.begin] : c.named(who);
+    const Index agent = name >= 0 ? c.plain.entry(name).agent : absent;
+    return agent < c.before.latest_of.size() ? c.before.latest_of[agent] : none;
 }
 
 constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole) {
@@ -223,9 +259,12 @@ constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole) {
             c.so_far.replies = 2;
             return said_instead_of(c, asked, who, clause.source);
         }
-        if (asks_knowledge && is_narrow(c.plain, asked.core))
+        const bool is_of_another = who == the_speaker && asked.group == none &&
+                                   c.named(asked.subject) != c.named(who) &&
+                                   !c.so_far.said_yes_or_no;
+        if (asks_knowledge && !is_of_another && is_narrow(c.plain, asked.core))
             return doubt_topic(c, clause, who, whole, asked.core);
-        if (!asks_knowledge) {
+        if (!asks_knowledge || is_of_another) {
             Node whether = c[whole];
             whether.knowing = ClaimKind::knows_whether;
             whether.left = c.before.question;
@@ -241,16 +280,15 @@ constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole) {
     if (last.negated && !clause.verb.negated && is_narrow(c.plain, last.core))
         return doubt_topic(c, clause, who, whole, last.core);  // "I didn't know x, but now I know"
     const unsigned adverbs = adverbs_of(c, id);
-    if ((adverbs & (adverb::still | adverb::too | adverb::either)) == 0) return whole;
-    NodeId topic = last.core != none ? last.core : c.before.latest;
+    NodeId topic = none;
+    if ((adverbs & (adverb::still | adverb::too | adverb::either)) != 0)
+        topic = last.core != none ? last.core : c.before.latest;
     if (is_narrow(c.plain, topic) && c[topic].knowing == ClaimKind::knows_that &&
         (adverbs & adverb::too) == 0)
         topic = none;
-    const Person name =
-        c.named(who) == the_speaker ? c.plain.groups[c.voice.speakers.begin] : c.named(who);
-    if (!is_narrow(c.plain, topic) && (adverbs & adverb::still) != 0 && name >= 0 &&
-        c.plain.entry(name).agent < c.before.latest_of.size())
-        topic = c.before.latest_of[c.plain.entry(name).agent];
+    if (!is_narrow(c.plain, topic) && (adverbs & (adverb::still | adverb::now)) != 0 &&
+        last.core == none)
+        topic = latest_topic_of(c, who);
     return is_narrow(c.plain, topic) ? doubt_topic(c, clause, who, whole, topic) : whole;
 }
 

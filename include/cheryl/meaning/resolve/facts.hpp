@@ -13,8 +13,13 @@ constexpr NodeId alternative(Context& c, PartId id, NodeId subject) {
 
 constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
     if (part.op != ExprKind::constant && c[part.left].next == PartId::none &&
-        (c[subject].type == Type::number || is_one_card(c.plain, subject)))
-        return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
+        (c[subject].type == Type::number || is_one_card(c.plain, subject))) {
+        if (part.op != ExprKind::less)
+            return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
+        const NodeId zero = constant(c.plain, 0, part.source);
+        return part.has(with::reversal) ? comparison(c.plain, part.op, zero, subject, source)
+                                        : comparison(c.plain, part.op, subject, zero, source);
+    }
     List<NodeId> all;
     for (PartId id = part.left; id != PartId::none; id = c[id].next)
         all.push(
@@ -161,11 +166,19 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     c.scope.plain_only = outer.plain_only || clause.sort == english::Sort::value;
     NodeId count = count_items(c, id, list, wanted, clause.verb.negated && !at_once);
     c.scope = outer;
+    c.so_far.subject = none;
     count = counted_as_written(c, id, count);
     if (at_once)
         return speaker_finds(
             c, mode, negated_if(c.plain, clause.verb.negated, count, clause.source), clause.source);
     return with_mode(c, id, mode, count, false);
+}
+
+/// For "x could be 1 or 2".
+constexpr NodeId each_possible(Context& c, NodeId choices) {
+    const NodeId each = mode_of_each(c, Mode::possible, choices);
+    c.written(each).quantity = {0, absent, true};
+    return each;
 }
 
 /// Whether what a clause says could not be said of one value.
@@ -191,14 +204,20 @@ constexpr NodeId fact(Context& c, PartId id) {
     if (c[subject].type == Type::list) {
         found = fact_of_several(c, id, subject);
     } else {
+        doubt_size(c, clause.source, clause.size, subject);
         const NodeId said = predicate(c, clause.right, subject, clause.source);
         found = speaker_finds(
             c, mode_of(clause.verb),
             negated_and_certain(c, id, said, clause.verb.negated, clause.source.begin),
             clause.source);
+        if (mode_of(clause.verb) == Mode::possible && !clause.verb.negated &&
+            c[said].is(NodeKind::count) && c[clause.right].has(with::disjunction))
+            c.plain.doubt(clause.source,
+                          "{this} is read as {read}; if each is possible, write {else}", found,
+                          each_possible(c, said));
     }
     if (clause.sort == english::Sort::value) need_plain(c.plain, found);
-    if (!c.scope.in_count && c[subject].type != Type::name && !c[subject].is(ExprKind::constant))
+    if (c[subject].type != Type::name && !c[subject].is(ExprKind::constant))
         c.so_far.subject = subject;
     return found;
 }

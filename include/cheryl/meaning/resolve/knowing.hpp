@@ -6,8 +6,10 @@
 namespace cheryl::detail::meaning {
 
 /// Resolves what is known, inside its verb.
-constexpr NodeId object_of(Context& c, const Part& clause, PartId object, bool whether) {
+constexpr NodeId object_of(Context& c, const Part& clause, Person who, PartId object,
+                           bool whether) {
     const Scope outer = c.scope;
+    c.scope.knower = who;
     c.scope.past = outer.past || clause.verb.past;
     c.scope.in_object = true;
     c.scope.denied = c.scope.unasserted = false;
@@ -35,6 +37,11 @@ constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other)
         offers_choice = said.has(with::disjunction) ||
                         (subject.is(Form::so_many) && c[subject.left].has(with::disjunction));
     }
+    if ((part.is(Form::fact) || part.is(Form::report)) && c[part.left].has(with::each) &&
+        c.line->kind != LineKind::question)
+        c.plain.doubt(part.source,
+                      "{this} asks whether it holds of all, and not which it holds of; write 'all' "
+                      "for that, or ask of each by name");
     if (!offers_choice) return;
     c.plain.doubt(part.source,
                   other != none ? "{this} asks whether at least one of them holds, and not which; "
@@ -77,13 +84,23 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
     }
 }
 
+/// The plain fact just before here, which "knows it" could be about; or none.
+constexpr NodeId last_fact(const Context& c) {
+    NodeId last = c.so_far.clauses.empty() ? none : c.so_far.clauses.back();
+    if (c.scope.filter != none) last = c.scope.filter;
+    if (last == none && c.before.heard != absent &&
+        !c[c.plain.statements[c.before.heard].node].open)
+        last = c.plain.statements[c.before.heard].node;
+    return last != none && c[last].plain ? last : none;
+}
+
 /// Fills in what is known, and how.
 constexpr void know_object(Context& c, const Part& clause, Node& node) {
     const Part& verb = c[clause.right];
-    const NodeId object = object_of(c, clause, verb.left, verb.has(with::whether));
+    const NodeId object = object_of(c, clause, node.value, verb.left, verb.has(with::whether));
     if (c[object].type == Type::truth) {
         node.knowing = verb.has(with::whether) ? ClaimKind::knows_whether : ClaimKind::knows_that;
-        node.modal = verb.has(with::denial);  // "rule out"
+        node.modal = node.in_full = verb.has(with::denial);  // "rule out"
         node.left = negated_if(c.plain, node.modal, object, clause.source);
         return;
     }
@@ -112,6 +129,10 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     Node node{NodeKind::knowledge, Type::truth, clause.source, none, none, who, {},
               ClaimKind::knows};
     node.group = pool;
+    const bool knows_it = has_object && c[verb.left].is(Form::it) &&
+                          c[verb.left].has(with::singular) && c.scope.item == none;
+    const NodeId fact_before = knows_it ? last_fact(c) : none;
+    if (fact_before != none) c.so_far.subject = none;
     if (has_object) know_object(c, clause, node);
     NodeId core = add(c.plain, node);
     if (!has_object)
@@ -126,6 +147,16 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     const NodeId read = at_time_of_verb(c, id, negated_if(c.plain, negated, core, clause.source));
     if (node.left != none && c[node.left].type == Type::truth && c.plain.ok())
         doubt_reach(c, verb, node, read);
+    if (fact_before != none && c.plain.ok())
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}; for the fact before it, write {else}", read,
+                      with_object(c.plain, read, ClaimKind::knows_that, fact_before));
+    else if (clause.verb.past && !negated && c.so_far.clauses.empty() && !c.scope.in_object &&
+             c.before.heard != absent &&
+             (knows_it || (!has_object && (adverbs_of(c, id) & adverb::already) != 0)))
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}; for what the line above said, write 'knew that'",
+                      read);
     if (negated && who != the_speaker &&
         (adverbs_at(c, clause.verb.after_helper, clause.verb.after_helper) & adverb::certainly) !=
             0)
@@ -142,12 +173,12 @@ constexpr NodeId common_knowledge(Context& c, PartId id) {
     if (people.except != no_one) c.plain.fail(clause.source, "name those who have this in common");
     if (c.plain.agents.empty() || people.members.empty())
         c.plain.fail(clause.source, "there are no agents to have common knowledge");
-    Part present = clause;  // a "was" here has never put the verbs inside it in the past tense
+    Part present = clause;  // the verbs inside keep their own tense, in spite of a "was"
     present.verb.past = false;
     Node node{NodeKind::knowledge,
               Type::truth,
               clause.source,
-              object_of(c, present, clause.right, false),
+              object_of(c, present, no_one, clause.right, false),
               none,
               no_one,
               {},

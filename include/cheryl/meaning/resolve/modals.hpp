@@ -2,11 +2,10 @@
 // reaches beside a word such as "both" or "at least one".
 #pragma once
 
+#include <cheryl/meaning/resolve/shapes.hpp>
 #include <cheryl/meaning/resolve/time.hpp>
 
 namespace cheryl::detail::meaning {
-
-enum class Mode { plain, possible, certain };
 
 /// For a helper that is not part of a verb of knowing, as "can" is in "can tell".
 constexpr Mode mode_of(english::Verb verb) {
@@ -15,26 +14,66 @@ constexpr Mode mode_of(english::Verb verb) {
     return verb.helper == Helper::must ? Mode::certain : Mode::plain;
 }
 
-/// The speaker holds it possible, or knows it.
-constexpr NodeId speaker_finds(Context& c, Mode mode, NodeId claim, Range source) {
-    if (mode == Mode::plain) return claim;
-    if (!c.voice.speaks)
-        c.plain.fail(
-            source,
-            "no agent speaks this line, so it is unclear who finds {this} {}; say who, as in "
-            "\"{agent} {} that {fact}\"",
-            mode == Mode::possible ? "possible" : "certain",
-            mode == Mode::possible ? "can't rule out" : "knows");
+constexpr NodeId found_by(PlainForm& plain, Person who, Mode mode, NodeId claim, Range source) {
     const bool possible = mode == Mode::possible;
     Node node{NodeKind::knowledge,
               Type::truth,
               source,
-              negated_if(c.plain, possible, claim, source),
+              negated_if(plain, possible, claim, source),
               none,
-              the_speaker};
+              who};
     node.knowing = ClaimKind::knows_that;
     node.modal = true;
-    return negated_if(c.plain, possible, add(c.plain, node), source);
+    return negated_if(plain, possible, add(plain, node), source);
+}
+
+/// The speaker holds it possible, or knows it. In "Ben knows that x must be 2", Ben does.
+constexpr NodeId speaker_finds(Context& c, Mode mode, NodeId claim, Range source) {
+    if (mode == Mode::plain) return claim;
+    const Person knower = c.scope.knower;
+    const bool is_anothers = knower != no_one && c.named(knower) != c.named(the_speaker);
+    if (is_anothers && (mode == Mode::certain || !c.voice.speaks))
+        return found_by(c.plain, knower, mode, claim, source);
+    if (!c.voice.speaks)
+        c.plain.fail(source,
+                     "no agent speaks this line, so it is unclear who finds this {}; say who, as "
+                     "in \"{agent} {} that {fact}\"",
+                     mode == Mode::possible ? "possible" : "certain",
+                     mode == Mode::possible ? "can't rule out" : "knows");
+    const NodeId read = found_by(c.plain, the_speaker, mode, claim, source);
+    if (is_anothers)
+        c.plain.doubt(
+            source,
+            "{this} is read as what the speaker finds possible, {read}; it could also mean {else}",
+            read, found_by(c.plain, knower, mode, claim, source));
+    return read;
+}
+
+/// A claim without the "must" of each of its parts. It is the same node if there is none.
+constexpr NodeId without_must(PlainForm& plain, NodeId claim) {
+    const Node it = plain[claim];
+    if (it.is_must()) return it.left;
+    if (!it.is(ExprKind::both) || it.plain) return claim;
+    const NodeId left = without_must(plain, it.left);
+    const NodeId right = without_must(plain, it.right);
+    return left == it.left && right == it.right ? claim
+                                                : logic(plain, it.op, left, right, it.source);
+}
+
+/// "If A, then B must hold" is certain of B only given A.
+constexpr NodeId conditional(Context& c, NodeId condition, NodeId consequence, Range source) {
+    const NodeId bare = without_must(c.plain, consequence);
+    const NodeId read = logic(c.plain, ExprKind::implies, condition, bare, source);
+    if (bare != consequence) return speaker_finds(c, Mode::certain, read, source);
+    if (const NodeId possible = what_might_be(c.plain, consequence);
+        possible != none && c[condition].plain)
+        c.plain.doubt(
+            source,
+            "{this} is read as {read}; for a possibility together with its condition, write {else}",
+            read,
+            speaker_finds(c, Mode::possible,
+                          logic(c.plain, ExprKind::both, condition, possible, source), source));
+    return read;
 }
 
 /// A count with the mode inside it: so many are each possible, or each certain.
@@ -61,10 +100,11 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
         return speaker_finds(c, Mode::certain, count, clause.source);
 
     const NodeId whole = speaker_finds(c, mode, count, clause.source);
-    const bool is_some = wanted.least == 1 && wanted.most == absent;
+    const bool is_some = wanted.is_some();
     if (mode == Mode::possible && is_some) return whole;  // the two are one
     if (mode == Mode::certain && !is_none) {
-        if (wanted.all && by_can && c[clause.left].has(with::quantifier | with::stress))
+        if (wanted.all && by_can && !c.scope.denied &&
+            c[clause.left].has(with::quantifier | with::stress))
             c.plain.doubt(clause.source,
                           "{this} is read as none of them, {read}; for not all of them, write "
                           "'not all of'",
@@ -73,8 +113,14 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
     }
     const NodeId each = mode_of_each(c, mode, count);
     if (is_none && by_can) return each;
+    NodeId other = outside ? each : whole;
+    if (by_can && wanted.most != absent && (wanted.least == 0 || c[clause.left].has(with::only))) {
+        Node most = c[count];  // "only one can be red"
+        most.quantity.least = 0;
+        other = speaker_finds(c, Mode::certain, add_changed(c.plain, most), clause.source);
+    }
     c.plain.doubt(clause.source, "{this} is read as {read}; it could also mean {else}",
-                  outside ? whole : each, outside ? each : whole);
+                  outside ? whole : each, other);
     return outside ? whole : each;
 }
 

@@ -13,6 +13,19 @@ constexpr Person the_speaker_at(Context& c, Range source) {
     return the_speaker;
 }
 
+/// In "Ben has a red hat, and Cid knows his hat", that could be Ben's.
+constexpr void doubt_earlier_subject(Context& c, const Part& pronoun) {
+    if (c.scope.first_clause == 0) return;
+    const Shape before = shape_of(c.plain, c.so_far.clauses[c.scope.first_clause - 1]);
+    const bool could_be_meant = before.group == none
+                                    ? before.subject >= 0 && before.subject != c.scope.they
+                                    : pronoun.who == Who::they;
+    if (could_be_meant && mentions(c.plain, before.core, before.subject) < 2)
+        c.plain.doubt(pronoun.source,
+                      "{this} is read as the nearest subject, and not the one before; add 'own' "
+                      "for that, or use a name");
+}
+
 constexpr Person person(Context& c, PartId id) {
     const Part& part = c[id];
     const Scope& scope = c.scope;
@@ -22,6 +35,8 @@ constexpr Person person(Context& c, PartId id) {
         case Who::relative: return scope.each;
         case Who::i: return the_speaker_at(c, part.source);
         case Who::you:
+            if (scope.each_of_you != no_one)
+                return scope.each_of_you;  // "each of you knows your hat"
             if (c.voice.you == no_one)
                 c.plain.fail(part.source,
                              c.voice.speaks
@@ -32,6 +47,7 @@ constexpr Person person(Context& c, PartId id) {
         default: break;
     }
     if (part.who == Who::they && !own && scope.each != no_one) return scope.each;
+    if (scope.subjects == 1 && !own && scope.each == no_one) doubt_earlier_subject(c, part);
     if (scope.subjects == 1 || (own && scope.subjects > 0)) return scope.they;
     if (scope.subjects == 0 && part.who == Who::he && c.voice.speaks && c.plain.agents.size() == 2)
         return the_hearer;
@@ -85,12 +101,35 @@ constexpr Person nearest_subject(Context& c, Range source) {
     return c.scope.subjects > 0 ? c.scope.they : the_speaker_at(c, source);
 }
 
-/// "else" leaves out whoever the line has just said something of.
-constexpr void leave_out_those_named(Context& c, Group& people, Range source) {
+/// Whether the line above ended by saying that someone knows or has something, who does not speak
+/// this one.
+constexpr bool follows_claim_of_another(const Context& c) {
+    if (c.before.heard == absent) return false;
+    const Statement& above = c.plain.statements[c.before.heard];
+    List<NodeId> claims;
+    conjuncts(c.plain, above.node, claims);
+    const Shape last = shape_of(c.plain, claims.back());
+    if (last.group != none || last.negated || last.subject == no_one) return false;
+    const bool is_own = last.subject == the_speaker && above.who.size() == 1;
+    return (is_own ? c.plain.groups[above.who.begin] : last.subject) != c.named(the_speaker);
+}
+
+/// Whether a clause says what someone has, and that of this subject what they know, or the reverse.
+constexpr bool is_of_another_kind(const Context& c, const Shape& clause, const Part& subject) {
+    for (const Part& it : c.line->parts)
+        if (it.is(Form::report) && &c[it.left] == &subject && !c[it.right].is(Form::elided))
+            return c[it.right].is(Form::knowing) == c[clause.core].plain;
+    return false;
+}
+
+/// "else" leaves out whoever the line has just said such a thing of.
+constexpr void leave_out_those_named(Context& c, Group& people, const Part& subject, Range source) {
     Index place = c.so_far.clauses.size();
     const Shape last = clause_before(c, place);
     List<Person> named;
-    if (last.core != none) named = subjects_of(c, last);
+    if (last.core != none && (!c.voice.is_agent || c.named(last.subject) == c.named(the_speaker) ||
+                              !is_of_another_kind(c, last, subject)))
+        named = subjects_of(c, last);
     bool unclear = last.core != none && named.empty();
     for (Shape it = clause_before(c, place); it.core != none && !named.empty();
          it = clause_before(c, place)) {
@@ -99,15 +138,26 @@ constexpr void leave_out_those_named(Context& c, Group& people, Range source) {
             alike(c.plain, it.core, it.subject, last.core, last.subject))
             named.append(more.begin(), more.size());
         else
-            unclear = unclear || (last.subject == the_speaker && it.subject != the_speaker);
+            unclear = unclear ||
+                      (it.subject != last.subject &&
+                       (last.subject == the_speaker || (c[it.core].plain && c[last.core].plain)));
     }
+    const bool by_speakers = last.core == none && c.scope.subjects == 0;
+    if (by_speakers && c.voice.speakers.size() < c.plain.agents.size() &&
+        c.voice.speakers.size() > 1)
+        named.append(c.plain.groups.begin() + c.voice.speakers.begin, c.voice.speakers.size());
+    unclear = unclear || (by_speakers && follows_claim_of_another(c));
+    if (unclear)
+        c.plain.doubt(
+            source,
+            named.empty()
+                ? "{this} leaves out only the speaker, or the subject that it is inside; say "
+                  "whom it leaves out, as in 'other than {agent}'"
+                : "{this} does not leave out all who were named before it; say "
+                  "whom it leaves out, as in 'other than {agent}'");
     if (named.empty()) named.push(nearest_subject(c, source));
     for (const Person who : named)
         leave_out(c, people, people.except != no_one ? c.named(who) : who);
-    if (unclear)
-        c.plain.doubt(source,
-                      "{this} leaves out only the speaker, or the subject that it is inside; say "
-                      "whom it leaves out, as in 'other than {agent}'");
 }
 
 constexpr Person owner_left_out(Context& c, const Part& things) {
@@ -118,7 +168,19 @@ constexpr Person owner_left_out(Context& c, const Part& things) {
                              !c.plain.is_crowd() &&
                              c.plain.possession(c.named(last.subject), things.name) != none;
     const bool has_nearest = c.scope.subjects > 0 || c.voice.speaks;
-    if (!names_owner) return nearest_subject(c, things.source);
+    if (!names_owner) {
+        const Person nearest = nearest_subject(c, things.source);
+        const bool follows_count =
+            last.group != none && c[last.core].plain && !c[last.group].quantity.all;
+        if (things.has(with::otherwise) &&
+            (follows_count ||
+             (last.core == none && c.scope.subjects == 0 && follows_claim_of_another(c))))
+            c.plain.doubt(
+                things.source,
+                "{this} is read as {read}; say whose is left out in that way, or count them",
+                meaning::things(c.plain, things.name, nearest, things.source));
+        return nearest;
+    }
     const Shape earlier = clause_before(c, place);
     const bool is_one_of_several =
         earlier.core != none && c[earlier.core].plain && earlier.subject != last.subject;
@@ -136,6 +198,14 @@ constexpr Person owner_left_out(Context& c, const Part& things) {
 /// "us". All the agents, unless the line shows which two are meant.
 constexpr void narrow_us(Context& c, Group& people, const Part& subject, Index size) {
     const Voice& voice = c.voice;
+    Index place = c.so_far.clauses.size();
+    if (const Shape last = clause_before(c, place);
+        last.group != none)  // "Ben and I don't know, but we ..."
+        if (const List<Person> named = subjects_of(c, last);
+            named.size() > 1 && named.contains(the_speaker)) {
+            people.members = named;
+            return;
+        }
     const bool to_one = voice.speakers.size() == 1 && voice.hearer != no_one &&
                         c.plain.entry(voice.hearer).agent != absent &&
                         voice.hearer != c.named(the_speaker);
@@ -149,24 +219,28 @@ constexpr void narrow_us(Context& c, Group& people, const Part& subject, Index s
                !(subject.quantity.all && subject.has(with::quantifier | with::stress))) {
         c.plain.doubt(subject.source,
                       "{this} is read as of all the agents, and not only those in this line; write "
-                      "'the agents' for that, or name the people");
+                      "'everyone' or 'nobody' for that, or name the people");
     }
 }
 
 /// "you" and "them" leave out all who speak. "them" may go back to a list, and is not who is spoken
-/// to.
-constexpr void narrow_others(Context& c, Group& people, Who who) {
+/// to, if that leaves as many as are `needed`.
+constexpr void narrow_others(Context& c, Group& people, Who who, Index needed) {
     Index place = c.so_far.clauses.size();
     if (const Shape last = clause_before(c, place); who == Who::they && last.core != none)
         if (const List<Person> named = subjects_of(c, last); named.size() > 1)
             return void(people.members = named);
     if (!c.voice.speaks) return;
-    people.except = the_speaker;
     const Range speakers = c.voice.speakers;
-    for (Index i = speakers.begin;
-         i < speakers.end && speakers.size() > 1 && speakers.size() < c.plain.agents.size(); ++i)
-        leave_out(c, people, c.plain.groups[i]);
-    if (who == Who::they && c.voice.hearer != no_one && c.plain.agents.size() > 2)
+    const Index agents = c.plain.agents.size();
+    if (speakers.size() > 1 && speakers.size() < agents && speakers.size() + needed <= agents) {
+        for (Index i = speakers.begin; i < speakers.end; ++i)
+            leave_out(c, people, c.plain.groups[i]);
+    } else if (c.voice.is_agent) {
+        people.except = the_speaker;
+    }
+    if (who == Who::they && c.voice.hearer != no_one && agents > 2 &&
+        needed + (c.voice.is_agent ? 2 : 1) <= agents)
         leave_out(c, people, c.voice.hearer);
 }
 
@@ -183,8 +257,8 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     }
     if (part.who == Who::we) narrow_us(c, people, subject, size);
     if (part.is(Form::people) && (part.who == Who::you || part.who == Who::they))
-        narrow_others(c, people, part.who);
-    if (part.has(with::otherwise)) leave_out_those_named(c, people, part.source);
+        narrow_others(c, people, part.who, size > 0 ? size : subject.quantity.least);
+    if (part.has(with::otherwise)) leave_out_those_named(c, people, subject, part.source);
     for (PartId one = part.right; one != PartId::none; one = c[one].next) {
         const Person who = person(c, one);
         leave_out(c, people, people.except != no_one ? c.named(who) : who);

@@ -24,7 +24,12 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
         other.quantity = {0, absent, true};
         const NodeId all = add_changed(c.plain, other);
         if (other.right != none) return all;  // "anyone whose hat is red knows"
-        c.plain.doubt(clause.source, "{this} is read as {read}; if it holds of each, write {else}",
+        c.plain.doubt(clause.source,
+                      mode_of(clause.verb) == Mode::plain ||
+                              (clause.is(Form::report) && clause.verb.helper == Helper::can)
+                          ? "{this} is read as {read}; if it holds of each, write {else}"
+                          : "{this} is read as of at least one; write 'at least one' for that, or "
+                            "'all' if it holds of each",
                       count, all);
     }
     if (other.quantity.all && subject.has(with::quantifier) && subject.size != 2 &&
@@ -84,7 +89,7 @@ constexpr NodeId said_of(Context& c, PartId id, Person who, Range pool = {}) {
 /// The same, with that person as the subject that "his", "her" and "their" go back to.
 constexpr NodeId about_one(Context& c, PartId id, Person who) {
     const Scope outer = c.scope;
-    if (c[c[id].left].is(Form::person)) {
+    if (c[c[id].left].is(Form::person) || c[id].has(with::only)) {
         c.scope.they = who;
         c.scope.first_clause = c.so_far.clauses.size();
         ++c.scope.subjects;
@@ -108,13 +113,19 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     c.scope.in_count = true;
     c.scope.plain_only = outer.plain_only || clause.sort == english::Sort::value;
     c.scope.unasserted = true;
+    const Part& subject = c[clause.left];
+    const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
+                        c[subject.left].who == Who::you;
+    c.scope.each_of_you = of_you ? node.value : no_one;
     if (filter != PartId::none) node.right = claim(c, filter);
+    c.scope.filter = node.right;
     c.so_far.clauses.shrink_to(c.scope.first_clause);
     c.scope.unasserted = outer.unasserted || !wanted.all;
     c.scope.denied = outer.denied != (wanted.most == 0);
     c.scope.questioned = outer.questioned || wanted.most == 0;
     node.left = said_of(c, id, node.value);
     c.so_far.clauses.shrink_to(c.scope.first_clause);  // they speak of whoever is bound
+    c.so_far.subject = none;
     c.scope = outer;
     node.group = c.plain.store(people.members);
     node.except = people.except;
@@ -179,6 +190,23 @@ constexpr void doubt_time_of_mode(Context& c, const Part& clause, NodeId said, N
                      speaker_finds(c, Mode::possible, inner.left, clause.source), clause.source));
 }
 
+/// "Only Ann knows": she `does`, and nobody else. In "only Ann can hold 3", it is certain that they
+/// don't.
+constexpr NodeId only(Context& c, PartId id, Person who, NodeId does, Mode mode) {
+    const Range source = c[id].source;
+    const NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, PartId::none);
+    const NodeId both = logic(c.plain, ExprKind::both, does, nobody, source);
+    c.written(both).bracketed = true;
+    if (mode != Mode::possible) return speaker_finds(c, mode, both, source);
+    const NodeId might = speaker_finds(c, Mode::possible, does, source);
+    const NodeId alone = logic(c.plain, ExprKind::both, might,
+                               speaker_finds(c, Mode::certain, nobody, source), source);
+    if (c[id].verb.helper == Helper::can) return alone;
+    const NodeId read = speaker_finds(c, mode, both, source);
+    c.plain.doubt(source, "{this} is read as {read}; it could also mean {else}", read, alone);
+    return read;
+}
+
 constexpr NodeId report(Context& c, PartId id) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
@@ -193,12 +221,8 @@ constexpr NodeId report(Context& c, PartId id) {
     } else {
         const Person who = subject.is(Form::so_many) ? no_one : person(c, clause.left);
         said = subject.is(Form::so_many) ? pooled(c, id) : about_one(c, id, who);
-        if (clause.has(with::only)) {  // "only Ann knows": she does, and nobody else
-            const NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, PartId::none);
-            said = logic(c.plain, ExprKind::both, said, nobody, clause.source);
-            c.written(said).bracketed = true;
-        }
-        read = speaker_finds(c, mode, said, clause.source);
+        read = clause.has(with::only) ? only(c, id, who, said, mode)
+                                      : speaker_finds(c, mode, said, clause.source);
     }
     doubt_time_of_mode(c, clause, said, read);
     const Form verb = c[clause.right].form;

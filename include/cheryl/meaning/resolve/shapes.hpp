@@ -5,12 +5,22 @@
 
 namespace cheryl::detail::meaning {
 
+enum class Mode { plain, possible, certain };
+
+/// The claim inside a "might" or a "maybe", or none.
+constexpr NodeId what_might_be(const PlainForm& plain, NodeId id) {
+    if (!plain[id].is(ExprKind::negation) || !plain[plain[id].left].is_must()) return none;
+    const Node& denial = plain[plain[plain[id].left].left];
+    return denial.is(ExprKind::negation) ? denial.left : none;
+}
+
 /// A clause, as a subject and what is said of them.
 struct Shape {
-    NodeId core = none;  // without negation and tense
+    NodeId core = none;  // without its negation, tense and mode
     Person subject = no_one;
     bool negated = false;
     ClaimKind tense = ClaimKind::fact;
+    Mode mode = Mode::plain;
     NodeId group = none;    // the node that binds the subject, if any
     bool has_verb = false;  // it is "knows" or "has", which "does" can stand for
 };
@@ -33,6 +43,11 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
         if (it.having) break;
         if (it.is(NodeKind::past)) {
             shape.tense = it.knowing;
+        } else if (what_might_be(plain, id) != none) {
+            shape.mode = Mode::possible;
+            id = plain[it.left].left;
+        } else if (it.is_must()) {
+            shape.mode = Mode::certain;
         } else if (it.is(ExprKind::negation)) {
             shape.negated = !shape.negated;
         } else if (it.is(NodeKind::people) && it.type == Type::truth && shape.group == none) {
@@ -43,7 +58,7 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
         }
     }
     const Node& core = plain[shape.core = id];
-    const bool knows = core.is(NodeKind::knowledge) && !core.modal && core.group.empty();
+    const bool knows = core.is(NodeKind::knowledge) && core.group.empty();
     shape.has_verb = knows || core.having;
     shape.subject = shape.group != none ? plain[shape.group].value
                     : knows             ? core.value

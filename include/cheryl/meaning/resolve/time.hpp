@@ -8,15 +8,25 @@ namespace cheryl::detail::meaning {
 inline constexpr unsigned exact_times = adverb::at_first | adverb::just_before;
 inline constexpr unsigned past_times = exact_times | adverb::originally | adverb::earlier;
 
+/// The place of the first adverb that stands before this offset's word, or before a later one.
+constexpr Index first_adverb(const Context& c, Index offset) {
+    Range places{0, c.line->adverbs.size()};
+    while (!places.empty()) {
+        const Index middle = places.begin + places.size() / 2;
+        places = c.line->adverbs[middle].before < offset ? Range{middle + 1, places.end}
+                                                         : Range{places.begin, middle};
+    }
+    return places.begin;
+}
+
 /// The kinds of adverb that stand before the words from one offset to another, ends included. One
 /// that another part has taken does not count.
 constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId taker = PartId::none) {
+    const List<english::Adverb>& adverbs = c.line->adverbs;
     unsigned kinds = 0;
-    for (Index i = 0; i < c.line->adverbs.size(); ++i) {
-        const english::Adverb& it = c.line->adverbs[i];
+    for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i) {
         const PartId taken = c.so_far.adverb_takers[i];
-        if (it.before >= from && it.before <= to && (taken == PartId::none || taken == taker))
-            kinds |= it.kind;
+        if (taken == PartId::none || taken == taker) kinds |= adverbs[i].kind;
     }
     return kinds;
 }
@@ -27,19 +37,18 @@ constexpr unsigned adverbs_of(const Context& c, PartId id) {
 }
 
 constexpr void take_adverbs(Context& c, Index from, Index to, unsigned kinds, PartId taker) {
-    for (Index i = 0; i < c.line->adverbs.size(); ++i) {
-        const english::Adverb& it = c.line->adverbs[i];
-        if (it.before >= from && it.before <= to && (it.kind & kinds) != 0 &&
-            c.so_far.adverb_takers[i] == PartId::none)
+    const List<english::Adverb>& adverbs = c.line->adverbs;
+    for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i)
+        if ((adverbs[i].kind & kinds) != 0 && c.so_far.adverb_takers[i] == PartId::none)
             c.so_far.adverb_takers[i] = taker;
-    }
 }
 
 /// Where the first word of a part begins, past any "the", if an adverb stands before it.
 constexpr Index first_word(const Context& c, const Part& part) {
-    for (const english::Adverb& it : c.line->adverbs)
-        if (it.source.begin < part.source.begin && it.before >= part.source.begin) return it.before;
-    return part.source.begin;
+    const List<english::Adverb>& adverbs = c.line->adverbs;
+    const Index i = first_adverb(c, part.source.begin);
+    return i < adverbs.size() && adverbs[i].source.begin < part.source.begin ? adverbs[i].before
+                                                                             : part.source.begin;
 }
 
 constexpr ClaimKind tense_for(unsigned adverbs) {
@@ -123,7 +132,10 @@ constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
     // One that follows an object belongs to the verb whose object it is.
     const Index end = c.scope.in_object ? clause.source.end - 1 : clause.after;
     const unsigned adverbs = adverbs_at(c, clause.source.begin, end, id) & past_times;
-    if (adverbs == 0) return doubt_present(c, id, claim, true), claim;
+    if (adverbs == 0) {
+        if (!c[claim].is(NodeKind::past)) doubt_present(c, id, claim, !clause.is(Form::echo));
+        return claim;
+    }
     note_opening_time(c, id, false);
     take_adverbs(c, clause.source.begin, end, past_times, id);
     return c[claim].is(NodeKind::past)

@@ -171,6 +171,12 @@ constexpr NodeId value(Context& c, PartId id) {
         case Form::things: {
             const NodeId all = things(c.plain, part.name, no_one, part.source);
             doubt_size(c, part.source, part.size, all);
+            if (part.has(with::own) && c.scope.in_object && is_bound(c.scope.knower) &&
+                c.plain.possession(no_one, part.name) != none)
+                c.plain.doubt(
+                    part.source,
+                    "{this} is read as all of them, {read}; for each their own, write {else}", all,
+                    thing(c.plain, c.scope.knower, part.name, part.source));
             return all;
         }
         case Form::other_things: return other_things(c, part);

@@ -32,8 +32,7 @@ constexpr NodeId shown_claim(const Wording& w, NodeId id) {
                  it.name == absent && w[it.left].name == absent && !w[w[it.left].left].plain)
             id = w[it.left].left;
         else if (it.is(NodeKind::count) && it.type == Type::truth && it.parts.size() == 1 &&
-                 it.name == absent &&
-                 (it.quantity.all || (it.quantity.least == 1 && it.quantity.most == absent)))
+                 it.name == absent && (it.quantity.all || it.quantity.is_some()))
             id = w.plain.parts[it.parts.begin];
         else
             return id;
@@ -46,7 +45,7 @@ constexpr ExprKind joint_of(const Wording& w, const Node& it) {
     if (it.is(ExprKind::both) || it.is(ExprKind::either)) return it.op;
     if (!it.is(NodeKind::count) || it.parts.empty()) return ExprKind::constant;
     if (it.quantity.all) return ExprKind::both;
-    const bool is_some = it.quantity.least == 1 && it.quantity.most == absent;
+    const bool is_some = it.quantity.is_some();
     return is_some && one_of_text(w, it).empty() ? ExprKind::either : ExprKind::constant;
 }
 
@@ -75,7 +74,12 @@ constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool 
     String out = String::of(!negated ? ""
                             : plural ? "don't "
                                      : "doesn't ",
-                            is_card ? "hold" : "know", negated || plural ? " " : "s ");
+                            is_card ? "hold" : "know", negated || plural ? "" : "s");
+    const List<english::Key>& taken = w.plain.glossary.long_keys;
+    if (it.knowing == ClaimKind::knows && taken.contains(english::key_of("answer")) &&
+        taken.contains(english::key_of("world")))
+        return out;
+    out << ' ';
     if (is_card) {
         const Node& card = w[it.left];
         if (card.is(ExprKind::card))
@@ -183,8 +187,7 @@ constexpr String knowledge_text(const Wording& w, const Node& it, bool negated) 
 
 /// "exactly one of (A) and (B) is true".
 constexpr String count_text(const Wording& w, const Node& it) {
-    if (it.type == Type::truth && it.quantity.least == 1 && it.quantity.most == absent)
-        return one_of_text(w, it);
+    if (it.type == Type::truth && it.quantity.is_some()) return one_of_text(w, it);
     String out = quantity_text(it, it.quantity);
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         out << separator(i - it.parts.begin, it.parts.size()) << in_brackets(w, w.plain.parts[i]);

@@ -39,10 +39,8 @@ constexpr void flatten(const Wording& w, NodeId id, List<NodeId>& out) {
 
 /// "the whole answer", in words that the file has not taken.
 constexpr const char* whole_text(const Wording& w) {
-    for (const english::LongName& name : w.plain.glossary.long_names)
-        if (w.plain.glossary.long_keys[name.keys.end - 1] == english::key_of("answer"))
-            return "the whole world";
-    return "the whole answer";
+    return w.plain.glossary.long_keys.contains(english::key_of("answer")) ? "the whole world"
+                                                                          : "the whole answer";
 }
 
 constexpr String things_text(const Wording& w, Index noun, Person except, bool is_one) {
@@ -143,7 +141,9 @@ constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
             flatten(w, id, items);
             String out;
             for (Index i = 0; i < items.size(); ++i)
-                out << separator(i, items.size()) << value_text(w, items[i], Hold::atom);
+                out << separator(i, items.size())
+                    << (w[items[i]].type == Type::truth ? in_brackets(w, items[i])
+                                                        : value_text(w, items[i], Hold::atom));
             return out;
         }
         default: return claim_text(w, id);  // "how many"

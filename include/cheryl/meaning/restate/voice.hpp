@@ -112,11 +112,13 @@ constexpr Subject counted_people_text(const Wording& w, const Node& count, Quant
         !is_everyone(w, people) && people.size() > 1 && (except >= 0 || except == no_one);
     if (is_listed && people.size() == 2 && count.type == Type::truth && wanted.most == 0)
         return {String::of("neither ", people_text(w, people, Case::subject, " nor "))};
+    if (is_listed && people.size() == 2 && wanted.all)
+        return {String::of("both ", people_text(w, people)), true};
     if (is_listed)
         return {String::of(quantity_text(count, wanted), people_text(w, people)),
                 takes_plural(count, wanted)};
 
-    const bool is_some = wanted.least == 1 && wanted.most == absent;
+    const bool is_some = wanted.is_some();
     const std::string_view word = count.type == Type::number ? ""
                                   : wanted.all               ? "everyone"
                                   : wanted.most == 0         ? "nobody"
