@@ -78,7 +78,7 @@ public:
     template <class Row, std::size_t Rows>
     [[nodiscard]] constexpr const Row* sees_any(const Row (&table)[Rows], Index ahead = 0) const {
         const std::uint64_t bits = peek(ahead).bits;
-        const Row* row = table;
+        const Row* row = next_ + ahead < last_ ? table : table + Rows;
         while (row != table + Rows &&
                ((bits & ~row->phrase.firsts) != 0 || sees(row->phrase, ahead) == 0))
             ++row;

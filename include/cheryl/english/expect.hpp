@@ -12,8 +12,8 @@ namespace cheryl::detail::english {
 /// The words from here to the end of the clause.
 constexpr Range rest_of_clause(const Cursor& in) {
     Index length = 1;
-    while (length < 6 && in.peek(length).kind != Token::end &&
-           !in.at(word::sentence_ends, length) && !in.at(word::colon, length))
+    while (length < 6 && !in.peek(length).is(Token::end) && !in.at(word::sentence_ends, length) &&
+           !in.at(word::colon, length))
         ++length;
     return {in.here(), in.peek(length - 1).source.end};
 }
@@ -55,7 +55,7 @@ constexpr void expect_end(Cursor& in) {
 }
 
 constexpr Number take_number(Cursor& in) {
-    if (in.peek().kind != Token::number) expected(in, "a number");
+    if (!in.peek().is(Token::number)) expected(in, "a number");
     const Token& token = in.take();
     if (token.value < 0) in.fail(token.source, "{this} does not fit in 64 bits");
     return in.ok() ? token.value : 0;
@@ -63,7 +63,7 @@ constexpr Number take_number(Cursor& in) {
 
 /// A number in digits, or as a word.
 constexpr Number take_count(Cursor& in) {
-    if (in.peek().kind == Token::word && count_in(in.peek()) >= 0) return count_in(in.take());
+    if (in.peek().is(Token::word) && count_in(in.peek()) >= 0) return count_in(in.take());
     return take_number(in);
 }
 
@@ -109,7 +109,7 @@ constexpr bool is_reserved(const Token& token) {
 
 /// Whether a token can begin a new name. `what` is "a field", or the like.
 constexpr void check_new_name(Cursor& in, const Token& token, const char* what) {
-    if (token.kind != Token::word || token.digits > 0) {
+    if (!token.is(Token::word) || token.digits > 0) {
         in.fail(token.source, "expected the name of {}, but found {this}", what);
     } else if (is_reserved(token)) {
         in.fail(token.source, "{this} has a meaning of its own, so it cannot name {}", what);

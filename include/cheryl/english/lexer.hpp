@@ -21,6 +21,8 @@ struct Token {
     Index article = absent;      // where a "the" before it begins
     Index name = absent;         // its entry in the glossary, if the file has declared it
 
+    [[nodiscard]] constexpr bool is(Kind wanted) const { return kind == wanted; }
+
     /// For a phrase that is a choice of single words.
     [[nodiscard]] constexpr bool is(const Phrase& words) const {
         return (bits & ~words.firsts) == 0 && (key == words.first || words.has(key));

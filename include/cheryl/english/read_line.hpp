@@ -71,7 +71,7 @@ constexpr void read_row(std::string_view text, Range line, const Glossary& gloss
                         Syntax& heading) {
     Cursor in{text, glossary, heading};
     in.read(tokens_of(in, line));
-    if (heading.kind == LineKind::dates) return dates(in);
+    if (heading.is(LineKind::dates)) return dates(in);
     table_row(in, line);
 }
 

@@ -9,7 +9,7 @@ namespace cheryl::detail::english {
 
 constexpr bool has_word(std::string_view text, Range line, const Phrase& words) {
     Lexer lexer{text, line};
-    for (Token token = lexer.next(); token.kind != Token::end; token = lexer.next())
+    for (Token token = lexer.next(); !token.is(Token::end); token = lexer.next())
         if (token.is(words)) return true;
     return false;
 }
@@ -49,7 +49,7 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
         case LineKind::deal:
             return below_table || (has_word(text, line.source, word::colon) &&
                                    has_word(text, line.source, word::to));
-        case LineKind::repeat: return below_table || second.kind == Token::number;
+        case LineKind::repeat: return below_table || second.is(Token::number);
         default: return below_table || second.is(word::colon) || third.is(word::after_a_let_name);
     }
 }
@@ -61,7 +61,7 @@ constexpr bool resembles_puzzle(std::string_view text, bool named_as_puzzle) {
     for (const List<Line> lines = split_lines(text); const Line& line : lines) {
         const Syntax syntax = read_line(text, line.content, no_names);
         if (belongs_to_puzzle(text, syntax, named_as_puzzle, below_table)) return true;
-        const bool is_heading = syntax.kind == LineKind::dates || syntax.kind == LineKind::table;
+        const bool is_heading = syntax.is(LineKind::dates) || syntax.is(LineKind::table);
         below_table = has_heading || (is_heading && !syntax.dates.empty());
         has_heading = has_heading || is_heading;
     }

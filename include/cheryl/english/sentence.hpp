@@ -99,6 +99,13 @@ constexpr List<Token> with_long_names(const Cursor& in, List<Token> tokens) {
     return out;
 }
 
+/// A filter, as `Phrase::firsts` is, that spares most words a walk down the table.
+inline constexpr std::uint64_t adverb_firsts = [] {
+    std::uint64_t bits = 0;
+    for (const Tagged& row : word::adverbs) bits |= row.phrase.firsts;
+    return bits;
+}();
+
 /// An adverb, and how many tokens it takes. None, if that is 0.
 struct AdverbHere {
     Index length = 0;
@@ -122,6 +129,7 @@ constexpr AdverbHere adverb_at(const Token* at, const Token* last) {
             at[2].kind == Token::word && !at[2].is(word::and_but))
             return {1, adverb::earlier};  // "I knew before that x = 1"
     }
+    if ((at->bits & ~adverb_firsts) != 0) return {};
     const Tagged* row = word::adverbs;
     const Tagged* const end = row + sizeof word::adverbs / sizeof *row;
     while (row != end && ((at->bits & ~row->phrase.firsts) != 0 || length_of(row->phrase, at) == 0))

@@ -29,7 +29,7 @@ constexpr String plural_of(std::string_view noun) {
 constexpr List<Key> keys_of(std::string_view name) {
     List<Key> keys;
     Lexer lexer{name, {0, static_cast<Index>(name.size())}};
-    for (Token token = lexer.next(); token.kind != Token::end; token = lexer.next())
+    for (Token token = lexer.next(); !token.is(Token::end); token = lexer.next())
         keys.push(token.key);
     return keys;
 }
@@ -49,7 +49,7 @@ constexpr bool may_be_no_name(std::string_view name) {
 /// As "different number" is, in "each have a different number".
 constexpr bool may_be_condition(std::string_view noun) {
     Lexer lexer{noun, {0, static_cast<Index>(noun.size())}};
-    return lexer.next().is(word::conditions) && lexer.next().kind != Token::end;
+    return lexer.next().is(word::conditions) && !lexer.next().is(Token::end);
 }
 
 }  // namespace cheryl::detail::english

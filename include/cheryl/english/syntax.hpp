@@ -75,6 +75,8 @@ struct Verb {
     bool negated = false;
     Index after_helper = 0;  // where the word after the helper and its "not" begins
     Index end = 0;           // and the word after the verb
+
+    [[nodiscard]] constexpr bool is(Helper wanted) const { return helper == wanted; }
 };
 
 /// "at least 2".
@@ -133,6 +135,8 @@ struct Part {
     PartId next = PartId::none;  // in a series
 
     [[nodiscard]] constexpr bool is(Form wanted) const { return form == wanted; }
+    [[nodiscard]] constexpr bool is(Sort wanted) const { return sort == wanted; }
+    [[nodiscard]] constexpr bool is(ExprKind wanted) const { return op == wanted; }
     [[nodiscard]] constexpr bool has(unsigned some) const { return (words & some) != 0; }
     [[nodiscard]] constexpr bool is_logic(ExprKind wanted) const {
         return form == Form::logic && op == wanted;
@@ -257,6 +261,7 @@ struct Syntax {
     Range error{};
     String cause{};
 
+    [[nodiscard]] constexpr bool is(LineKind wanted) const { return kind == wanted; }
     [[nodiscard]] constexpr bool ok() const { return cause.empty(); }
     constexpr const Part& operator[](PartId id) const { return parts.begin()[Index(id)]; }
 };

@@ -48,7 +48,7 @@ constexpr Index loose_field(const Recipe& recipe) {
 constexpr bool has_bare_know(const PlainForm& plain, NodeId id) {
     if (id == none || plain[id].plain) return false;
     const Node& it = plain[id];
-    bool found = (it.knowing == ClaimKind::knows && !it.in_full) || has_bare_know(plain, it.left) ||
+    bool found = (it.is(ClaimKind::knows) && !it.in_full) || has_bare_know(plain, it.left) ||
                  has_bare_know(plain, it.right);
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         found = found || has_bare_know(plain, plain.parts[i]);

@@ -123,18 +123,17 @@ constexpr void refuse_name(PlainForm& plain, const Node& name) {
 constexpr void need(PlainForm& plain, NodeId id, Type type) {
     const Node& found = plain[id];
     if (found.type == type) return;
-    if (found.type == Type::name) return refuse_name(plain, found);
+    if (found.is(Type::name)) return refuse_name(plain, found);
     plain.fail(found.source, "expected {}, but {this} is {}{}", name_of(type), name_of(found.type),
-               found.type == Type::list ? "; write 'the sum of' before it, or name one" : "");
+               found.is(Type::list) ? "; write 'the sum of' before it, or name one" : "");
 }
 
 constexpr void need_value(PlainForm& plain, NodeId id, bool or_list = false) {
     const Node& found = plain[id];
-    if (found.type == Type::name || (found.type == Type::list && !or_list))
-        need(plain, id, Type::number);
+    if (found.is(Type::name) || (found.is(Type::list) && !or_list)) need(plain, id, Type::number);
     const bool lists_claims = found.is(NodeKind::tuple) && !found.parts.empty() &&
-                              plain[plain.parts[found.parts.begin]].type == Type::truth;
-    if (found.type == Type::truth || lists_claims)
+                              plain[plain.parts[found.parts.begin]].is(Type::truth);
+    if (found.is(Type::truth) || lists_claims)
         plain.fail(found.source,
                    "expected a value, but {this} is a claim; join claims with 'and', or ask "
                    "'whether' one holds");
@@ -190,10 +189,10 @@ constexpr NodeId in_tense(PlainForm& plain, ClaimKind tense, NodeId claim, Range
 constexpr NodeId beside(PlainForm& plain, NodeId name, NodeId other) {
     const Node& word = plain[name];
     const Node& field = plain[other];
-    const bool is_tally = plain.is_crowd() && word.is(ExprKind::field) && word.type == Type::number;
-    if ((word.type != Type::name && !is_tally) || field.fields == 0 || field.type == Type::number)
+    const bool is_tally = plain.is_crowd() && word.is(ExprKind::field) && word.is(Type::number);
+    if ((!word.is(Type::name) && !is_tally) || field.fields == 0 || field.is(Type::number))
         return name;
-    if (field.type == Type::month) {
+    if (field.is(Type::month)) {
         if ((plain.month_of[word.value] & field.fields) != 0)
             return constant(plain, word.value, word.source, Type::month);
     } else if (word.name != absent && (plain.entry(word.name).value_of & field.fields) != 0) {
@@ -228,13 +227,13 @@ constexpr NodeId comparison(PlainForm& plain, ExprKind op, NodeId left, NodeId r
     const bool ordered = op == ExprKind::less || op == ExprKind::at_most;
     if (ordered && (is_one_card(plain, left) || is_one_card(plain, right)))
         return arithmetic(plain, op, left, right, source, Type::truth);
-    const bool word_is_right = plain[right].type == Type::word;
+    const bool word_is_right = plain[right].is(Type::word);
     const NodeId a = word_is_right ? right : left;
     const NodeId b = word_is_right ? left : right;
-    if (plain[a].type == Type::word && ordered)
+    if (plain[a].is(Type::word) && ordered)
         plain.fail(source, "words have no order, so {this} has no meaning");
     if (plain[a].type == plain[b].type) return operation(plain, op, Type::truth, a, b, source);
-    if (plain[a].type != Type::word || plain[b].type != Type::number ||
+    if (!plain[a].is(Type::word) || !plain[b].is(Type::number) ||
         (plain[a].fields & plain.mixed) == 0)
         plain.fail(source, "{this} compares {} with {}", name_of(plain[a].type),
                    name_of(plain[b].type));

@@ -91,6 +91,8 @@ struct Node {
 
     // Clang takes long over each `==` of two enums that it reads, and no time over a call.
     [[nodiscard]] constexpr bool is(NodeKind wanted) const { return kind == wanted; }
+    [[nodiscard]] constexpr bool is(Type wanted) const { return type == wanted; }
+    [[nodiscard]] constexpr bool is(ClaimKind wanted) const { return knowing == wanted; }
     [[nodiscard]] constexpr bool is(ExprKind wanted) const {
         return kind == NodeKind::operation && op == wanted;
     }

@@ -34,7 +34,7 @@ constexpr Declaration declared(PlainForm& plain, const Syntax& line) {
     Declaration it{line.kind, line.source, none, line.noun.source};
     it.domain = line.domain;
     it.items = {plain.items.size(), plain.items.size() + line.items.size()};
-    if (!line.dates.empty() || line.kind == LineKind::dates)
+    if (!line.dates.empty() || line.is(LineKind::dates))
         it.items = {plain.dates.size(), plain.dates.size() + line.dates.size()};
     plain.items.append(line.items.begin(), line.items.size());
     plain.dates.append(line.dates.begin(), line.dates.size());
@@ -104,15 +104,14 @@ constexpr void read_declaration(Context& c) {
 constexpr void check_place(Reading& r, const Syntax& line, Index depth) {
     PlainForm& plain = r.context.plain;
     if (english::makes_worlds(line.kind) && plain.glossary.has_steps)
-        plain.fail(line.label, "{this} must come before the first step{}",
-                   line.kind == LineKind::given
-                       ? "; for a fact that all hear now, write 'Narrator:'"
-                       : "");
-    if (depth > 0 && (line.kind == LineKind::title || line.kind == LineKind::format ||
-                      english::is_answer(line.kind)))
+        plain.fail(
+            line.label, "{this} must come before the first step{}",
+            line.is(LineKind::given) ? "; for a fact that all hear now, write 'Narrator:'" : "");
+    if (depth > 0 &&
+        (line.is(LineKind::title) || line.is(LineKind::format) || english::is_answer(line.kind)))
         plain.fail(line.source, "{this} cannot be repeated; take away its indent");
     if (line.meanwhile &&
-        (!r.progress.joinable || line.kind == LineKind::check || english::makes_worlds(line.kind)))
+        (!r.progress.joinable || line.is(LineKind::check) || english::makes_worlds(line.kind)))
         plain.fail(line.source,
                    "'Meanwhile' joins a step to the one on the line above, and cannot here");
 }
@@ -144,13 +143,13 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         check_place(r, line, depth);
         if (!c.plain.ok()) return;
         c.begin(line);
-        if (line.kind == LineKind::repeat || line.kind == LineKind::until) {
+        if (line.is(LineKind::repeat) || line.is(LineKind::until)) {
             read_repeat(r, depth);
             continue;
         }
         const Index heard = c.before.heard;
         const Index names = c.plain.recipe.fields.size() + c.plain.agents.size();
-        if (line.kind == LineKind::dates || line.kind == LineKind::table)
+        if (line.is(LineKind::dates) || line.is(LineKind::table))
             read_table(r, line);
         else if (english::is_step(line.kind))
             step(c, r.progress);
@@ -159,7 +158,7 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         doubt_leftovers(
             c, heard != absent && left_open_by(c.plain, c.plain.statements[heard].node) != none);
         if (names != c.plain.recipe.fields.size() + c.plain.agents.size() ||
-            line.kind == LineKind::possession || line.kind == LineKind::narrator)
+            line.is(LineKind::possession) || line.is(LineKind::narrator))
             check_apart(c.plain, line.source);
     }
 }

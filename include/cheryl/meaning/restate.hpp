@@ -30,7 +30,7 @@ constexpr String heading_text(Wording& w, Range who) {
 
 constexpr String clue_text(const Wording& w, NodeId id, bool alone) {
     const Node& it = w[id];
-    if (it.type == Type::truth) return String::of("whether ", in_brackets(w, id));
+    if (it.is(Type::truth)) return String::of("whether ", in_brackets(w, id));
     if (it.is_whole() && !is_alias(w, it)) return String::of(whole_text(w));
     if (w.speaker == no_one && it.is(NodeKind::things) && it.except == the_speaker)
         return String::of("the others' ", w.plain.spelling(w.plain.plural_of(it.noun)));
@@ -50,7 +50,7 @@ constexpr String clues_text(const Wording& w, const Statement& it, bool plural) 
     const Range parts = w[it.node].parts;
     const bool reveals = it.kind == StepKind::reveals;
     const bool says = reveals && !w.declares("says") && !w.declares("say") &&
-                      w[w.plain.parts[parts.begin]].type == Type::truth;
+                      w[w.plain.parts[parts.begin]].is(Type::truth);
     String out =
         String::of(says      ? " say"
                    : reveals ? " reveal"
@@ -59,7 +59,7 @@ constexpr String clues_text(const Wording& w, const Statement& it, bool plural) 
                              : " is told",
                    !plural && (reveals || it.sees) ? "s " : " ", parts.empty() ? "nothing" : "");
     for (Index i = parts.begin; i < parts.end; ++i) {
-        const bool after_claim = i > parts.begin && w[w.plain.parts[i - 1]].type == Type::truth;
+        const bool after_claim = i > parts.begin && w[w.plain.parts[i - 1]].is(Type::truth);
         out << separator(i - parts.begin, parts.size(), after_claim ? ", and " : " and ")
             << clue_text(w, w.plain.parts[i], parts.size() == 1);
     }
@@ -164,7 +164,7 @@ constexpr String deal_text(Wording& w, const Declaration& it) {
 }
 
 constexpr String definition_text(const Wording& w, NodeId id) {
-    if (w[id].type == Type::truth) return String::of(claim_text(w, id), '.');
+    if (w[id].is(Type::truth)) return String::of(claim_text(w, id), '.');
     if (w[id].is_whole() && !is_alias(w, w[id])) return String::of(whole_text(w), '.');
     const bool counts = w[id].is(NodeKind::count) || w[id].is(NodeKind::people);
     return String::of(value_text(w, id, counts ? Hold::atom : Hold::words), '.');

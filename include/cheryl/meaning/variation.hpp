@@ -32,8 +32,7 @@ constexpr bool is_conjunction(const Node& node) {
 constexpr bool has_past(const PlainForm& plain, NodeId node) {
     if (node == none || plain[node].plain) return false;
     const Node& it = plain[node];
-    return it.knowing == ClaimKind::at_first || has_past(plain, it.left) ||
-           has_past(plain, it.right);
+    return it.is(ClaimKind::at_first) || has_past(plain, it.left) || has_past(plain, it.right);
 }
 
 /// A bound such as 100 or "100 - x". One such as "x - 1" is part of the puzzle, and no cut-off.

@@ -29,7 +29,7 @@ constexpr void add_warning(List<Warning>& all, Range source, const String& messa
 constexpr String reading_text(const Wording& w, NodeId id) {
     constexpr Index most_parts = 200;
     if (w[id].size > most_parts) return String::of("what 'restate' shows");
-    if (w[id].type == Type::truth) return String::of('"', printable(claim_text(w, id).view()), '"');
+    if (w[id].is(Type::truth)) return String::of('"', printable(claim_text(w, id).view()), '"');
     return String::of('"', printable(value_text(w, id).view()), '"');
 }
 

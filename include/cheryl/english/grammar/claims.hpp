@@ -12,10 +12,10 @@ constexpr bool at_end_of_claim(const Cursor& in) {
 }
 
 constexpr void need_claim(Cursor& in, PartId id) {
-    if (in[id].sort == Sort::claim || !in.ok()) return;
+    if (in[id].is(Sort::claim) || !in.ok()) return;
     if (in[id].after == in.peek().source.begin)
-        return expected(in, in[id].sort == Sort::list ? "a verb, as in '{things fact}'"
-                                                      : "a verb or a sign, as in '{fact}'");
+        return expected(in, in[id].is(Sort::list) ? "a verb, as in '{things fact}'"
+                                                  : "a verb or a sign, as in '{fact}'");
     in.fail(in[id].source, "expected a claim such as {claim}, but {this} is only a value");
 }
 
@@ -34,7 +34,7 @@ constexpr PartId logic(Cursor& in, ExprKind op, PartId left, PartId right, Index
 constexpr bool condition_goes_on(const Cursor& in) {
     if (!in.at(word::comma) || in.at(word::then, 1)) return false;
     int brackets = 0;
-    for (Index ahead = 1; in.peek(ahead).kind != Token::end && brackets >= 0; ++ahead) {
+    for (Index ahead = 1; !in.peek(ahead).is(Token::end) && brackets >= 0; ++ahead) {
         if (in.at(word::opening, ahead)) ++brackets;
         if (in.at(word::closing, ahead)) --brackets;
         if (brackets != 0) continue;
@@ -74,7 +74,7 @@ constexpr PartId conditional(Cursor& in, Index begin) {
 constexpr PartId operand(Cursor& in, Level level) {
     const Index begin = in.here();
     if (in.at(word::not_) && in.previous().is(word::but) && in.entry(in.peek(1)).field != absent &&
-        in.peek(2).kind == Token::end)
+        in.peek(2).is(Token::end))
         in.fail(rest_of_clause(in),
                 "{this} is no whole claim; repeat the subject and the verb, as in \"but {agent} "
                 "doesn't know {}\"",
@@ -90,7 +90,7 @@ constexpr PartId operand(Cursor& in, Level level) {
 constexpr PartId expression(Cursor& in, Level level) {
     if (++in.depth > limit::nesting)
         in.fail(in.peek().source, "more than the limit of {} levels of nesting", limit::nesting);
-    PartId first = level <= Level::negation && in.peek().kind == Token::word ? opening(in) : none;
+    PartId first = level <= Level::negation && in.peek().is(Token::word) ? opening(in) : none;
     const Index begin = in.here();
     if (first == none && in.at(word::opening) && !at_cards(in)) {
         in.take();  // not in `operand`: compilers limit the depth of calls
@@ -105,8 +105,8 @@ constexpr PartId expression(Cursor& in, Level level) {
 
 /// The operator that comes next, or null.
 constexpr const Operator* operator_here(const Cursor& in) {
-    const bool or_not = in.sees(word::or_not) > 0 &&
-                        (in.peek(2).kind == Token::end || in.at(word::sentence_ends, 2));
+    const bool or_not =
+        in.sees(word::or_not) > 0 && (in.peek(2).is(Token::end) || in.at(word::sentence_ends, 2));
     if (or_not) return nullptr;
     const Operator* const found = row_for(in.peek(), word::operators);
     return found != nullptr ? found : in.sees_any(word::worded_operators);
@@ -125,17 +125,17 @@ constexpr bool is_equivalence(const Part& part) {
 /// After "and", "or", "iff" or "xor".
 constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId right) {
     const Part& last = last_clause(in, left);
-    if (in[right].sort != Sort::claim && last.is(Form::report) &&
-        in[last.right].is(Form::knowing) && in[last.right].left != none)
+    if (!in[right].is(Sort::claim) && last.is(Form::report) && in[last.right].is(Form::knowing) &&
+        in[last.right].left != none)
         in.fail(in[right].source,
                 "it is unclear what is known of {this}; repeat the verb, as in \"{} and {}{}\"",
                 in.text(last.source), in.text({last.source.begin, in[last.right].verb.end}),
                 in.text(in[right].source));
-    if (in[left].sort != Sort::claim && joint.op == ExprKind::either)
+    if (!in[left].is(Sort::claim) && joint.op == ExprKind::either)
         in.fail(in[left].source,
                 "'or' joins whole claims, and {this} is only a value; say it of each, or count, as "
                 "in '{things fact}'");
-    if (in[right].sort != Sort::claim && in[left].sort == Sort::claim && at_end_of_claim(in))
+    if (!in[right].is(Sort::claim) && in[left].is(Sort::claim) && at_end_of_claim(in))
         in.fail(in[right].source,
                 "'and' and 'or' join whole claims, and {this} is only a value; repeat the subject "
                 "and the verb");
@@ -162,7 +162,7 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
     const bool bare_comma = joint.is(word::comma) && !worded;
     const bool before_or = in.accept(word::or_);
     if (const Tagged* const last = in.sees_any(word::interjections);
-        last != nullptr && in.peek(in.sees(last->phrase)).kind == Token::end) {
+        last != nullptr && in.peek(in.sees(last->phrase)).is(Token::end)) {
         take_interjection(in);
         return left;
     }
@@ -187,7 +187,7 @@ constexpr bool subject_goes_on(const Cursor& in) {
 
 constexpr PartId extended(Cursor& in, PartId left, Level level) {
     while (!in.at_end()) {
-        if (level <= Level::comparison && in[left].sort != Sort::claim && at_predicate(in) &&
+        if (level <= Level::comparison && !in[left].is(Sort::claim) && at_predicate(in) &&
             !subject_goes_on(in)) {
             left = fact(in, left);
             continue;

@@ -55,7 +55,7 @@ constexpr PartId impersonal(Cursor& in) {
     in.take();
     Part part{Form::possibility, Sort::claim};
     part.verb = helper(in);
-    if (part.verb.helper == Helper::be) {
+    if (part.verb.is(Helper::be)) {
         if (in.match(word::common_knowledge)) return common_knowledge(in, part.verb, begin);
         const Tagged* row = in.match_any(word::possibilities);
         if (row == nullptr) part.form = Form::assertion, row = in.match_any(word::assertions);
@@ -199,9 +199,8 @@ constexpr PartId clause_by_first_word(Cursor& in) {
 
 constexpr PartId clause(Cursor& in) {
     const Token& first = in.peek();
-    if (first.kind == Token::number && (is_noun(in, 1) || in.at(word::of, 1)))
-        return bare_count(in);
-    if (first.kind != Token::word) return none;
+    if (first.is(Token::number) && (is_noun(in, 1) || in.at(word::of, 1))) return bare_count(in);
+    if (!first.is(Token::word)) return none;
     if (in.sees(word::how_many) > 0) return how_many(in);
     if (in.sees(word::number_of) > 0)
         return is_noun(in, 3) || in.entry(in.peek(2)).plural ? how_many(in) : none;
@@ -210,7 +209,7 @@ constexpr PartId clause(Cursor& in) {
         if (const PartId found = impersonal(in); found != none) return found;
     if (at_person(in)) return clause_of_people(in);
     if (at_listed_values(in)) return fact(in, list(in));
-    if (first.name != absent && (in.peek(1).kind != Token::word || in.at(word::linking, 1)))
+    if (first.name != absent && (!in.peek(1).is(Token::word) || in.at(word::linking, 1)))
         return none;
     return clause_by_first_word(in);
 }

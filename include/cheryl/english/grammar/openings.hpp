@@ -6,7 +6,7 @@
 namespace cheryl::detail::english {
 
 constexpr bool pause_at(const Cursor& in, Index ahead) {
-    return in.peek(ahead).kind == Token::end || in.at(word::pauses, ahead);
+    return in.peek(ahead).is(Token::end) || in.at(word::pauses, ahead);
 }
 
 /// "So do I", "Me neither", "Nor does Ben", or none.
@@ -20,7 +20,7 @@ constexpr PartId echo(Cursor& in) {
         if (const HelperVerb* const row = in.match_any(word::helpers)) part.verb = row->verb;
         const Index who = in.here();
         const bool is_me = in.accept(word::i) || in.accept(word::me);
-        if (part.verb.helper != Helper::none || (is_me && part.has(with::denial)))
+        if (!part.verb.is(Helper::none) || (is_me && part.has(with::denial)))
             part.left = is_me ? pronoun(in, Who::i, who) : at_person(in) ? person(in) : none;
     } else if (in.peek().is_free(word::me)) {
         in.take();
@@ -112,7 +112,7 @@ constexpr PartId speech(Cursor& in) {
     }
     if (in.sees(word::so_do) == 0 && in.peek().is_free(word::joints) && !pause_at(in, 1)) in.take();
     if (const Tagged* const last = in.sees_any(word::interjections);
-        last != nullptr && in.peek(in.sees(last->phrase)).kind == Token::end)
+        last != nullptr && in.peek(in.sees(last->phrase)).is(Token::end))
         take_interjection(in);
     if (!in.at_end()) reply.left = claim(in, Level::speech);
     return in.add(reply, begin);

@@ -7,7 +7,7 @@ namespace cheryl::detail::english {
 
 constexpr bool at_predicate(const Cursor& in) {
     if (in.fronted != nullptr) return !at_end_of_claim(in);
-    if (in.peek().kind != Token::word) return in.at(word::any_sign);
+    if (!in.peek().is(Token::word)) return in.at(word::any_sign);
     return in.at(word::fact_verbs) || in.sees_any(word::helped_fact_verbs) != nullptr;
 }
 
@@ -22,14 +22,13 @@ constexpr bool at_alternative(const Cursor& in, Index ahead) {
         return in.glossary.hands != 0 &&
                (in.at(word::comma, ahead + 2) || in.at(word::closing, ahead + 2));
     if ((in.at(word::minus, ahead) || in.at(word::a, ahead)) &&
-        (in.peek(ahead + 1).kind == Token::number || in.entry(in.peek(ahead + 1)).value_of != 0))
+        (in.peek(ahead + 1).is(Token::number) || in.entry(in.peek(ahead + 1)).value_of != 0))
         ++ahead;
     const Token& token = in.peek(ahead);
     const Entry& it = in.entry(token);
-    const bool is_value = token.kind == Token::number || it.value_of != 0 || it.field != absent ||
+    const bool is_value = token.is(Token::number) || it.value_of != 0 || it.field != absent ||
                           (it.alias != absent && it.sort != Sort::claim) || month_in(token) != 0;
-    return is_value &&
-           (in.peek(ahead + 1).kind == Token::end || in.at(word::choice_ends, ahead + 1));
+    return is_value && (in.peek(ahead + 1).is(Token::end) || in.at(word::choice_ends, ahead + 1));
 }
 
 /// "3", "1, 2 or 3", or any list if it is `listed` by "one of".
@@ -109,7 +108,7 @@ constexpr PartId property(Cursor& in) {
 constexpr PartId complement(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
-    if (first.kind == Token::word) {
+    if (first.is(Token::word)) {
         if (const PartId found = property(in); found != none) return found;
         if (const Operation* const row = in.match_any(word::relations))
             return comparison(in, *row, begin);
@@ -125,7 +124,7 @@ constexpr PartId complement(Cursor& in) {
         if (const Tagged* const row = in.match_any(word::lists))
             return choices(in, {Form::choices, Sort::value, none, none, {}, row->tag}, true, begin);
         const Token& after = in.peek(1);
-        if ((first.is(word::a) && (in.entry(after).value_of != 0 || after.kind == Token::number)) ||
+        if ((first.is(word::a) && (in.entry(after).value_of != 0 || after.is(Token::number))) ||
             (first.is(word::in) && month_in(after) != 0))
             in.take();
     }
@@ -137,7 +136,7 @@ constexpr PartId plural_complement(Cursor& in, PartId subject) {
     const Index begin = in.here();
     const Index start = in.place();
     const Part& items = in[in[subject].is(Form::so_many) ? in[subject].left : subject];
-    if (items.is(Form::list) && in[items.left].sort == Sort::claim) {
+    if (items.is(Form::list) && in[items.left].is(Sort::claim)) {
         const Tagged* const row = row_for(in.peek(), word::truths);
         if (row == nullptr) expected(in, "'true' or 'false'");
         in.take();
@@ -154,7 +153,7 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
     const Index begin = in.here();
     const Helper kind = clause.verb.helper;
     const bool is_modal = kind != Helper::none && kind != Helper::be && kind != Helper::plain;
-    const bool is_plural = in[clause.left].sort == Sort::list || in[clause.left].is(Form::it);
+    const bool is_plural = in[clause.left].is(Sort::list) || in[clause.left].is(Form::it);
     if (is_plural && kind != Helper::none && in.match(word::each_of_them)) {
         clause.words |= with::together;
         if (in.previous().is(word::both)) clause.size = 2;
@@ -169,7 +168,7 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
             return comparison(in, *row, begin);
         if (is_modal) expect(in, word::be);
     }
-    if (in.at(word::any_sign) && in.syntax.kind == LineKind::question) return signs(in);
+    if (in.at(word::any_sign) && in.syntax.is(LineKind::question)) return signs(in);
     if (in.match(word::such_that))
         return in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, begin);
     const PartId found = is_plural ? plural_complement(in, clause.left) : none;
@@ -187,7 +186,7 @@ constexpr PartId fact(Cursor& in, PartId subject) {
         clause.right = predicate(in, clause);
     }
     if (in[subject].is(Form::so_many) && in[subject].quantity.all && clause.verb.negated &&
-        clause.verb.helper == Helper::be && !clause.verb.past && !clause.has(with::together) &&
+        clause.verb.is(Helper::be) && !clause.verb.past && !clause.has(with::together) &&
         !in[clause.right].is(Form::alike))
         in.fail(in.since(in[subject].source.begin),
                 "this could mean none of them, or not all; write 'none of' or 'not all of'");

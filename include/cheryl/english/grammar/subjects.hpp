@@ -147,7 +147,7 @@ constexpr PartId counted_people(Cursor& in) {
     const bool means_values =
         in.peek().is_free(word::them) && !in.glossary.has_things &&
         (in.at(word::is_or_are, 1) || in.sees_any(word::helped_fact_verbs, 1) != nullptr ||
-         (in.fronted != nullptr && in.fronted->verb.helper == Helper::be &&
+         (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
           in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0));
     return means_values ? none : group(in);
 }
@@ -165,7 +165,7 @@ constexpr PartId counted_values(Cursor& in) {
     do {
         append(in, items, expression(in, Level::sum));
     } while (in.accept(word::nor));
-    const bool is_list = items.size == 1 && in[items.first].sort == Sort::list;
+    const bool is_list = items.size == 1 && in[items.first].is(Sort::list);
     return is_list ? items.first : in.add({Form::list, Sort::list, items.first}, begin);
 }
 

@@ -30,7 +30,7 @@ constexpr PartId list(Cursor& in) {
 constexpr bool at_cards(const Cursor& in, Index ahead) {
     if (in.glossary.hands == 0 || !in.at(word::opening, ahead)) return false;
     const Token& first = in.peek(ahead + 1);
-    return (first.kind == Token::number || in.entry(first).value_of != 0) &&
+    return (first.is(Token::number) || in.entry(first).value_of != 0) &&
            (in.at(word::comma, ahead + 2) || in.at(word::and_, ahead + 2));
 }
 
@@ -41,9 +41,9 @@ constexpr PartId cards(Cursor& in) {
     in.take();
     do {
         const Token& token = in.peek();
-        if (token.kind != Token::number && token.kind != Token::word) expected(in, "a card");
+        if (!token.is(Token::number) && !token.is(Token::word)) expected(in, "a card");
         append(in, all,
-               token.kind == Token::number
+               token.is(Token::number)
                    ? number(in, take_number(in), token.source.begin)
                    : leaf(in, Form::name, Sort::value, token.source.begin, in.take().name));
     } while (list_goes_on(in));
@@ -166,7 +166,7 @@ constexpr PartId possession(Cursor& in) {
         return leaf(in, Form::whole, Sort::list, begin, absent, words);
     }
     Part part{Form::possession, Sort::value, owner(in)};
-    if (!is_noun(in) && (in.peek().kind != Token::word || in.at(word::linking)))
+    if (!is_noun(in) && (!in.peek().is(Token::word) || in.at(word::linking)))
         expected(in, "a thing that they have, after each name, as in \"{value}\"");
     if (!is_noun(in))
         in.fail({begin, in.peek().source.end},
@@ -222,8 +222,7 @@ constexpr PartId phrase(Cursor& in) {
         return in.add({Form::variable, Sort::value, none, none, {}, 0, absent, which}, begin);
     }
     if (const PartId found = arithmetic_in_words(in); found != none) {
-        if (in[found].sort != Sort::list &&
-            (in.at(word::unclear_after_words) || in.at(word::slash)))
+        if (!in[found].is(Sort::list) && (in.at(word::unclear_after_words) || in.at(word::slash)))
             in.fail(in.peek().source,
                     "it is unclear whether {this} belongs inside {}; put brackets around that, or "
                     "around its last item and what follows",
@@ -234,7 +233,7 @@ constexpr PartId phrase(Cursor& in) {
         in.entry(first).field == absent) {  // "the colour of my hat"
         in.skip(2);
         const PartId inner = expression(in, Level::atom);
-        if (!first.is(word::number) || in[inner].sort != Sort::list) return inner;
+        if (!first.is(word::number) || !in[inner].is(Sort::list)) return inner;
         return in.add({Form::bracket, Sort::list, inner, none, {}, with::how_many}, begin);
     }
     if (const PartId found = things_of_several(in); found != none) return found;
@@ -247,7 +246,7 @@ constexpr PartId phrase(Cursor& in) {
 constexpr PartId value(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
-    if (first.kind == Token::number) return number(in, take_number(in), first.source.begin);
+    if (first.is(Token::number)) return number(in, take_number(in), first.source.begin);
     if (in.accept(word::minus))
         return arithmetic(in, ExprKind::negate, expression(in, Level::sign), none, begin);
     if (at_cards(in)) return cards(in);
@@ -258,8 +257,8 @@ constexpr PartId value(Cursor& in) {
                                        in.previous().is(word::before_a_clue)
                                    ? "a value, such as '{value}'"
                                    : "a claim such as {claim}, or a value";
-    if (first.kind != Token::word || first.is(word::linking)) expected(in, wanted);
-    if (first.name == absent || in.peek(1).kind == Token::word || in.at(word::possessive, 1))
+    if (!first.is(Token::word) || first.is(word::linking)) expected(in, wanted);
+    if (first.name == absent || in.peek(1).is(Token::word) || in.at(word::possessive, 1))
         if (const PartId found = phrase(in); found != none) return found;
 
     const Entry& it = in.entry(first);
@@ -272,7 +271,7 @@ constexpr PartId value(Cursor& in) {
     // A word that is compared with a field may be a slip for one of its values.
     const bool is_compared = in.previous().is(word::before_a_value) &&
                              in.sees_any(word::near_misses) == nullptr &&
-                             (in.peek(1).kind == Token::end || in.at(word::claim_ends, 1));
+                             (in.peek(1).is(Token::end) || in.at(word::claim_ends, 1));
     if (first.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
     in.take();
     return in.add(name, it.field != absent || it.alias != absent ? begin : first.source.begin);

@@ -17,17 +17,17 @@ constexpr Verb helper(Cursor& in) {
 
 /// A card by its name or number, or else any value.
 constexpr PartId card(Cursor& in) {
-    if (in.at(word::before_card) && (in.peek(1).kind == Token::number || in.peek(1).name != absent))
+    if (in.at(word::before_card) && (in.peek(1).is(Token::number) || in.peek(1).name != absent))
         in.take();
     const Token& first = in.peek();
     const Entry& it = in.entry(first);
-    const bool is_named = first.kind == Token::number
+    const bool is_named = first.is(Token::number)
                               ? !in.at(word::arithmetic_signs, 1)
-                              : first.kind == Token::word && it.field == absent &&
-                                    it.alias == absent && !in.variables.contains(first.key) &&
+                              : first.is(Token::word) && it.field == absent && it.alias == absent &&
+                                    !in.variables.contains(first.key) &&
                                     !in.at(word::possessive, 1);
     if (!is_named) return expression(in, Level::sum);
-    if (first.kind == Token::number) return number(in, take_number(in), first.source.begin);
+    if (first.is(Token::number)) return number(in, take_number(in), first.source.begin);
     in.take();
     return leaf(in, Form::name, Sort::value, first.source.begin, first.name);
 }
@@ -38,7 +38,7 @@ constexpr PartId having(Cursor& in) {
     const Index start = in.place();
     const Token& first = in.peek();
     Part part{Form::having};
-    if (in.peek(1).kind != Token::end) in.accept(word::a);
+    if (!in.peek(1).is(Token::end)) in.accept(word::a);
     const std::uint64_t fields = in.entry(in.peek()).value_of;
     if (is_noun(in, 1) && fields != 0 && (fields & in.glossary.hands) == 0) {
         const Index adjective = in.place();
@@ -52,7 +52,7 @@ constexpr PartId having(Cursor& in) {
         return in.add({Form::holding, Sort::value, card(in)}, begin);
     }
     if (is_noun(in)) part.name = in.entry(in.take()).noun;
-    const bool is_strange = first.name == absent && first.kind == Token::word &&
+    const bool is_strange = first.name == absent && first.is(Token::word) &&
                             first.source.size() > 5 && fields == 0 && part.name == absent;
     if (!in.glossary.has_things || is_strange)
         expected(in, "words for knowing, as in '{agent} is sure of {value}'{or has}");
@@ -68,7 +68,7 @@ constexpr PartId asked(Cursor& in) {
     const Index noun = in.entry(in.peek()).noun;
     const bool has_kind =
         (noun != absent || in.sees(word::attribute) == 1) && !in.at(word::after_asked, 1);
-    if (has_kind && (in.peek(1).kind == Token::end || in.peek(1).kind == Token::symbol))
+    if (has_kind && (in.peek(1).is(Token::end) || in.peek(1).is(Token::symbol)))
         return expression(in, Level::sum);
     if (has_kind) in.take();
     if (at_person(in)) {
@@ -106,8 +106,7 @@ constexpr void object(Cursor& in, Part& part) {
     } else {  // a value, or the start of a claim whose "that" was left out
         in.bare_object = in.place();
         part.left = expression(in, Level::comparison);
-        if (in[part.left].sort == Sort::claim)
-            part.left = extended(in, part.left, Level::conditional);
+        if (in[part.left].is(Sort::claim)) part.left = extended(in, part.left, Level::conditional);
     }
 }
 
@@ -155,11 +154,11 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
     Part clause{Form::report, counts ? Sort::value : Sort::claim, subject};
     clause.words = words;
     Verb& verb = clause.verb = helper(in);
-    if (verb.helper != Helper::none && !verb.negated && in.accept(word::never))
+    if (!verb.is(Helper::none) && !verb.negated && in.accept(word::never))
         verb.negated = true, clause.words |= with::never;
     const Helper kind = inner_helper(in, verb);
     if (in[subject].quantity.all && in[subject].has(with::singular) && verb.negated &&
-        verb.helper != Helper::might && !in[subject].has(with::together))
+        !verb.is(Helper::might) && !in[subject].has(with::together))
         in.fail(in.since(begin),
                 "{this} could mean nobody, or not everyone; write 'nobody' or 'not everyone'");
     if (kind == Helper::can && verb.past && !verb.negated && in.at(word::bare_know))
@@ -171,16 +170,16 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
     const bool knows = take_knowing(in, kind, clause, part);
     part.verb.end = verb.end = in.peek().source.begin;
     if (knows) {
-        if (kind != verb.helper && verb.helper != Helper::might && verb.helper != Helper::plain &&
-            verb.helper != Helper::be && !(verb.helper == Helper::must && kind == Helper::can))
+        if (kind != verb.helper && !verb.is(Helper::might) && !verb.is(Helper::plain) &&
+            !verb.is(Helper::be) && !(verb.is(Helper::must) && kind == Helper::can))
             in.fail(in.since(begin), "{this} is unclear; write 'knows', 'knew' or 'might know'");
         if (in.sees(word::exactly) > 0 && count_in(in.peek(1)) < 0) in.take();
         if (!at_end_of_claim(in)) object(in, part);
-        if (part.has(with::denial) && (part.left == none || in[part.left].sort != Sort::claim))
+        if (part.has(with::denial) && (part.left == none || !in[part.left].is(Sort::claim)))
             in.fail(in.since(begin), "only a claim can be ruled out, as in 'rule out that {fact}'");
         if (in.peek().is_free(word::out)) in.take();
         clause.right = in.add(part, start);
-    } else if (verb.helper != Helper::none && kind != Helper::have && at_end_of_claim(in)) {
+    } else if (!verb.is(Helper::none) && kind != Helper::have && at_end_of_claim(in)) {
         clause.right = leaf(in, Form::elided, Sort::value, start);
     } else if (kind == Helper::be && in.match(word::such_that)) {
         clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);

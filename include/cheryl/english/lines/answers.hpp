@@ -8,14 +8,14 @@ namespace cheryl::detail::english {
 
 /// Looks a word up as it is spelled: a value in a table may be any word at all.
 constexpr Index entry_for(const Cursor& in, const Token& token) {
-    return token.kind == Token::word ? in.glossary.find(token.key, in.text(token.source)) : absent;
+    return token.is(Token::word) ? in.glossary.find(token.key, in.text(token.source)) : absent;
 }
 
 /// A number, a word of the table or a month; or none.
 constexpr PartId bare_value(Cursor& in) {
     const Index begin = in.here();
-    const bool negative = in.peek(1).kind == Token::number && in.accept(word::minus);
-    if (in.peek().kind == Token::number)
+    const bool negative = in.peek(1).is(Token::number) && in.accept(word::minus);
+    if (in.peek().is(Token::number))
         return number(in, take_number(in) * (negative ? -1 : 1), begin);
     Part name{Form::name};
     name.name = entry_for(in, in.peek());
@@ -81,7 +81,7 @@ constexpr PartId ordered_terms(Cursor& in) {
 constexpr void answer_date(Cursor& in) {
     const Index begin = in.here();
     in.syntax.kind = LineKind::answer_date;
-    if (in.peek(1).kind == Token::end) {
+    if (in.peek(1).is(Token::end)) {
         in.syntax.dates.push({month_in(in.take()), 0, recipe::no_year, in.since(begin)});
         return;
     }
@@ -99,7 +99,7 @@ constexpr void described_worlds(Cursor& in) {
     if (!in.ok()) return;
     const bool has_field = in.at(word::is_or_equals, 1);
     if (!has_field && in.glossary.has_dates &&
-        (month_in(first) != 0 || (first.digits > 0 && in.peek(1).kind == Token::word)))
+        (month_in(first) != 0 || (first.digits > 0 && in.peek(1).is(Token::word))))
         return answer_date(in);
     in.syntax.kind = LineKind::answer_terms;
     in.syntax.body = has_field ? named_terms(in) : ordered_terms(in);
@@ -120,7 +120,7 @@ constexpr void answer(Cursor& in) {
     const Index entry = entry_for(in, first);
     const bool is_value =
         entry != absent && in.glossary.entries[entry].value_of != 0 && in.glossary.fields == 1;
-    const bool alone = in.peek(1).kind == Token::end;
+    const bool alone = in.peek(1).is(Token::end);
     if (in.at(word::rounds, 1) && count_in(first) >= 0) {
         line.kind = LineKind::answer_rounds;
         line.count = take_count(in);

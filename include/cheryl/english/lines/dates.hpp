@@ -7,20 +7,18 @@ namespace cheryl::detail::english {
 
 constexpr bool is_day(const Cursor& in, const Token& token) {
     if (token.digits == 0 || token.digits > 2) return false;
-    return token.kind == Token::number ||
+    return token.is(Token::number) ||
            word::ordinal_endings.has(
                key_of(in.text({token.source.begin + token.digits, token.source.end})));
 }
 
-constexpr bool is_year(const Token& token) {
-    return token.kind == Token::number && token.digits == 4;
-}
+constexpr bool is_year(const Token& token) { return token.is(Token::number) && token.digits == 4; }
 
 constexpr int take_month(Cursor& in) {
     if (is_day(in, in.peek())) in.take();  // blame the word after it
     const Token& token = in.peek();
     const int month = month_in(token);
-    if (month == 0 && token.kind == Token::word) {
+    if (month == 0 && token.is(Token::word)) {
         Suggestion suggestion{in.text(token.source)};
         for (const char* name : english_months) suggestion.offer(name);
         in.fail(token.source, "{this} is not a month{}", suggestion.hint());

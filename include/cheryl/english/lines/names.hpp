@@ -26,8 +26,8 @@ constexpr Name one_word_name(Cursor& in, const char* what) {
 constexpr bool at_end_of_name(const Cursor& in) {
     const Token& token = in.peek();
     if (token.is(word::dot)) return !in.previous().is(word::titles);
-    return token.kind == Token::end || token.kind == Token::symbol ||
-           token.is(word::after_a_name) || in.sees(word::saying) + in.sees(word::revealing) > 0;
+    return token.is(Token::end) || token.is(Token::symbol) || token.is(word::after_a_name) ||
+           in.sees(word::saying) + in.sees(word::revealing) > 0;
 }
 
 constexpr bool is_lower_case(const Cursor& in, const Token& token) {
@@ -39,10 +39,9 @@ constexpr bool is_lower_case(const Cursor& in, const Token& token) {
 /// only after "the", or "Ann never sees x" would introduce someone.
 constexpr Name person_name(Cursor& in) {
     const bool is_called = in.match(word::someone_called);
-    const Index article = in.at(word::the) && in.peek(1).kind == Token::word
-                              ? in.take().source.begin
-                              : in.peek().article;
-    if (in.peek().kind != Token::word) expected(in, "a name");
+    const Index article =
+        in.at(word::the) && in.peek(1).is(Token::word) ? in.take().source.begin : in.peek().article;
+    if (!in.peek().is(Token::word)) expected(in, "a name");
     const Index start = in.place();
     const Token& first = in.take();
     while (in.place() - start < 5 && !at_end_of_name(in)) {
@@ -63,7 +62,7 @@ constexpr Name person_name(Cursor& in) {
 /// Whether this word only stresses the names after it, as in "Both Ann and Ben".
 constexpr bool at_stress(const Cursor& in) {
     const Token& next = in.peek(1);
-    const bool is_new_name = next.kind == Token::word && next.name == absent &&
+    const bool is_new_name = next.is(Token::word) && next.name == absent &&
                              !is_lower_case(in, next) && !next.is(word::after_a_name) &&
                              !next.is(word::line_openers) && !is_reserved(next);
     if (in.peek().name != absent || !(is_new_name || is_person(in, next))) return false;

@@ -69,7 +69,7 @@ constexpr void repeat(Cursor& in) {
     } else if (in.accept(word::twice)) {
         in.syntax.count = 2;
     } else {
-        if (count_in(in.peek()) < 0 && in.peek().kind != Token::number)
+        if (count_in(in.peek()) < 0 && !in.peek().is(Token::number))
             expected(in, "'7 times:' or 'until {agent} knows:'", "until");
         in.syntax.count = take_count(in);
         if (!in.accept(word::times)) expected(in, "'times'", "times");
@@ -82,7 +82,7 @@ constexpr void repeat(Cursor& in) {
 constexpr void possession_line(Cursor& in) {
     const Index start = in.place();
     const Token& first = in.take();
-    while (in.peek().kind == Token::word && !in.at(word::possession_verbs)) in.take();
+    while (in.peek().is(Token::word) && !in.at(word::possession_verbs)) in.take();
     in.syntax.noun = name_since(in, start, first.source.begin);
     if (in.place() == start + 1) check_new_name(in, first, "a thing");
     if (!in.accept(word::possession_verbs))
@@ -116,7 +116,7 @@ constexpr void telling(Cursor& in) {
 
 constexpr void refuse_head(Cursor& in) {
     const Name& name = in.syntax.names[0];
-    if (in.at(word::tells) && in.peek(2).kind != Token::end) {
+    if (in.at(word::tells) && !in.peek(2).is(Token::end)) {
         in.syntax.kind = LineKind::telling;
         const Range clue{
             in.peek(2).article != absent ? in.peek(2).article : in.peek(2).source.begin,
@@ -190,7 +190,7 @@ constexpr void sentence_line(Cursor& in) {
     }
     const Index gap = in.at(word::comma, 1) ? 2 : 1;
     line.then = in.glossary.has_steps
-                    ? in.peek().is_free(word::sequence) && in.peek(gap).kind == Token::word
+                    ? in.peek().is_free(word::sequence) && in.peek(gap).is(Token::word)
                     : in.at(word::then);
     if (line.then) in.skip(gap);
 

@@ -6,7 +6,7 @@
 namespace cheryl::detail::english {
 
 constexpr bool at_each_has(const Cursor& in) {
-    for (Index i = 1; in.peek(i).kind != Token::end && !in.at(word::before_a_body, i); ++i)
+    for (Index i = 1; !in.peek(i).is(Token::end) && !in.at(word::before_a_body, i); ++i)
         if (in.sees(word::each_has_one, i) > 0 || in.sees(word::each_is_given, i) > 0) return true;
     return false;
 }
@@ -19,13 +19,13 @@ constexpr void thing_and_domain(Cursor& in) {
     const bool is_quoted = in.accept(word::quotation);
     const Index start = in.place();
     const Token& first = in.take();
-    while (in.peek().kind == Token::word && !in.at(word::after_a_noun)) in.take();
+    while (in.peek().is(Token::word) && !in.at(word::after_a_noun)) in.take();
     in.syntax.noun = name_since(in, start, first.source.begin);
     in.syntax.noun.is_marked = is_quoted;
     if (in.place() == start + 1) check_new_name(in, first, "a thing");
     if (is_quoted) expect(in, word::quotation);
     if (in.accept(word::on))  // "on their forehead"
-        while (in.peek().kind == Token::word && !in.at(word::from)) in.take();
+        while (in.peek().is(Token::word) && !in.at(word::from)) in.take();
     in.accept(word::comma_or_colon);
     in.match(word::that_is);
     domain(in);
@@ -59,7 +59,7 @@ constexpr void deck(Cursor& in) {
     List<Item>& cards = in.syntax.items;
     const Index begin = in.here();
     in.accept(word::the);
-    if (in.peek(1).kind == Token::number || in.at(word::from, 1)) {
+    if (in.peek(1).is(Token::number) || in.at(word::from, 1)) {
         in.accept(word::deck);
         in.accept(word::from);
     }

@@ -10,9 +10,9 @@ namespace cheryl::detail::english {
 /// A bare word or number.
 constexpr Item item(Cursor& in) {
     const Token& first = in.peek();
-    if (first.kind == Token::word) return {in.take().source, false, month_in(first), first.key};
+    if (first.is(Token::word)) return {in.take().source, false, month_in(first), first.key};
     const bool negative = in.accept(word::minus);
-    if (in.peek().kind != Token::number) expected(in, "a word or a number");
+    if (!in.peek().is(Token::number)) expected(in, "a word or a number");
     const Number amount = take_number(in);
     return {in.since(first.source.begin), true, negative ? -amount : amount};
 }
@@ -47,7 +47,7 @@ constexpr void table_row(Cursor& in, Range line) {
 
 constexpr bool at_bare_word(const Cursor& in) {
     const Entry& it = in.entry(in.peek());
-    return in.peek().kind == Token::word && it.field == absent && it.alias == absent &&
+    return in.peek().is(Token::word) && it.field == absent && it.alias == absent &&
            !in.at(word::after_a_call, 1);
 }
 
@@ -55,8 +55,8 @@ constexpr bool at_bare_word(const Cursor& in) {
 constexpr void choice_domain(Cursor& in) {
     const bool words = at_bare_word(in);
     bool bare_numbers = true;
-    for (Index i = 0; bare_numbers && in.peek(i).kind != Token::end; ++i)
-        bare_numbers = in.peek(i).kind == Token::number || in.at(word::list_joints, i);
+    for (Index i = 0; bare_numbers && !in.peek(i).is(Token::end); ++i)
+        bare_numbers = in.peek(i).is(Token::number) || in.at(word::list_joints, i);
     in.syntax.domain = words || bare_numbers ? Domain::items : Domain::choice;
     Series values;
     for (bool more = true; more;) {
@@ -67,7 +67,7 @@ constexpr void choice_domain(Cursor& in) {
         else
             append(in, values, expression(in, Level::sum));
         more = in.accept(word::comma);
-        if (in.peek(1).kind != Token::end && !in.at(word::comma, 1))
+        if (!in.peek(1).is(Token::end) && !in.at(word::comma, 1))
             more = in.accept(word::and_or) || more;
     }
     in.syntax.body = values.first;
@@ -138,7 +138,7 @@ constexpr void alias_name(Cursor& in, const Phrase& ends, bool any_token) {
     const Index start = in.place();
     const Index begin = in.here();
     const Token& first = in.peek();
-    while (!in.at_end() && !in.at(ends) && (any_token || in.peek().kind == Token::word)) in.take();
+    while (!in.at_end() && !in.at(ends) && (any_token || in.peek().is(Token::word))) in.take();
     in.syntax.noun = name_since(in, start, first.source.begin);
     in.syntax.label = in.since(begin);
     if (in.place() == start) expected(in, "some words to give a meaning to");
@@ -151,7 +151,7 @@ constexpr void let(Cursor& in) {
     const Index offset = in.here();
     Index count = 0;
     do {
-        if (in.peek(1).kind == Token::word && !in.at(word::after_a_field, 1)) in.accept(word::the);
+        if (in.peek(1).is(Token::word) && !in.at(word::after_a_field, 1)) in.accept(word::the);
         in.take();
         ++count;
     } while (list_goes_on(in));
@@ -161,8 +161,7 @@ constexpr void let(Cursor& in) {
     if (adds_fields) {
         in.syntax.kind = LineKind::let;
         do {
-            if (in.peek(1).kind == Token::word && !in.at(word::after_a_field, 1))
-                in.accept(word::the);
+            if (in.peek(1).is(Token::word) && !in.at(word::after_a_field, 1)) in.accept(word::the);
             in.syntax.names.push(one_word_name(in, "a field"));
         } while (list_goes_on(in));
         in.accept(word::each);
@@ -179,8 +178,8 @@ constexpr void let(Cursor& in) {
     if (!in.accept(word::let_verbs))
         expected(in, "'be' or '=', as in 'Let n be from 1 to 9' or 'Let s = {value}'", "be");
     if (in.ok()) in.syntax.kind = LineKind::alias;
-    const Index low = in.peek().name == absent && in.peek(1).kind == Token::number ? 1 : 0;
-    if (in.peek(low).kind == Token::number && in.at(word::to, low + 1)) expect(in, word::from);
+    const Index low = in.peek().name == absent && in.peek(1).is(Token::number) ? 1 : 0;
+    if (in.peek(low).is(Token::number) && in.at(word::to, low + 1)) expect(in, word::from);
     in.syntax.body = definition(in);
     if (!in.ok() && in.tokens()[in.syntax.noun.keys.size() + 1].is(word::be))
         in.syntax.cause << "; to add a field, write 'Let " << in.text(in.syntax.noun.source)

@@ -69,7 +69,7 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
     if (x.plain.is_crowd() && !agents.empty()) agents.push(x.recipe.onlooker);
     if (agents.empty()) it.agent = agent_of(x, node.value, node.source);
     it.group = x.recipe.enrol(agents);
-    if (node.knowing != ClaimKind::knows_value) {
+    if (!node.is(ClaimKind::knows_value)) {
         it.left = node.left == none ? absent : script_claim(x, node.left);
         return add_claim(x, it);
     }
@@ -83,11 +83,11 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
 
 /// A tense covers all that is inside it.
 constexpr Index past_claim(Expansion& x, const Node& node) {
-    if (node.knowing == ClaimKind::just_before && !x.has_last_step)
+    if (node.is(ClaimKind::just_before) && !x.has_last_step)
         x.plain.fail(
             node.source,
             "nothing has been said before this line; write \"I didn't know\" or \"I don't know\"");
-    if (node.knowing == ClaimKind::just_before && x.tense == ClaimKind::at_first)
+    if (node.is(ClaimKind::just_before) && x.tense == ClaimKind::at_first)
         x.plain.fail(node.source,
                      "'before you said that' cannot stand inside a claim about the start");
     if (x.tense != ClaimKind::fact) return script_claim(x, node.left);

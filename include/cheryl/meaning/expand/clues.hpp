@@ -80,7 +80,7 @@ constexpr List<Index> clues_of(Expansion& x, NodeId id) {
     List<Index> all;
     item_exprs(x, id, all);
     for (Index i = 0; i < all.size(); ++i)
-        all[i] = clue(x, all[i], x.plain[id].type == Type::list ? none : id);
+        all[i] = clue(x, all[i], x.plain[id].is(Type::list) ? none : id);
     return all;
 }
 

@@ -39,7 +39,7 @@ constexpr void tell(Expansion& x, const Statement& it, Index who) {
     for (Index i = parts.begin; i < parts.end && x.plain.ok(); ++i) {
         const NodeId id = x.plain.parts[i];
         const Node& node = x.plain[id];
-        if (!node.plain || (reveals && node.type == Type::truth)) {
+        if (!node.plain || (reveals && node.is(Type::truth))) {
             const Index news = script_claim(x, id);
             add_step(
                 x, {it.kind, who,

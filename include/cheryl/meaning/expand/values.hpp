@@ -109,7 +109,7 @@ constexpr Index instance_expr(Expansion& x, const Node& node, const Instance& it
 }
 
 constexpr Index in_bounds(Recipe& recipe, const Node& node, Quantity wanted, Index count) {
-    if (node.type == Type::number)
+    if (node.is(Type::number))
         return add_operation(recipe, ExprKind::add, count, add_constant(recipe, 0), node.source);
     if (wanted.most == absent)
         return add_test(recipe, ExprKind::at_most, add_constant(recipe, wanted.least), count,
@@ -123,9 +123,9 @@ constexpr Index count_expr(Expansion& x, const Node& node) {
     for (const List<Instance> all = instances(x, node); const Instance& it : all)
         if (x.plain.ok()) parts.push(instance_expr(x, node, it));
     const Quantity wanted = node.quantity;
-    if (node.type == Type::truth && wanted.all)
+    if (node.is(Type::truth) && wanted.all)
         return fold_exprs(x.recipe, ExprKind::both, parts, 1, Type::truth, node.source);
-    if (node.type == Type::truth && wanted.is_some())
+    if (node.is(Type::truth) && wanted.is_some())
         return fold_exprs(x.recipe, ExprKind::either, parts, 0, Type::truth, node.source);
     return in_bounds(x.recipe, node, wanted,
                      fold_exprs(x.recipe, ExprKind::add, parts, 0, Type::number, node.source));
@@ -163,7 +163,7 @@ constexpr Index thing_expr(Expansion& x, const Node& node) {
 constexpr Index fold_expr(Expansion& x, const Node& node) {
     List<Index> all;
     item_exprs(x, node.left, all);
-    if (node.type == Type::truth) {
+    if (node.is(Type::truth)) {
         List<Index> pairs;
         for (Index i = 1; i < all.size(); ++i)
             for (Index j = 0;
@@ -174,7 +174,7 @@ constexpr Index fold_expr(Expansion& x, const Node& node) {
     if (all.empty()) x.plain.fail(node.source, "{this} has no values");
     if (node.op == ExprKind::subtract && all.size() != 2)
         x.plain.fail(node.source, "{this} needs exactly two values");
-    for (Index i = 0; i < all.size() && node.type == Type::number; ++i)
+    for (Index i = 0; i < all.size() && node.is(Type::number); ++i)
         all[i] = number_expr(x.recipe, all[i]);
     const Index result = fold_exprs(x.recipe, node.op, all, 0, node.type, node.source);
     return node.op == ExprKind::subtract

@@ -7,7 +7,7 @@ namespace cheryl::detail::meaning {
 
 constexpr NodeId definition(Context& c) {
     const NodeId found = resolve(c, c.line->body);
-    if (c[found].type != Type::truth) need_value(c.plain, found, true);
+    if (!c[found].is(Type::truth)) need_value(c.plain, found, true);
     need_plain(c.plain, found);
     return found;
 }

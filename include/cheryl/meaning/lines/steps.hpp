@@ -84,7 +84,7 @@ constexpr void remember(Context& c, const Statement& said) {
         if (!is_topic(c.plain, shape)) continue;
         before.latest = topic = shape.core;
         while (before.latest_of.size() < c.plain.agents.size()) before.latest_of.push(none);
-        if (c[topic].knowing == ClaimKind::knows_that) continue;
+        if (c[topic].is(ClaimKind::knows_that)) continue;
         for (Index i = 0; i < c.plain.agents.size(); ++i) {
             bool is_about = c.plain.agents[i] == c.named(shape.subject);
             for (Index j = said.who.begin; j < said.who.end && shape.subject == the_speaker; ++j)
@@ -173,8 +173,8 @@ constexpr void step(Context& c, Progress& progress) {
         case LineKind::telling: telling(c, it, progress); break;
         case LineKind::revelation: revelation(c, it); break;
         default:
-            if (line.kind != LineKind::check)
-                it.kind = line.kind == LineKind::aside ? StepKind::aside : StepKind::announce;
+            if (!line.is(LineKind::check))
+                it.kind = line.is(LineKind::aside) ? StepKind::aside : StepKind::announce;
             it.node = claim(c, line.body);
     }
     if (!c.plain.ok()) return;
@@ -190,7 +190,7 @@ constexpr void step(Context& c, Progress& progress) {
 constexpr Index begin_repeat(Context& c, Progress& progress) {
     const Syntax& line = *c.line;
     Statement it{StepKind::repeat, line.source};
-    if (line.kind == LineKind::until) {
+    if (line.is(LineKind::until)) {
         it.kind = StepKind::until;
         c.scope.questioned = true;
         it.node = claim(c, line.body);

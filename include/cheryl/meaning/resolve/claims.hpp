@@ -47,7 +47,7 @@ constexpr NodeId left_open_by(const PlainForm& plain, NodeId id) {
     while (plain[id].is(ExprKind::both)) id = plain[id].right;
     if (!plain[id].is(ExprKind::negation)) return none;
     const Node& doubted = plain[plain[id].left];
-    return doubted.knowing == ClaimKind::knows_whether ? doubted.left : what_might_be(plain, id);
+    return doubted.is(ClaimKind::knows_whether) ? doubted.left : what_might_be(plain, id);
 }
 
 /// Whether a claim ends inside an "if", a "whether" or the like, which a list could go on with.
@@ -106,17 +106,16 @@ constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
 /// "or", "if", "iff" and "xor".
 constexpr NodeId connective(Context& c, const Part& part, NodeId left) {
     const NodeId right = unasserted(c, part.right, false, false);
-    if (part.op == ExprKind::implies) return conditional(c, left, right, part.source);
+    if (part.is(ExprKind::implies)) return conditional(c, left, right, part.source);
     const NodeId read = logic(c.plain, part.op, left, right, part.source);
-    if (part.op == ExprKind::either && c[left].plain &&
+    if (part.is(ExprKind::either) && c[left].plain &&
         c[right].is_must())  // "x is 1, or else y must be 2"
         c.plain.doubt(
             part.source, "{this} is read as {read}; it could also mean {else}", read,
             speaker_finds(c, Mode::certain,
                           logic(c.plain, part.op, left, c[right].left, part.source), part.source));
     const Part& first = c[part.left];
-    if (part.op != ExprKind::either || !first.is_logic(ExprKind::both) || !c.plain.ok())
-        return read;
+    if (!part.is(ExprKind::either) || !first.is_logic(ExprKind::both) || !c.plain.ok()) return read;
     const Part& second = c[first.right];
     if ((adverbs_at(c, second.source.begin, first_word(c, second)) & adverb::either) != 0) {
         const Node both = c[left];
@@ -172,7 +171,7 @@ constexpr NodeId bracket(Context& c, const Part& part) {
     if (c[part.left].source.end == part.source.end) return renamed(c.plain, inner, part.source);
     const NodeId copy = renamed(c.plain, inner, c[inner].source);
     const bool is_certain =
-        c[copy].type == Type::truth && c[copy].plain &&
+        c[copy].is(Type::truth) && c[copy].plain &&
         (adverbs_at(c, part.source.begin, part.source.begin) & adverb::certainly) != 0;
     return is_certain ? certainly(c, copy, part.source) : copy;
 }
@@ -193,7 +192,7 @@ constexpr NodeId enclosing(Context& c, const Part& part) {
                                             unasserted(c, part.left, false, true), part.source),
                               part.source);
         default:
-            return part.op == ExprKind::negation
+            return part.is(ExprKind::negation)
                        ? negation(c, part)
                        : connective(c, part, unasserted(c, part.left, false, true));
     }
@@ -218,7 +217,7 @@ constexpr NodeId enclosing_in_time(Context& c, PartId id) {
 
 /// Notes a clause, for later ones to refer to.
 constexpr NodeId noted(Context& c, NodeId clause) {
-    if (c[clause].type == Type::truth) c.so_far.clauses.push(clause);
+    if (c[clause].is(Type::truth)) c.so_far.clauses.push(clause);
     return clause;
 }
 
@@ -234,7 +233,7 @@ constexpr NodeId resolve(Context& c, PartId id) {
         case Form::reply: return reply(c, id);
         case Form::that: return quotation(c, part.source);
         case Form::logic:
-            if (part.op != ExprKind::negation && part.op != ExprKind::implies) return chain(c, id);
+            if (!part.is(ExprKind::negation) && !part.is(ExprKind::implies)) return chain(c, id);
             return enclosing_in_time(c, id);
         default: return enclosing_in_time(c, id);
     }

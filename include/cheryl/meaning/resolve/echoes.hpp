@@ -23,7 +23,7 @@ constexpr bool could_keep_its_subject(const Context& c, const Shape& shape, Pers
 constexpr bool agrees(const Shape& shape, const Part& echo, bool negative) {
     return shape.has_verb && (shape.mode == Mode::plain || mode_of(echo.verb) != Mode::plain) &&
            (echo.has(with::sameness) || shape.negated == negative) &&
-           (echo.verb.helper == Helper::none || shape.mode != Mode::plain ||
+           (echo.verb.is(Helper::none) || shape.mode != Mode::plain ||
             echo.verb.past == (shape.tense != ClaimKind::fact));
 }
 
@@ -44,7 +44,7 @@ constexpr NodeId echo_of_own(Context& c, Person who, bool negative, english::Ver
     const Shape shape = shape_of(c.plain, c.before.own);
     const String said = quoted(c.plain.recipe.words(c[c.before.own].source));
     if (negative != shape.negated ||
-        (verb.helper != Helper::none && verb.past != (shape.tense != ClaimKind::fact)))
+        (!verb.is(Helper::none) && verb.past != (shape.tense != ClaimKind::fact)))
         c.plain.fail(source,
                      "{this} does not agree with {}; write \"I know\" or \"I don't know\" in full",
                      said);
@@ -58,8 +58,7 @@ constexpr NodeId echo_of_own(Context& c, Person who, bool negative, english::Ver
 constexpr NodeId echo(Context& c, PartId id) {
     const Part& part = c[id];
     const Person who = person(c, part.left);
-    const bool by_either =
-        part.verb.helper == Helper::none && (adverbs_of(c, id) & adverb::either) != 0;
+    const bool by_either = part.verb.is(Helper::none) && (adverbs_of(c, id) & adverb::either) != 0;
     bool negative = part.has(with::denial) || by_either;
     for (Index i = c.so_far.clauses.size(); i-- > 0;) {
         const Shape shape = shape_of(c.plain, c.so_far.clauses[i]);
@@ -85,12 +84,11 @@ constexpr NodeId echo(Context& c, PartId id) {
     if (c.before.own == none) return echo_of_own(c, who, negative, part.verb, part.source);
     const Shape own = shape_of(c.plain, c.before.own);
     if (part.has(with::sameness)) negative = own.negated;
-    const Mode mode =
-        part.verb.helper == Helper::can ? Mode::plain : mode_of(part.verb);  // "so might I"
+    const Mode mode = part.verb.is(Helper::can) ? Mode::plain : mode_of(part.verb);  // "so might I"
     const NodeId read =
         speaker_finds(c, c.speaker_can_know() ? mode : Mode::plain,
                       echo_of_own(c, who, negative, part.verb, part.source), part.source);
-    if (c.plain.ok() && c[own.core].knowing == ClaimKind::knows_that &&
+    if (c.plain.ok() && c[own.core].is(ClaimKind::knows_that) &&
         could_keep_its_subject(c, {own.core, own.subject}, no_one))
         c.plain.doubt(
             part.source,
@@ -209,8 +207,8 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
     if (const Shape last = topic_in_line(c, !is_now); last.core != none) {
         if (!is_narrow(c.plain, last.core) && c[last.core].left == none) return whole;
         // "I know that Ben has a red hat, and Cid doesn't" has two verbs to choose from.
-        const bool has_inner_verb = c[last.core].knowing == ClaimKind::knows_that &&
-                                    shape_of(c.plain, c[last.core].left).has_verb;
+        const bool has_inner_verb =
+            c[last.core].is(ClaimKind::knows_that) && shape_of(c.plain, c[last.core].left).has_verb;
         const bool same_subject = c.named(last.subject) == c.named(who) || has_inner_verb;
         if (who != no_one && !could_keep_its_subject(c, last, who) &&
             !(same_subject && last.core == c.so_far.spelled))
@@ -225,7 +223,7 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
 
     const bool is_first = !c.so_far.has_known;
     if (c.before.above != none && is_first) {
-        if (clause.verb.helper != Helper::plain) c.plain.fail(clause.source, unclear);
+        if (!clause.verb.is(Helper::plain)) c.plain.fail(clause.source, unclear);
         return is_narrow(c.plain, c.before.above)
                    ? doubt_topic(c, clause, who, whole, c.before.above)
                    : whole;
@@ -283,7 +281,7 @@ constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole) {
     NodeId topic = none;
     if ((adverbs & (adverb::still | adverb::too | adverb::either)) != 0)
         topic = last.core != none ? last.core : c.before.latest;
-    if (is_narrow(c.plain, topic) && c[topic].knowing == ClaimKind::knows_that &&
+    if (is_narrow(c.plain, topic) && c[topic].is(ClaimKind::knows_that) &&
         (adverbs & adverb::too) == 0)
         topic = none;
     if (!is_narrow(c.plain, topic) && (adverbs & (adverb::still | adverb::now)) != 0 &&
@@ -321,7 +319,7 @@ constexpr NodeId last_topic(Context& c, Range source) {
     const Node known = c[topic];
     const Node object = c[known.left];
     const bool of_each = is_bound(known.value) && mentions(c.plain, known.left, known.value) > 0;
-    if (object.type == Type::truth || (object.open && object.source.begin < c.line->source.begin) ||
+    if (object.is(Type::truth) || (object.open && object.source.begin < c.line->source.begin) ||
         (of_each && c.scope.each == no_one))
         c.plain.fail(source, "it is unclear what {this} is; name it, as in '{value}'");
     if (of_each) return recast(c.plain, known.left, known.value, c.scope.each);
@@ -332,17 +330,16 @@ constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     const Part& part = c[id];
     if (c.scope.item != none && part.has(with::singular)) return c.scope.item;
     const NodeId subject = c.so_far.subject;
-    const bool fits =
-        subject != none && (c[subject].type == Type::list) != part.has(with::singular);
+    const bool fits = subject != none && (c[subject].is(Type::list)) != part.has(with::singular);
     const NodeId topic = c.before.topic;
-    const bool has_topic = topic != none && c[topic].knowing == ClaimKind::knows_value;
+    const bool has_topic = topic != none && c[topic].is(ClaimKind::knows_value);
     // "x is even, and it is less than 5"
     if (fits && is_subject && !has_topic) return renamed(c.plain, subject, c[subject].source);
     const NodeId read = last_topic(c, part.source);
     if (fits && !alike(c.plain, subject, no_one, read, no_one))
         c.plain.doubt(part.source, "{this} is read as {read}; it could also mean {else}", read,
                       subject);
-    else if (is_subject && part.has(with::singular) && c[read].type == Type::list)
+    else if (is_subject && part.has(with::singular) && c[read].is(Type::list))
         c.plain.doubt(part.source, "{this} is read as each of {read}; name the one that is meant",
                       read);
     return read;

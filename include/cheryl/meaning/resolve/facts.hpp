@@ -12,9 +12,9 @@ constexpr NodeId alternative(Context& c, PartId id, NodeId subject) {
 }
 
 constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
-    if (part.op != ExprKind::constant && c[part.left].next == PartId::none &&
-        (c[subject].type == Type::number || is_one_card(c.plain, subject))) {
-        if (part.op != ExprKind::less)
+    if (!part.is(ExprKind::constant) && c[part.left].next == PartId::none &&
+        (c[subject].is(Type::number) || is_one_card(c.plain, subject))) {
+        if (!part.is(ExprKind::less))
             return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
         const NodeId zero = constant(c.plain, 0, part.source);
         return part.has(with::reversal) ? comparison(c.plain, part.op, zero, subject, source)
@@ -78,7 +78,7 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
 constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted, bool negated);
 
 constexpr NodeId said_of_item(Context& c, PartId id, NodeId item, bool negated) {
-    if (c[item].type == Type::list) return count_items(c, id, item, {0, absent, true}, negated);
+    if (c[item].is(Type::list)) return count_items(c, id, item, {0, absent, true}, negated);
     const Part& clause = c[id];
     return negated_and_certain(c, id, predicate(c, clause.right, item, clause.source), negated,
                                c[clause.left].source.end);
@@ -163,7 +163,7 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     const Scope outer = c.scope;
     c.scope.denied = outer.denied != (wanted.most == 0 || (at_once && clause.verb.negated));
     c.scope.unasserted = outer.unasserted || !wanted.all;
-    c.scope.plain_only = outer.plain_only || clause.sort == english::Sort::value;
+    c.scope.plain_only = outer.plain_only || clause.is(english::Sort::value);
     NodeId count = count_items(c, id, list, wanted, clause.verb.negated && !at_once);
     c.scope = outer;
     c.so_far.subject = none;
@@ -195,13 +195,13 @@ constexpr NodeId fact(Context& c, PartId id) {
     const PartId noun = is_counted ? written.left : clause.left;
     NodeId subject =
         c[noun].is(Form::it) ? pronoun_it(c, noun, !needs_several(c, clause)) : resolve(c, noun);
-    if (is_counted && c[subject].type != Type::list) {
+    if (is_counted && !c[subject].is(Type::list)) {
         List<NodeId> one;
         one.push(subject);
         subject = tuple(c.plain, one, c[noun].source);
     }
     NodeId found = none;
-    if (c[subject].type == Type::list) {
+    if (c[subject].is(Type::list)) {
         found = fact_of_several(c, id, subject);
     } else {
         doubt_size(c, clause.source, clause.size, subject);
@@ -216,8 +216,8 @@ constexpr NodeId fact(Context& c, PartId id) {
                           "{this} is read as {read}; if each is possible, write {else}", found,
                           each_possible(c, said));
     }
-    if (clause.sort == english::Sort::value) need_plain(c.plain, found);
-    if (c[subject].type != Type::name && !c[subject].is(ExprKind::constant))
+    if (clause.is(english::Sort::value)) need_plain(c.plain, found);
+    if (!c[subject].is(Type::name) && !c[subject].is(ExprKind::constant))
         c.so_far.subject = subject;
     return found;
 }

@@ -70,7 +70,7 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
             c[written.right].source,
             "{this} is read as part of what is known, {read}; for two claims, write {else}", read,
             logic(c.plain, written.op, shorter, object.right, written.source));
-    } else if (known.knowing == ClaimKind::knows_whether) {
+    } else if (known.is(ClaimKind::knows_whether)) {
         // For "whether c is red or blue", the other reading is to know c.
         NodeId value = none;
         if (object.is(NodeKind::count) && !object.parts.empty()) {
@@ -98,7 +98,7 @@ constexpr NodeId last_fact(const Context& c) {
 constexpr void know_object(Context& c, const Part& clause, Node& node) {
     const Part& verb = c[clause.right];
     const NodeId object = object_of(c, clause, node.value, verb.left, verb.has(with::whether));
-    if (c[object].type == Type::truth) {
+    if (c[object].is(Type::truth)) {
         node.knowing = verb.has(with::whether) ? ClaimKind::knows_whether : ClaimKind::knows_that;
         node.modal = node.in_full = verb.has(with::denial);  // "rule out"
         node.left = negated_if(c.plain, node.modal, object, clause.source);
@@ -139,13 +139,13 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
         core = verb.is(Form::elided) ? elided(c, id, who, core) : bare_know(c, id, who, core);
     if (!verb.is(Form::elided)) c.so_far.spelled = core;
     c.so_far.has_known = true;
-    if (c[core].is(NodeKind::knowledge) && c[core].knowing != ClaimKind::knows_that) {
+    if (c[core].is(NodeKind::knowledge) && !c[core].is(ClaimKind::knows_that)) {
         c.before.topic = core;
-        if (c[core].knowing != ClaimKind::knows_whether) c.so_far.subject = none;
+        if (!c[core].is(ClaimKind::knows_whether)) c.so_far.subject = none;
     }
 
     const NodeId read = at_time_of_verb(c, id, negated_if(c.plain, negated, core, clause.source));
-    if (node.left != none && c[node.left].type == Type::truth && c.plain.ok())
+    if (node.left != none && c[node.left].is(Type::truth) && c.plain.ok())
         doubt_reach(c, verb, node, read);
     if (fact_before != none && c.plain.ok())
         c.plain.doubt(clause.source,

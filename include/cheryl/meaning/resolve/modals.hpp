@@ -9,9 +9,9 @@ namespace cheryl::detail::meaning {
 
 /// For a helper that is not part of a verb of knowing, as "can" is in "can tell".
 constexpr Mode mode_of(english::Verb verb) {
-    if (verb.helper == Helper::can) return verb.negated ? Mode::certain : Mode::possible;
-    if (verb.helper == Helper::might) return Mode::possible;
-    return verb.helper == Helper::must ? Mode::certain : Mode::plain;
+    if (verb.is(Helper::can)) return verb.negated ? Mode::certain : Mode::possible;
+    if (verb.is(Helper::might)) return Mode::possible;
+    return verb.is(Helper::must) ? Mode::certain : Mode::plain;
 }
 
 constexpr NodeId found_by(PlainForm& plain, Person who, Mode mode, NodeId claim, Range source) {
@@ -94,7 +94,7 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
     const Part& clause = c[id];
     const Quantity wanted = c[count].quantity;
     const bool is_none = wanted.most == 0;
-    const bool by_can = clause.verb.helper == Helper::can;
+    const bool by_can = clause.verb.is(Helper::can);
     // "Neither can be even": it is certain that neither is.
     if (is_none && by_can && mode == Mode::possible)
         return speaker_finds(c, Mode::certain, count, clause.source);

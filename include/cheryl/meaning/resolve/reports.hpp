@@ -26,7 +26,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
         if (other.right != none) return all;  // "anyone whose hat is red knows"
         c.plain.doubt(clause.source,
                       mode_of(clause.verb) == Mode::plain ||
-                              (clause.is(Form::report) && clause.verb.helper == Helper::can)
+                              (clause.is(Form::report) && clause.verb.is(Helper::can))
                           ? "{this} is read as {read}; if it holds of each, write {else}"
                           : "{this} is read as of at least one; write 'at least one' for that, or "
                             "'all' if it holds of each",
@@ -35,7 +35,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
     if (other.quantity.all && subject.has(with::quantifier) && subject.size != 2 &&
         clause.verb.negated && !clause.has(with::together) &&
         mode_of(clause.verb) != Mode::possible &&
-        (clause.is(Form::report) || clause.verb.helper != Helper::can))
+        (clause.is(Form::report) || !clause.verb.is(Helper::can)))
         c.plain.doubt(clause.source,
                       "{this} is read as {read}; it could also mean that some do not, for which "
                       "write 'not all of'",
@@ -111,7 +111,7 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     c.scope.first_clause = c.so_far.clauses.size();
     ++c.scope.subjects;
     c.scope.in_count = true;
-    c.scope.plain_only = outer.plain_only || clause.sort == english::Sort::value;
+    c.scope.plain_only = outer.plain_only || clause.is(english::Sort::value);
     c.scope.unasserted = true;
     const Part& subject = c[clause.left];
     const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
@@ -159,11 +159,10 @@ constexpr NodeId pooled(Context& c, PartId id) {
 constexpr Mode mode_of_report(Context& c, const Part& clause) {
     const Mode mode = mode_of(clause.verb);
     const Form said = c[clause.right].form;
-    const bool by_can = clause.verb.helper == Helper::can;
+    const bool by_can = clause.verb.is(Helper::can);
     if (by_can && (said == Form::knowing || said == Form::elided)) return Mode::plain;
     const bool may_go = by_can || (mode == Mode::possible && c[clause.left].who == Who::relative);
-    if (!may_go ||
-        (c.speaker_can_know() && !c.plain.is_crowd() && clause.sort == english::Sort::claim))
+    if (!may_go || (c.speaker_can_know() && !c.plain.is_crowd() && clause.is(english::Sort::claim)))
         return mode;
     if (mode == Mode::possible && c[clause.left].quantity.most != 0)
         c.plain.doubt(clause.source,
@@ -174,7 +173,7 @@ constexpr Mode mode_of_report(Context& c, const Part& clause) {
 
 /// "Ben might have known" and "at first Ben might know" each have two times to choose between.
 constexpr void doubt_time_of_mode(Context& c, const Part& clause, NodeId said, NodeId read) {
-    if (clause.verb.helper != Helper::might || c.scope.past || !c.plain.ok()) return;
+    if (!clause.verb.is(Helper::might) || c.scope.past || !c.plain.ok()) return;
     const Node inner = c[said];
     if (clause.has(with::perfect) && !inner.is(NodeKind::past))
         c.plain.doubt(clause.source,
@@ -201,7 +200,7 @@ constexpr NodeId only(Context& c, PartId id, Person who, NodeId does, Mode mode)
     const NodeId might = speaker_finds(c, Mode::possible, does, source);
     const NodeId alone = logic(c.plain, ExprKind::both, might,
                                speaker_finds(c, Mode::certain, nobody, source), source);
-    if (c[id].verb.helper == Helper::can) return alone;
+    if (c[id].verb.is(Helper::can)) return alone;
     const NodeId read = speaker_finds(c, mode, both, source);
     c.plain.doubt(source, "{this} is read as {read}; it could also mean {else}", read, alone);
     return read;
@@ -216,8 +215,8 @@ constexpr NodeId report(Context& c, PartId id) {
     if (subject.is(Form::so_many) && !subject.has(with::together)) {
         said = about_each(c, id, group(c, subject.left, subject), subject.quantity, subject.right);
         said = counted_as_written(c, id, said);
-        read = with_mode(c, id, mode, said, clause.verb.helper == Helper::might);
-        if (clause.sort == english::Sort::value) need_plain(c.plain, read);
+        read = with_mode(c, id, mode, said, clause.verb.is(Helper::might));
+        if (clause.is(english::Sort::value)) need_plain(c.plain, read);
     } else {
         const Person who = subject.is(Form::so_many) ? no_one : person(c, clause.left);
         said = subject.is(Form::so_many) ? pooled(c, id) : about_one(c, id, who);

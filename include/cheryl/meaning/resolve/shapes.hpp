@@ -50,7 +50,7 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
             shape.mode = Mode::certain;
         } else if (it.is(ExprKind::negation)) {
             shape.negated = !shape.negated;
-        } else if (it.is(NodeKind::people) && it.type == Type::truth && shape.group == none) {
+        } else if (it.is(NodeKind::people) && it.is(Type::truth) && shape.group == none) {
             shape.group = id;
             shape.negated = shape.negated != (it.quantity.most == 0);
         } else {
@@ -140,8 +140,8 @@ constexpr std::uint64_t fields_named(const PlainForm& plain, NodeId id) {
 constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
     if (id == none) return false;
     const Node& it = plain[id];
-    if (!it.is(NodeKind::knowledge) || it.knowing != ClaimKind::knows_value)
-        return !it.is(NodeKind::knowledge) || it.knowing != ClaimKind::knows;
+    if (!it.is(NodeKind::knowledge) || !it.is(ClaimKind::knows_value))
+        return !it.is(NodeKind::knowledge) || !it.is(ClaimKind::knows);
     const Index fields = plain.recipe.fields.size();
     return fields == 0 || fields_named(plain, it.left) != ~std::uint64_t{0} >> (64 - fields);
 }
@@ -150,7 +150,7 @@ constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
 constexpr bool is_topic(const PlainForm& plain, const Shape& shape) {
     const Node& core = plain[shape.core];
     return shape.has_verb && !core.having &&
-           (core.knowing != ClaimKind::knows_that || plain[core.left].plain);
+           (!core.is(ClaimKind::knows_that) || plain[core.left].plain);
 }
 
 /// The claims that "and" joins at the top of a line.

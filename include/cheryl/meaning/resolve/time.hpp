@@ -23,6 +23,7 @@ constexpr Index first_adverb(const Context& c, Index offset) {
 /// that another part has taken does not count.
 constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId taker = PartId::none) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
+    if (adverbs.empty()) return 0;
     unsigned kinds = 0;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i) {
         const PartId taken = c.so_far.adverb_takers[i];
@@ -46,7 +47,7 @@ constexpr void take_adverbs(Context& c, Index from, Index to, unsigned kinds, Pa
 /// Where the first word of a part begins, past any "the", if an adverb stands before it.
 constexpr Index first_word(const Context& c, const Part& part) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
-    const Index i = first_adverb(c, part.source.begin);
+    const Index i = adverbs.empty() ? 0 : first_adverb(c, part.source.begin);
     return i < adverbs.size() && adverbs[i].source.begin < part.source.begin ? adverbs[i].before
                                                                              : part.source.begin;
 }

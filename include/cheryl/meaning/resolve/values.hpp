@@ -124,7 +124,7 @@ constexpr NodeId other_things(Context& c, const Part& part) {
 
 constexpr NodeId listed(Context& c, const Part& part) {
     List<NodeId> items;
-    const bool of_claims = c[part.left].sort == english::Sort::claim;
+    const bool of_claims = c[part.left].is(english::Sort::claim);
     const Scope outer = c.scope;
     c.scope.unasserted = true;
     for (PartId id = part.left; id != PartId::none; id = c[id].next) {
@@ -157,7 +157,7 @@ constexpr NodeId value(Context& c, PartId id) {
                 return add(c.plain,
                            {NodeKind::fold, Type::number, part.source, list, none, 0, part.op});
             const NodeId exponent = resolve(c, part.right);
-            if (c[list].type != Type::list)
+            if (!c[list].is(Type::list))
                 return arithmetic(c.plain, ExprKind::power, list, exponent, part.source);
             return add(c.plain, {NodeKind::each_of, Type::list, part.source, list, exponent, 0,
                                  ExprKind::power});

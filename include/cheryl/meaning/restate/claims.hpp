@@ -10,7 +10,7 @@ constexpr String in_brackets(const Wording& w, NodeId id) {
 }
 
 constexpr const char* time_text(const Node& past) {
-    return past.knowing == ClaimKind::at_first ? "at first " : "before the last step ";
+    return past.is(ClaimKind::at_first) ? "at first " : "before the last step ";
 }
 
 /// A claim beside "and" or "if". Only a name or a short comparison needs no brackets.
@@ -31,7 +31,7 @@ constexpr NodeId shown_claim(const Wording& w, NodeId id) {
         else if (it.is(ExprKind::negation) && w[it.left].is(ExprKind::negation) &&
                  it.name == absent && w[it.left].name == absent && !w[w[it.left].left].plain)
             id = w[it.left].left;
-        else if (it.is(NodeKind::count) && it.type == Type::truth && it.parts.size() == 1 &&
+        else if (it.is(NodeKind::count) && it.is(Type::truth) && it.parts.size() == 1 &&
                  it.name == absent && (it.quantity.all || it.quantity.is_some()))
             id = w.plain.parts[it.parts.begin];
         else
@@ -41,7 +41,7 @@ constexpr NodeId shown_claim(const Wording& w, NodeId id) {
 
 /// `both` or `either`, if "and" or "or" can say a node.
 constexpr ExprKind joint_of(const Wording& w, const Node& it) {
-    if (is_alias(w, it) || it.type != Type::truth) return ExprKind::constant;
+    if (is_alias(w, it) || !it.is(Type::truth)) return ExprKind::constant;
     if (it.is(ExprKind::both) || it.is(ExprKind::either)) return it.op;
     if (!it.is(NodeKind::count) || it.parts.empty()) return ExprKind::constant;
     if (it.quantity.all) return ExprKind::both;
@@ -68,15 +68,15 @@ constexpr void write_joined(const Wording& w, NodeId id, ExprKind joint, String&
 constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool plural) {
     const bool is_card = it.is(ExprKind::within);
     const NodeId object = it.left;
-    if (negated && it.knowing == ClaimKind::knows_that && it.modal &&
-        w[object].is(ExprKind::negation) && !is_alias(w, w[object]))
+    if (negated && it.is(ClaimKind::knows_that) && it.modal && w[object].is(ExprKind::negation) &&
+        !is_alias(w, w[object]))
         return String::of("can't rule out that ", in_brackets(w, w[object].left));
     String out = String::of(!negated ? ""
                             : plural ? "don't "
                                      : "doesn't ",
                             is_card ? "hold" : "know", negated || plural ? "" : "s");
     const List<english::Key>& taken = w.plain.glossary.long_keys;
-    if (it.knowing == ClaimKind::knows && taken.contains(english::key_of("answer")) &&
+    if (it.is(ClaimKind::knows) && taken.contains(english::key_of("answer")) &&
         taken.contains(english::key_of("world")))
         return out;
     out << ' ';
@@ -90,9 +90,9 @@ constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool 
                                          : Hold::brackets);
         return out << recipe::hand_text(w.plain.recipe, card.value);
     }
-    if (it.knowing == ClaimKind::knows) return out << whole_text(w);
-    if (it.knowing != ClaimKind::knows_value)
-        return out << (it.knowing == ClaimKind::knows_that ? "that " : "whether ")
+    if (it.is(ClaimKind::knows)) return out << whole_text(w);
+    if (!it.is(ClaimKind::knows_value))
+        return out << (it.is(ClaimKind::knows_that) ? "that " : "whether ")
                    << in_brackets(w, object);
     const Node& known = w[shown(w, object)];
     if (known.is(NodeKind::tuple) && !is_alias(w, known)) out << "all of ";
@@ -147,7 +147,7 @@ constexpr String people_claim_text(Wording w, const Node& it) {
     const bool has_test =
         test.subject != none &&
         (of_things ? !is_thing_of(w, test.other, it.value)
-                   : test.op == ExprKind::equal && w[test.other].type != Type::number &&
+                   : test.op == ExprKind::equal && !w[test.other].is(Type::number) &&
                          is_plain_value(w, test) && !is_hand(w.plain, test.subject));
     // "everyone doesn't" is unclear, and "nobody does" is not.
     Quantity wanted = it.quantity;
@@ -173,7 +173,7 @@ constexpr String knowledge_text(const Wording& w, const Node& it, bool negated) 
         return String::of(person_text(w, who), ' ', verb_text(w, it, negated, named(w, who) < 0));
     const List<Person> people = people_in(w, it.group);
     const bool is_all = is_everyone(w, people);
-    if (it.knowing != ClaimKind::common_knowledge) {
+    if (!it.is(ClaimKind::common_knowledge)) {
         if (people.size() == 1)
             return String::of(person_text(w, people[0]), ' ',
                               verb_text(w, it, negated, people[0] < 0));
@@ -187,7 +187,7 @@ constexpr String knowledge_text(const Wording& w, const Node& it, bool negated) 
 
 /// "exactly one of (A) and (B) is true".
 constexpr String count_text(const Wording& w, const Node& it) {
-    if (it.type == Type::truth && it.quantity.is_some()) return one_of_text(w, it);
+    if (it.is(Type::truth) && it.quantity.is_some()) return one_of_text(w, it);
     String out = quantity_text(it, it.quantity);
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         out << separator(i - it.parts.begin, it.parts.size()) << in_brackets(w, w.plain.parts[i]);
@@ -236,7 +236,7 @@ constexpr String claim_text(Wording w, NodeId id) {
                               value_text(w, head[2], Hold::sum), ", ", in_brackets(w, it.left));
         }
         case NodeKind::fold: {
-            const bool is_one = w[shown(w, it.left)].type != Type::list;
+            const bool is_one = !w[shown(w, it.left)].is(Type::list);
             if (is_one) return String::of(value_text(w, it.left), " = ", value_text(w, it.left));
             return String::of("all of ", value_text(w, it.left),
                               it.op == ExprKind::equal ? " are the same" : " are different");

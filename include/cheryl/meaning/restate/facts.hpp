@@ -13,7 +13,7 @@ constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner) {
 constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
     const bool negated = w[id].is(ExprKind::negation) && !is_alias(w, w[id]);
     const Node& it = w[negated ? w[id].left : id];
-    if (!it.is(NodeKind::operation) || it.left == none || w[it.left].type == Type::truth ||
+    if (!it.is(NodeKind::operation) || it.left == none || w[it.left].is(Type::truth) ||
         it.op == ExprKind::within || is_alias(w, it) || (negated && it.op == ExprKind::unequal))
         return {};
     Test test{it.left, it.right, it.op == ExprKind::unequal ? ExprKind::equal : it.op,
@@ -54,7 +54,7 @@ constexpr String predicate_text(const Wording& w, const Test& test, bool plural)
 constexpr String test_text(const Wording& w, const Test& test) {
     const bool is_equality = test.op == ExprKind::equal || test.op == ExprKind::spells;
     const bool is_order = test.op == ExprKind::less || test.op == ExprKind::at_most;
-    const bool of_words = w[test.subject].type != Type::number && is_equality;
+    const bool of_words = !w[test.subject].is(Type::number) && is_equality;
     // Beside a hand, "=" would take a number for a card.
     const bool in_signs =
         hold_of(w, test.subject) == Hold::words ? false

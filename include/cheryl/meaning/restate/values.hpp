@@ -10,8 +10,8 @@ constexpr NodeId shown(const Wording& w, NodeId id) {
     for (;;) {
         const Node& it = w[id];
         if (it.name != absent) return id;
-        const bool is_sum = it.is(NodeKind::fold) && it.type == Type::number;
-        if (it.is(ExprKind::face) || (is_sum && w[shown(w, it.left)].type != Type::list))
+        const bool is_sum = it.is(NodeKind::fold) && it.is(Type::number);
+        if (it.is(ExprKind::face) || (is_sum && !w[shown(w, it.left)].is(Type::list)))
             id = it.left;
         else if (it.is(NodeKind::tuple) && it.parts.size() == 1)
             id = w.plain.parts[it.parts.begin];
@@ -142,8 +142,8 @@ constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
             String out;
             for (Index i = 0; i < items.size(); ++i)
                 out << separator(i, items.size())
-                    << (w[items[i]].type == Type::truth ? in_brackets(w, items[i])
-                                                        : value_text(w, items[i], Hold::atom));
+                    << (w[items[i]].is(Type::truth) ? in_brackets(w, items[i])
+                                                    : value_text(w, items[i], Hold::atom));
             return out;
         }
         default: return claim_text(w, id);  // "how many"

@@ -80,7 +80,7 @@ constexpr String people_text(const Wording& w, const List<Person>& people,
 
 /// "at least 2 of ", "none of ", "how many of ".
 constexpr String quantity_text(const Node& count, Quantity wanted) {
-    if (count.type == Type::number) return String::of("how many of ");
+    if (count.is(Type::number)) return String::of("how many of ");
     if (wanted.all) return String::of("all of ");
     if (wanted.most == 0) return String::of("none of ");
     const Index number = wanted.most == absent ? wanted.least : wanted.most;
@@ -92,7 +92,7 @@ constexpr String quantity_text(const Node& count, Quantity wanted) {
 }
 
 constexpr bool takes_plural(const Node& count, Quantity wanted) {
-    return count.type == Type::number || wanted.all ||
+    return count.is(Type::number) || wanted.all ||
            (wanted.most == absent ? wanted.least : wanted.most) > 1;
 }
 
@@ -110,7 +110,7 @@ constexpr Subject counted_people_text(const Wording& w, const Node& count, Quant
         if (who != except) people.push(who);
     const bool is_listed =
         !is_everyone(w, people) && people.size() > 1 && (except >= 0 || except == no_one);
-    if (is_listed && people.size() == 2 && count.type == Type::truth && wanted.most == 0)
+    if (is_listed && people.size() == 2 && count.is(Type::truth) && wanted.most == 0)
         return {String::of("neither ", people_text(w, people, Case::subject, " nor "))};
     if (is_listed && people.size() == 2 && wanted.all)
         return {String::of("both ", people_text(w, people)), true};
@@ -119,11 +119,11 @@ constexpr Subject counted_people_text(const Wording& w, const Node& count, Quant
                 takes_plural(count, wanted)};
 
     const bool is_some = wanted.is_some();
-    const std::string_view word = count.type == Type::number ? ""
-                                  : wanted.all               ? "everyone"
-                                  : wanted.most == 0         ? "nobody"
-                                  : is_some                  ? "someone"
-                                                             : "";
+    const std::string_view word = count.is(Type::number) ? ""
+                                  : wanted.all           ? "everyone"
+                                  : wanted.most == 0     ? "nobody"
+                                  : is_some              ? "someone"
+                                                         : "";
     Subject subject{String::of(word)};
     if (word.empty() || w.declares(word))
         subject = {String::of(quantity_text(count, wanted), w.the(),
