@@ -8,13 +8,15 @@ import tempfile
 from pathlib import Path
 
 import chart
-from measure import Command, best_of, instructions, run_once
+from measure import Command, best_of, instructions, instructions_in_all, run_once
 
 ROOT = Path(__file__).resolve().parents[2]
 API = ROOT / "tests/released/programs"
 BASELINES = ROOT / "tests/bench/baselines"
-RELEASE = "b45b713"
+FIRST_RELEASE = "b45b713"
+LAST_RELEASE = "f99440a"
 PUZZLES = ROOT / "docs/puzzles"
+STRICT_PROOF = "#include <cheryl/strict.hpp>\nstatic_assert(cheryl::prove_strictly<text>());\n"
 
 
 def pairs_up_to(limit: int) -> int:
@@ -146,12 +148,29 @@ class Bench:
         self.compare_compiles("proving cheryl.puzzle / dialogue.cpp",
                               self.proof(PUZZLES / "cheryl.puzzle"), API / "dialogue.cpp", 3)
 
+    def check_out(self, commit: str) -> Path:
+        folder = self.scratch / commit
+        folder.mkdir()
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        return folder
+
+    def instructions(self) -> None:
+        """What the compiler runs, against the last release. Unlike a time, it does not vary."""
+        old = self.check_out(LAST_RELEASE)
+        strict = self.write("strict.cpp", (API / "parse.cpp").read_text() + STRICT_PROOF)
+        for compiler in self.compilers:
+            for name, most in (("dialogue", 1.1), ("parse", 1.05)):
+                command = self.compile(compiler, API / f"{name}.cpp")
+                ours = instructions_in_all(command)
+                base = instructions_in_all([compiler, f"-I{old}/include", *command[1:]])
+                self.report(f"{name}.cpp / last release, {compiler}", ours, base, most)
+            self.report(f"with a strict proof / parse.cpp, {compiler}",
+                        instructions_in_all(self.compile(compiler, strict)), ours, 1.25)
+
     def release(self) -> None:
         """Against the first release, whose headers and program come from git."""
-        old = self.scratch / "release"
-        old.mkdir()
-        archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE])
-        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+        old = self.check_out(FIRST_RELEASE)
         for name, most in (("birthday", 1.0), ("dialogue", 1.1), ("parse", 1.4)):
             for compiler in self.compilers:
                 command = self.compile(compiler, API / f"{name}.cpp")
@@ -194,7 +213,8 @@ class Bench:
 
 
 def main() -> int:
-    usual = ["birthday", "engine", "largest", "runtime", "explain", "files", "crowds", "release"]
+    usual = ["birthday", "engine", "largest", "runtime", "explain", "files", "crowds", "release",
+             "instructions"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(usual)}; or chart")
     parser.add_argument("--programs", type=Path, required=True, help=argparse.SUPPRESS)

@@ -44,3 +44,12 @@ def instructions(program: Path) -> int:
         ["valgrind", "--tool=callgrind", f"--callgrind-out-file={program}.out", program],
         check=True, capture_output=True, text=True).stderr
     return int(re.findall(r"Collected : (\d+)", report)[0])
+
+
+def instructions_in_all(command: Command) -> int:
+    """Of a command and every program that it starts, as a compiler's driver does."""
+    report = subprocess.run(
+        ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--trace-children=yes",
+         "--cachegrind-out-file=/dev/null", *command],
+        check=True, capture_output=True, text=True).stderr
+    return sum(int(count.replace(",", "")) for count in re.findall(r"I +refs: +([\d,]+)", report))

@@ -77,8 +77,9 @@ public:
     /// The first row of a table whose phrase it `sees`, or null.
     template <class Row, std::size_t Rows>
     [[nodiscard]] constexpr const Row* sees_any(const Row (&table)[Rows], Index ahead = 0) const {
-        const std::uint64_t bits = peek(ahead).bits;
-        const Row* row = next_ + ahead < last_ ? table : table + Rows;
+        if (next_ + ahead >= last_) return nullptr;
+        const std::uint64_t bits = line_[next_ + ahead].bits;
+        const Row* row = table;
         while (row != table + Rows &&
                ((bits & ~row->phrase.firsts) != 0 || sees(row->phrase, ahead) == 0))
             ++row;
@@ -146,7 +147,7 @@ public:
 
     // Building
 
-    constexpr const Part& operator[](PartId id) const { return syntax[id]; }
+    constexpr const Part& operator[](PartId id) const { return syntax.parts.begin()[Index(id)]; }
 
     /// Adds a part that began at an offset, and ends with the last token taken.
     constexpr PartId add(Part part, Index begin) {

@@ -31,7 +31,7 @@ constexpr String understood(const Cursor& in) {
 }
 
 /// `likely` lists the words that the next token may be a slip for.
-constexpr void expected(Cursor& in, const char* what, const char* likely = "") {
+constexpr void expected(Cursor& in, Detail what, const char* likely = "") {
     if (!in.ok()) return;
     const Range found = in.peek().source;
     if (in.at_end())
@@ -46,8 +46,7 @@ constexpr void expected(Cursor& in, const char* what, const char* likely = "") {
 /// For a phrase of one word.
 constexpr void expect(Cursor& in, const Phrase& wanted) {
     if (in.accept(wanted) || !in.ok()) return;
-    const String what = String::of(quoted(wanted.pattern), '\0');
-    expected(in, what.view().data(), wanted.pattern);
+    expected(in, quoted(wanted.pattern), wanted.pattern);
 }
 
 constexpr void expect_end(Cursor& in) {

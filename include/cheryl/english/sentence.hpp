@@ -46,11 +46,12 @@ constexpr Token word_at(const Cursor& in, Range source) {
 /// Looks up each word, and parts "Ann's" and "I'm" in two.
 constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
     List<Token> out;
+    out.reserve(tokens.size() + 2);
     bool may_introduce = true;  // no name is new in "other than Mary Beth's"
-    for (const Token* at = tokens.begin(); at != tokens.end(); ++at) {
+    for (const Token *at = tokens.begin(), *end = tokens.end(); at != end; ++at) {
         Token token = *at;
-        may_introduce = may_introduce && token.key != word::than.first;
         if (token.kind == Token::word) {
+            may_introduce = may_introduce && token.key != word::than.first;
             token.name = in.glossary.find(token.key, in.text(token.source));
         } else if (token.is(word::apostrophe) && at != tokens.begin() &&
                    at[-1].source.end == token.source.begin) {
@@ -167,13 +168,14 @@ constexpr bool commas_join(Cursor& in, const List<Token>& before, const Token& c
 constexpr List<Token> without_adverbs(Cursor& in, const List<Token>& tokens) {
     List<Adverb>& adverbs = in.syntax.adverbs;
     List<Token> out;
+    out.reserve(tokens.size());
     bool in_body = false;
     // What has gone by since the last word:
     const Token* comma = nullptr;
     Index commas = 0;
     Index unplaced = adverbs.size();
     bool has_adverb = false;
-    for (const Token* at = tokens.begin(); at != tokens.end();) {
+    for (const Token *at = tokens.begin(), *end = tokens.end(); at != end;) {
         if (at->is(word::comma)) {
             comma = at++;
             ++commas;

@@ -67,6 +67,7 @@ constexpr void finish_line(List<Token>& tokens, Index offset) {
 
 constexpr List<Token> tokens_of(Cursor& in, Range line) {
     List<Token> tokens;
+    tokens.reserve(line.size() / 4 + 4);
     bool has_thousands = false;
     Lexer lexer{in.text({0, line.end}), line};
     for (Token token = lexer.next(); token.kind != Token::end; token = lexer.next()) {

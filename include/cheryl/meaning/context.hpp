@@ -79,8 +79,9 @@ struct Context {
     Conversation before{};
     List<Person> variables{};  // of each "for every" that is open
 
-    constexpr const Part& operator[](PartId id) const { return (*line)[id]; }
-    constexpr const Node& operator[](NodeId id) const { return plain[id]; }
+    // These go straight to the items, as a compiler counts every call against its limit.
+    constexpr const Part& operator[](PartId id) const { return line->parts.begin()[Index(id)]; }
+    constexpr const Node& operator[](NodeId id) const { return plain.nodes.begin()[Index(id)]; }
 
     /// To note how a node that has just been made was written.
     constexpr Node& written(NodeId id) { return plain.nodes[Index(id)]; }

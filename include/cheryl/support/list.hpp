@@ -31,7 +31,10 @@ public:
     constexpr List() = default;
     constexpr explicit List(Index size)
         : owned_{new T[size + 1]{}}, items_{owned_}, size_{size}, capacity_{size + 1} {}
-    constexpr List(const List& other) { append(other.items_, other.size_); }
+    constexpr List(const List& other) {
+        reserve(other.size_);
+        append(other.items_, other.size_);
+    }
     constexpr List(List&& other) noexcept { take(other); }
     constexpr List& operator=(List other) noexcept {
         release();
@@ -49,15 +52,20 @@ public:
     }
 
     /// Returns the item's position.
-    constexpr Index push(T item) {
-        if (size_ >= capacity_) grow(size_);
+    constexpr Index push(
+        T item) {  // NOLINT(performance-unnecessary-value-param): it may be our own
+        if (size_ >= capacity_) move_to(2 * size_ + 16);
         owned_[size_] = item;
         return size_++;
     }
 
     constexpr void append(const T* items, Index count) {
-        if (size_ + count > capacity_) grow(size_ + count);
+        if (size_ + count > capacity_) move_to(2 * (size_ + count) + 16);
         for (Index i = 0; i < count; ++i) owned_[size_++] = items[i];
+    }
+
+    constexpr void reserve(Index capacity) {
+        if (capacity > capacity_) move_to(capacity);
     }
 
     constexpr void shrink_to(Index size) { size_ = size; }
@@ -81,8 +89,7 @@ public:
     }
 
 private:
-    constexpr void grow(Index needed) {
-        const Index capacity = 2 * needed + 16;
+    constexpr void move_to(Index capacity) {
         T* const larger = new T[capacity];
         for (Index i = 0; i < size_; ++i) larger[i] = items_[i];
         release();

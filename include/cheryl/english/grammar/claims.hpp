@@ -67,7 +67,8 @@ constexpr PartId conditional(Cursor& in, Index begin) {
                           any || all ? 0 : with::comma);
     const bool comma = in.accept(word::comma);
     if (!in.accept(word::then) && !comma) expect(in, word::then);
-    const PartId consequence = claim(in, Level::conditional);
+    const PartId consequence = expression(in, Level::conditional);
+    need_claim(in, consequence);
     return logic(in, ExprKind::implies, condition, consequence, begin);
 }
 

@@ -17,7 +17,8 @@ constexpr NodeId unasserted(Context& c, PartId id, bool denied, bool questioned)
     c.scope.unasserted = outer.unasserted || !denied;
     c.scope.denied = outer.denied != denied;
     c.scope.questioned = outer.questioned || questioned;
-    const NodeId found = claim(c, id);
+    const NodeId found = resolve(c, id);
+    need(c.plain, found, Type::truth);
     c.scope = outer;
     return found;
 }
@@ -103,10 +104,9 @@ constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
     return read;
 }
 
-/// "or", "if", "iff" and "xor".
+/// "or", "iff" and "xor".
 constexpr NodeId connective(Context& c, const Part& part, NodeId left) {
     const NodeId right = unasserted(c, part.right, false, false);
-    if (part.is(ExprKind::implies)) return conditional(c, left, right, part.source);
     const NodeId read = logic(c.plain, part.op, left, right, part.source);
     if (part.is(ExprKind::either) && c[left].plain &&
         c[right].is_must())  // "x is 1, or else y must be 2"
@@ -161,8 +161,7 @@ constexpr NodeId for_range(Context& c, const Part& part) {
     return add(c.plain, node);
 }
 
-constexpr NodeId bracket(Context& c, const Part& part) {
-    const NodeId inner = resolve(c, part.left);
+constexpr NodeId bracket(Context& c, const Part& part, NodeId inner) {
     if (part.size > 0) doubt_size(c, part.source, part.size, inner);
     if (part.has(with::how_many))
         c.plain.doubt(part.source,
@@ -177,37 +176,27 @@ constexpr NodeId bracket(Context& c, const Part& part) {
 }
 
 /// The forms that a time can stand before, and cover.
-constexpr NodeId enclosing(Context& c, const Part& part) {
+constexpr NodeId enclosing(Context& c, PartId id) {
+    const Part& part = c[id];
     const bool negated = part.verb.negated;
-    switch (part.form) {
-        case Form::bracket: return bracket(c, part);
-        case Form::for_range: return for_range(c, part);
-        case Form::assertion:
-            return negated_if(c.plain, negated,
-                              negated ? unasserted(c, part.left, true, true) : claim(c, part.left),
-                              part.source);
-        case Form::possibility:
-            return negated_if(c.plain, negated,
-                              speaker_finds(c, Mode::possible,
-                                            unasserted(c, part.left, false, true), part.source),
-                              part.source);
-        default:
-            return part.is(ExprKind::negation)
-                       ? negation(c, part)
-                       : connective(c, part, unasserted(c, part.left, false, true));
-    }
+    if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
+    if (part.is(Form::for_range)) return for_range(c, part);
+    if (part.is_logic(ExprKind::negation)) return negation(c, part);
+    if (part.is(Form::assertion) && !negated) return claim(c, part.left);
+    const NodeId left = unasserted(c, part.left, part.is(Form::assertion), true);
+    if (part.is(Form::assertion)) return negated_if(c.plain, true, left, part.source);
+    if (!part.is(Form::possibility))
+        return conditional(c, left, unasserted(c, part.right, false, false), part.source);
+    const NodeId read = negated_if(
+        c.plain, negated, speaker_finds(c, Mode::possible, left, part.source), part.source);
+    doubt_present(c, id, read, true);
+    return read;
 }
 
-constexpr NodeId enclosing_in_time(Context& c, PartId id) {
+constexpr NodeId enclosing_in_past(Context& c, PartId id, ClaimKind tense) {
     const Part& part = c[id];
-    const ClaimKind tense = time_around(c, id);
-    if (tense == ClaimKind::fact) {
-        const NodeId found = enclosing(c, part);
-        if (part.is(Form::possibility)) doubt_present(c, id, found, true);
-        return found;
-    }
     c.scope.past = true;
-    const NodeId found = enclosing(c, part);
+    const NodeId found = enclosing(c, id);
     c.scope.past = false;
     if (c[found].plain) return found;
     if (!part.is(Form::bracket)) note_opening_time(c, id, part.verb.past);
@@ -232,11 +221,14 @@ constexpr NodeId resolve(Context& c, PartId id) {
         case Form::common: return common_knowledge(c, id);
         case Form::reply: return reply(c, id);
         case Form::that: return quotation(c, part.source);
-        case Form::logic:
-            if (!part.is(ExprKind::negation) && !part.is(ExprKind::implies)) return chain(c, id);
-            return enclosing_in_time(c, id);
-        default: return enclosing_in_time(c, id);
+        default: break;
     }
+    if (part.is(Form::logic) && !part.is(ExprKind::negation) && !part.is(ExprKind::implies))
+        return chain(c, id);
+    if (const ClaimKind tense = time_around(c, id); tense != ClaimKind::fact)
+        return enclosing_in_past(c, id, tense);
+    // Brackets nest deepest, so they take no call of their own: compilers allow 512.
+    return part.is(Form::bracket) ? bracket(c, part, resolve(c, part.left)) : enclosing(c, id);
 }
 
 }  // namespace cheryl::detail::meaning
