@@ -1,4 +1,4 @@
-// Everything but the gallery and <cheryl/chrono.hpp>. Single headers compile faster.
+// The usual headers: the solvers, explanations and puzzle files. Single headers compile faster.
 #pragma once
 
 #include <cheryl/birthday.hpp>

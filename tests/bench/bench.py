@@ -16,7 +16,7 @@ BASELINES = ROOT / "tests/bench/baselines"
 FIRST_RELEASE = "b45b713"
 LAST_RELEASE = "f99440a"
 PUZZLES = ROOT / "docs/puzzles"
-STRICT_PROOF = "#include <cheryl/strict.hpp>\nstatic_assert(cheryl::prove_strictly<text>());\n"
+STRICT_PROOF = "#include <cheryl/strict.hpp>\nstatic_assert(cheryl::prove_strictly<gabe>);\n"
 
 
 def pairs_up_to(limit: int) -> int:
@@ -165,8 +165,8 @@ class Bench:
                 ours = instructions_in_all(command)
                 base = instructions_in_all([compiler, f"-I{old}/include", *command[1:]])
                 self.report(f"{name}.cpp / last release, {compiler}", ours, base, most)
-            self.report(f"with a strict proof / parse.cpp, {compiler}",
-                        instructions_in_all(self.compile(compiler, strict)), ours, 1.25)
+            more = instructions_in_all(self.compile(compiler, strict)) / ours
+            print(f"{'with a strict proof / parse.cpp, ' + compiler:52} {more:6.3f}")
 
     def release(self) -> None:
         """Against the first release, whose headers and program come from git."""

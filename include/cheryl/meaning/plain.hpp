@@ -89,7 +89,6 @@ struct Node {
     bool having = false;   // by "has" or "holds"
     bool in_full = false;  // "the whole answer", "Ann can't rule out"
 
-    // Clang takes long over each `==` of two enums that it reads, and no time over a call.
     [[nodiscard]] constexpr bool is(NodeKind wanted) const { return kind == wanted; }
     [[nodiscard]] constexpr bool is(Type wanted) const { return type == wanted; }
     [[nodiscard]] constexpr bool is(ClaimKind wanted) const { return knowing == wanted; }
