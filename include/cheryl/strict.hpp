@@ -16,11 +16,12 @@ inline constexpr Complaint about_reading = [] {
     if constexpr (stands_in<P> || !on_set_up<P>.ok()) {
         return Complaint{};
     } else {
-        const std::string_view text = P.recipe.words(P.recipe.source);
+        const std::string_view written = P.recipe.words(P.recipe.source);
         const List<meaning::Warning> all =
-            warnings(meaning::read(text), P.recipe, trace_of<P>.program.checks);
+            warnings(meaning::read(written), P.recipe, trace_of<P>.program.checks);
         if (all.empty()) return Complaint{};
-        Complaint found = render::complaint_at(Fault::bad_file, text, P.file, all[0].source.begin);
+        Complaint found =
+            render::complaint_at(Fault::bad_file, written, P.file, all[0].source.begin);
         found.sentence << all[0].message.view();
         return found;
     }

@@ -19,9 +19,9 @@ constexpr bool has_word(std::string_view text, Range line, const Phrase& words) 
 constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool named_as_puzzle,
                                  bool below_table) {
     Lexer lexer{text, line.source};
-    lexer.next();
+    const Token first = lexer.next();
     const Token second = lexer.next();
-    const Token third = lexer.next();
+    if (first.is(word::let) && lexer.next().is(word::after_a_let_name)) return true;
     switch (line.kind) {
         case LineKind::unknown:
         case LineKind::title: return false;
@@ -50,7 +50,7 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
             return below_table || (has_word(text, line.source, word::colon) &&
                                    has_word(text, line.source, word::to));
         case LineKind::repeat: return below_table || second.is(Token::number);
-        default: return below_table || second.is(word::colon) || third.is(word::after_a_let_name);
+        default: return below_table || second.is(word::colon);
     }
 }
 

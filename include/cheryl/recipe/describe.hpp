@@ -3,6 +3,7 @@
 
 #include <cheryl/recipe/calendar.hpp>
 #include <cheryl/recipe/evaluate.hpp>
+#include <cheryl/support/unicode.hpp>
 
 namespace cheryl::detail::recipe {
 

@@ -35,7 +35,7 @@ constexpr bool at_cards(const Cursor& in, Index ahead) {
 }
 
 /// "(0, 1, 2)".
-constexpr PartId cards(Cursor& in) {
+constexpr PartId listed_cards(Cursor& in) {
     const Index begin = in.here();
     Series all;
     in.take();
@@ -249,7 +249,7 @@ constexpr PartId value(Cursor& in) {
     if (first.is(Token::number)) return number(in, take_number(in), first.source.begin);
     if (in.accept(word::minus))
         return arithmetic(in, ExprKind::negate, expression(in, Level::sign), none, begin);
-    if (at_cards(in)) return cards(in);
+    if (at_cards(in)) return listed_cards(in);
     if (in.at(word::opening, 1))
         if (const Operation* const row = row_for(first, word::calls)) return call(in, row->op);
     const char* const wanted = in.previous().is(word::before_a_value) ||

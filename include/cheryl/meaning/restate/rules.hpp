@@ -46,5 +46,6 @@ constexpr String one_of_text(const Wording& w, const Node& count);
 // claims.hpp
 
 constexpr String claim_text(Wording w, NodeId id);
+constexpr String in_brackets(const Wording& w, NodeId id);
 
 }  // namespace cheryl::detail::meaning
