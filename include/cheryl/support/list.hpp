@@ -51,9 +51,8 @@ public:
         return list;
     }
 
-    /// Returns the item's position.
-    constexpr Index push(
-        T item) {  // NOLINT(performance-unnecessary-value-param): it may be our own
+    /// Returns the item's position. It takes a copy, as the item may be in this list.
+    constexpr Index push(T item) {  // NOLINT(performance-unnecessary-value-param)
         if (size_ >= capacity_) move_to(2 * size_ + 16);
         owned_[size_] = item;
         return size_++;
