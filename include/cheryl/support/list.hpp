@@ -52,9 +52,9 @@ public:
     }
 
     /// Returns the item's position. It takes a copy, as the item may be in this list.
-    constexpr Index push(T item) {  // NOLINT(performance-unnecessary-value-param)
+    constexpr Index push(T item) {
         if (size_ >= capacity_) move_to(2 * size_ + 16);
-        owned_[size_] = item;
+        owned_[size_] = item;  // NOLINT(performance-unnecessary-value-param): a move is a call
         return size_++;
     }
 
