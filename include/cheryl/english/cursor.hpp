@@ -98,6 +98,10 @@ public:
         return true;
     }
 
+    constexpr void accept_all(const Phrase& words) {
+        while (at(words)) ++next_;
+    }
+
     /// Takes what it `sees`.
     constexpr bool match(const Phrase& phrase) {
         const Index length = sees(phrase);
@@ -116,6 +120,7 @@ public:
     bool at(const Phrase&&, Index = 0) const = delete;
     Index sees(const Phrase&&, Index = 0) const = delete;
     bool accept(const Phrase&&) = delete;
+    void accept_all(const Phrase&&) = delete;
     bool match(const Phrase&&) = delete;
 
     /// Goes back, after a look ahead.
@@ -133,10 +138,7 @@ public:
         return {text_.data() + range.begin, range.size()};
     }
 
-    /// Where the next word begins, with any "the" before it.
-    [[nodiscard]] constexpr Index here() const {
-        return line_[next_].article != absent ? line_[next_].article : line_[next_].source.begin;
-    }
+    [[nodiscard]] constexpr Index here() const { return line_[next_].start(); }
 
     /// From an offset to the end of the last token taken.
     [[nodiscard]] constexpr Range since(Index begin) const {
@@ -156,8 +158,7 @@ public:
         if (part.left != PartId::none) part.height = syntax[part.left].height + 1;
         if (part.right != PartId::none && syntax[part.right].height >= part.height)
             part.height = syntax[part.right].height + 1;
-        if (part.height > 2 * limit::chain)
-            fail(part.source, "more than the limit of {} operators in a row", limit::chain);
+        if (part.height > 2 * limit::chain) fail(part.source, too_many_operators, limit::chain);
         return PartId{syntax.parts.push(part)};
     }
 

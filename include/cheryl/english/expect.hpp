@@ -24,8 +24,7 @@ constexpr String understood(const Cursor& in) {
     const Index end = in.previous().source.end;
     Index first = 0;
     while (first + 1 < in.place() && end - in.tokens()[first].source.begin > 48) ++first;
-    const Token& start = in.tokens()[first];
-    const Index begin = start.article != absent ? start.article : start.source.begin;
+    const Index begin = in.tokens()[first].start();
     const String shown = String::of(first == 0 ? "" : "...", in.text({begin, end}));
     return String::of("after ", quoted(shown.view()), ", ");
 }

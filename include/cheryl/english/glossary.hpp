@@ -69,7 +69,9 @@ public:
         return find(key_of(letters), letters);
     }
 
-    /// The same, adding it if it is new.
+    [[nodiscard]] constexpr bool in_long_name(Key word) const { return long_keys.contains(word); }
+
+    /// A single word's entry, which is added if it is new.
     constexpr Index add(Key key, std::string_view letters) {
         if (2 * entries.size() >= buckets_.size()) grow();
         Index& bucket = buckets_[bucket_of(key, letters)];

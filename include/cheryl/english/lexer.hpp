@@ -23,6 +23,11 @@ struct Token {
 
     [[nodiscard]] constexpr bool is(Kind wanted) const { return kind == wanted; }
 
+    /// Where it begins, with any "the" before it.
+    [[nodiscard]] constexpr Index start() const {
+        return article != absent ? article : source.begin;
+    }
+
     /// For a phrase that is a choice of single words.
     [[nodiscard]] constexpr bool is(const Phrase& words) const {
         return (bits & ~words.firsts) == 0 && (key == words.first || words.has(key));
@@ -131,7 +136,10 @@ private:
             case '%': case '"': case '\'': case '^': break;
             case '=': at_ += before_equals ? 1 : 0; break;
             case '!': case '<': case '>':
-                if (before_equals) token.key = with_letter(token.key, '='), ++at_;
+                if (before_equals) {
+                    token.key = with_letter(token.key, '=');
+                    ++at_;
+                }
                 break;
             case U'≤': token.key = key_of("<="); break;
             case U'≥': token.key = key_of(">="); break;

@@ -11,6 +11,9 @@
 
 namespace cheryl::detail::english {
 
+inline constexpr const char* too_many_operators = "more than the limit of {} operators in a row";
+inline constexpr const char* too_deep = "more than the limit of {} levels of nesting";
+
 /// Some text or a number. It is no template, so a new message costs the compiler next to nothing.
 struct Detail {
     std::string_view letters{};

@@ -32,11 +32,11 @@ constexpr std::uint64_t bits_of(Key key) { return 1ULL << (key >> 58) | 1ULL << 
 /// The key of the word at the start of a pattern, which moves on to the sign after that word.
 constexpr Key take_key(const char*& pattern) {
     Key key = 0;
-    // The compiler runs this on every table, so letters have a loop of their own, with no call in
-    // it.
-    while (*pattern > ' ' && *pattern != '/' && *pattern != '?') do
-            key = (key + static_cast<Key>(*pattern)) * key_factor;
+    // The compiler runs this on every table, so letters have a loop of their own, with no call.
+    while (*pattern > ' ' && *pattern != '/' && *pattern != '?') {
+        do key = (key + static_cast<Key>(*pattern)) * key_factor;
         while (*++pattern > '?');
+    }
     return key;
 }
 

@@ -114,7 +114,7 @@ struct AdverbHere {
 };
 
 /// `last` is the word before it, or null outside the body of the line.
-constexpr AdverbHere adverb_at(const Token* at, const Token* last) {
+constexpr AdverbHere adverb_at(const Glossary& names, const Token* at, const Token* last) {
     if (at->is(word::reserved_adverbs)) {
         const Tagged* const row = row_for(*at, word::reserved_adverb_kinds);
         return {1, row != nullptr ? row->tag : 0};
@@ -131,11 +131,12 @@ constexpr AdverbHere adverb_at(const Token* at, const Token* last) {
             return {1, adverb::earlier};  // "I knew before that x = 1"
     }
     if ((at->bits & ~adverb_firsts) != 0) return {};
-    const Tagged* row = word::adverbs;
-    const Tagged* const end = row + sizeof word::adverbs / sizeof *row;
-    while (row != end && ((at->bits & ~row->phrase.firsts) != 0 || length_of(row->phrase, at) == 0))
-        ++row;
-    return row == end ? AdverbHere{} : AdverbHere{length_of(row->phrase, at), row->tag};
+    if (length_of(word::before_last_step, at) > 0 && !names.in_long_name(word::step.first))
+        return {4, adverb::just_before};
+    for (const Tagged& row : word::adverbs)
+        if ((at->bits & ~row.phrase.firsts) == 0 && length_of(row.phrase, at) > 0)
+            return {length_of(row.phrase, at), row.tag};
+    return {};
 }
 
 constexpr bool could_end_claim(const List<Token>& before) {
@@ -181,7 +182,7 @@ constexpr List<Token> without_adverbs(Cursor& in, const List<Token>& tokens) {
             ++commas;
             continue;
         }
-        const auto [length, kind] = adverb_at(at, in_body ? &out.back() : nullptr);
+        const auto [length, kind] = adverb_at(in.glossary, at, in_body ? &out.back() : nullptr);
         if (length > 0) {
             if (kind != 0) adverbs.push({kind, {at->source.begin, at[length - 1].source.end}});
             has_adverb = true;
@@ -209,6 +210,12 @@ constexpr List<Token> without_adverbs(Cursor& in, const List<Token>& tokens) {
 /// All of the above but the quotation marks, for a line that may hold claims.
 constexpr List<Token> words_of(Cursor& in, const List<Token>& tokens) {
     return with_long_names(in, without_adverbs(in, with_names(in, tokens)));
+}
+
+/// Goes on from here with those words, where the line has so far been read as it was typed.
+constexpr void reread_as_sentence(Cursor& in) {
+    const Index offset = in.here();
+    in.read(words_of(in, in.tokens()), offset);
 }
 
 }  // namespace cheryl::detail::english

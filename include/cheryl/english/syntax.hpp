@@ -37,20 +37,20 @@ enum class Form {
     person,   // `name`
     pronoun,  // `who`
     people,   // `who`, or else a series; "other than" the series at `right`
-    so_many,  // `quantity` of `left`, who fit the clause `right`
+    so_many,  // `quantity` of `left`, who fit the clause `right`. "No two" has `value` 2
 
     // Predicates
     comparison,  // by `op` with `left`, and then by `right`, as in "2 < x < 5"
-    property,    // `op`: "even"
+    property,    // `op`: "even", or a comparison with 0
     range,       // from `left` to `right`
     choices,     // a series. Beside a number, its one word may be the property `op` instead
     alike,       // "all different" or "all the same", by `op`
     total,       // "add up to `left`", by `op`
-    truth,       // "true"
+    truth,       // "true", or "Yes"
     such_that,   // `left`, a claim
     knowing,     // of `left`, if there is an object
     elided,      // the verb that "now I do" leaves out
-    having,      // a `name` of which `left` is said
+    having,      // `left`, said of the thing `name`; or of `right`, as in "an even number"
     holding,     // the card `left`
 
     // Claims
@@ -62,7 +62,7 @@ enum class Form {
     common,       // "it is common knowledge between `left` that `right`"
     for_range,    // `quantity`, from `left` to the next in its series, of `right`
     echo,         // "so does `left`"
-    reply,        // "Yes" or "No", and then `left`, if the speech goes on
+    reply,        // the truth `left`, and then `right`, if the speech goes on
     that          // alone, as in "I knew that"
 };
 
@@ -101,12 +101,12 @@ inline constexpr unsigned stop = 1U << 7;         // "but", or a full stop
 inline constexpr unsigned otherwise = 1U << 8;    // "else"
 inline constexpr unsigned only = 1U << 9;
 inline constexpr unsigned any = 1U << 10;
-inline constexpr unsigned together = 1U << 11;    // "together know", "are not both"
+inline constexpr unsigned together = 1U << 11;    // "together know"
 inline constexpr unsigned quantifier = 1U << 12;  // "all of", which "Ann and Ben" lacks
 inline constexpr unsigned how_many = 1U << 13;
 inline constexpr unsigned perfect = 1U << 14;  // "have known"
 inline constexpr unsigned never = 1U << 15;
-inline constexpr unsigned singular = 1U << 16;  // "the other's hat", "the number"
+inline constexpr unsigned singular = 1U << 16;  // "everyone", "the other's hat"
 inline constexpr unsigned sameness = 1U << 17;  // "same here"
 inline constexpr unsigned date = 1U << 18;      // the whole, called a date
 inline constexpr unsigned numbers = 1U << 19;   // or numbers
@@ -114,6 +114,8 @@ inline constexpr unsigned whole = 1U << 20;     // or "the whole answer"
 inline constexpr unsigned sentence = 1U << 21;  // any joint as loose as a comma
 inline constexpr unsigned stress = 1U << 22;    // "we all", "you both"
 inline constexpr unsigned each = 1U << 23;
+inline constexpr unsigned at_once = 1U << 24;   // "are not both"
+inline constexpr unsigned no_pause = 1U << 25;  // "No I don't"
 }  // namespace with
 
 struct Part {

@@ -50,7 +50,10 @@ constexpr void check_thousands(Cursor& in, const List<Token>& tokens) {
             if (!tight[top].empty()) in.syntax.split_numbers.push(tight[top]);
             tight[top] = {};
             spaced[top] = 0;
-            if (token.is(word::closing) && top > 0) tight.shrink_to(top), spaced.shrink_to(top);
+            if (token.is(word::closing) && top > 0) {
+                tight.shrink_to(top);
+                spaced.shrink_to(top);
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ using english::Form;
 using english::Helper;
 using english::Part;
 using english::PartId;
+using english::Sort;
 using english::Syntax;
 using english::Who;
 namespace adverb = english::adverb;

@@ -41,7 +41,7 @@ constexpr NodeId add(PlainForm& plain, Node node) {
         mention(node, node.except);
     }
     if (node.height > limit::chain)
-        plain.fail(node.source, "more than the limit of {} operators in a row", limit::chain);
+        plain.fail(node.source, english::too_many_operators, limit::chain);
     if (node.size > limit::file_bytes ||
         plain.nodes.size() > plain.recipe.source.end + limit::parts)
         plain.fail(node.source, "more than the limit of {} parts, when it is written out",

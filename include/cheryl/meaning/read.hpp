@@ -126,8 +126,7 @@ constexpr void read_repeat(Reading& r, Index depth) {
     doubt_leftovers(r.context, false);
     const Index end = block_end(r);
     if (end == r.next) plain.fail(heading, "no steps are indented under {this}");
-    if (depth == limit::nesting)
-        plain.fail(heading, "more than the limit of {} levels of nesting", limit::nesting);
+    if (depth == limit::nesting) plain.fail(heading, english::too_deep, limit::nesting);
     read_lines(r, end, depth + 1);
     plain.statements[repeat].end = plain.statements.size();
     r.progress.rounds = outer_rounds;

@@ -46,8 +46,8 @@ constexpr bool condition_goes_on(const Cursor& in) {
     return false;
 }
 
-/// After "if": "A, then B", or "A, B and C, then D".
-constexpr PartId conditional(Cursor& in, Index begin) {
+/// After "if": "A, then", or "A, B and C, then".
+constexpr PartId condition(Cursor& in) {
     const Index first = in.here();
     Series parts;
     append(in, parts, claim(in, Level::disjunction));
@@ -61,15 +61,13 @@ constexpr PartId conditional(Cursor& in, Index begin) {
     }
     if (any && all)
         in.fail(in.since(first), "this condition mixes 'and' with 'or'; group them with brackets");
-    PartId condition = parts.first;
-    for (PartId id = in [parts.first].next; id != none; id = in[id].next)
-        condition = logic(in, any ? ExprKind::either : ExprKind::both, condition, id, first,
-                          any || all ? 0 : with::comma);
+    PartId whole = parts.first;
+    for (PartId id = in[whole].next; id != none; id = in[id].next)
+        whole = logic(in, any ? ExprKind::either : ExprKind::both, whole, id, first,
+                      any || all ? 0 : with::comma);
     const bool comma = in.accept(word::comma);
     if (!in.accept(word::then) && !comma) expect(in, word::then);
-    const PartId consequence = expression(in, Level::conditional);
-    need_claim(in, consequence);
-    return logic(in, ExprKind::implies, condition, consequence, begin);
+    return whole;
 }
 
 constexpr PartId operand(Cursor& in, Level level) {
@@ -82,15 +80,19 @@ constexpr PartId operand(Cursor& in, Level level) {
                 in.text(in.peek(1).source));
     if (in.accept(word::not_))
         return logic(in, ExprKind::negation, claim(in, Level::negation), none, begin);
-    if (in.accept(word::if_)) return conditional(in, begin);
+    if (in.accept(word::if_)) {
+        const PartId supposed = condition(in);
+        const PartId consequence = expression(in, Level::conditional);
+        need_claim(in, consequence);
+        return logic(in, ExprKind::implies, supposed, consequence, begin);
+    }
     const bool counts = in.sees(word::how_many) > 0 || in.sees(word::number_of) > 0;
     const PartId found = level <= Level::comparison || counts ? clause(in) : none;
     return found != none ? found : value(in);
 }
 
 constexpr PartId expression(Cursor& in, Level level) {
-    if (++in.depth > limit::nesting)
-        in.fail(in.peek().source, "more than the limit of {} levels of nesting", limit::nesting);
+    if (++in.depth > limit::nesting) in.fail(in.peek().source, too_deep, limit::nesting);
     PartId first = level <= Level::negation && in.peek().is(Token::word) ? opening(in) : none;
     const Index begin = in.here();
     if (first == none && in.at(word::opening) && !at_cards(in)) {
@@ -130,7 +132,7 @@ constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId r
         in[last.right].left != none)
         in.fail(in[right].source,
                 "it is unclear what is known of {this}; repeat the verb, as in \"{} and {}{}\"",
-                in.text(last.source), in.text({last.source.begin, in[last.right].verb.end}),
+                in.text(last.source), in.text({last.source.begin, last.verb.end}),
                 in.text(in[right].source));
     if (!in[left].is(Sort::claim) && joint.op == ExprKind::either)
         in.fail(in[left].source,
@@ -154,19 +156,14 @@ constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId r
 constexpr PartId next_sentence(Cursor& in, PartId left) {
     need_claim(in, left);
     const Token& joint = in.take();
-    while (!joint.is(word::comma) && in.accept(word::stops)) {
-    }
+    if (!joint.is(word::comma)) in.accept_all(word::stops);
     const bool stops = joint.is(word::but) || joint.is(word::stops) || in.at(word::but);
     const bool worded =
         !joint.is(word::but) &&
         (in.accept(word::and_but) || (in.sees(word::so_do) == 0 && in.match(word::joints)));
     const bool bare_comma = joint.is(word::comma) && !worded;
     const bool before_or = in.accept(word::or_);
-    if (const Tagged* const last = in.sees_any(word::interjections);
-        last != nullptr && in.peek(in.sees(last->phrase)).is(Token::end)) {
-        take_interjection(in);
-        return left;
-    }
+    if (take_last_interjection(in)) return left;
     const PartId right = claim(in, Level::conditional);
     const bool in_series = in[left].is_logic(ExprKind::both) && in[left].has(with::sentence);
     const PartId before = in_series ? in[left].right : left;
@@ -208,8 +205,7 @@ constexpr PartId extended(Cursor& in, PartId left, Level level) {
             found->exponent != 0 ? number(in, found->exponent, sign) : expression(in, tighter);
         left = found->level <= Level::equivalence
                    ? joined(in, left, *found, right)
-                   : in.add({Form::arithmetic, Sort::value, left, right, found->op},
-                            in[left].source.begin);
+                   : arithmetic(in, found->op, left, right, in[left].source.begin);
     }
     return left;
 }

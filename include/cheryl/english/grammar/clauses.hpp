@@ -38,8 +38,10 @@ constexpr bool at_listed_values(const Cursor& in) {
 /// After "it is common knowledge".
 constexpr PartId common_knowledge(Cursor& in, Verb verb, Index begin) {
     Part part{Form::common, Sort::claim};
-    if (in.match(word::among) && !in.match(word::everyone) && (part.left = group(in)) == none)
-        expected(in, "a list of people, as in '{agent} and {other}'");
+    if (in.match(word::among) && !in.match(word::everyone)) {
+        part.left = group(in);
+        if (part.left == none) expected(in, "a list of people, as in '{agent} and {other}'");
+    }
     part.verb = verb;
     part.verb.end = in.peek().source.begin;
     expect(in, word::that);
@@ -57,10 +59,9 @@ constexpr PartId impersonal(Cursor& in) {
     part.verb = helper(in);
     if (part.verb.is(Helper::be)) {
         if (in.match(word::common_knowledge)) return common_knowledge(in, part.verb, begin);
-        const Tagged* row = in.match_any(word::possibilities);
-        if (row == nullptr) part.form = Form::assertion, row = in.match_any(word::assertions);
-        if (row != nullptr) {
-            part.verb.negated = part.verb.negated != (row->tag == with::denial);
+        if (const Verdict* const row = in.match_any(word::verdicts)) {
+            part.form = row->form;
+            part.verb.negated = part.verb.negated != row->denies;
             part.left = claim(in, Level::conditional);
             return in.add(part, begin);
         }
@@ -89,7 +90,7 @@ constexpr PartId for_range(Cursor& in, Quantity wanted, Index begin) {
         in.fail(name.source, "{this} already has a meaning; choose another name");
     in.take();
     Series head;  // the name, and the two ends
-    append(in, head, leaf(in, Form::variable, Sort::value, name.source.begin));
+    append(in, head, in.add({Form::variable}, name.source.begin));
     expect(in, word::from);
     append(in, head, expression(in, Level::sum));
     expect(in, word::to);
@@ -108,8 +109,7 @@ constexpr PartId things_with_adjective(Cursor& in, Part subject, Index begin) {
     Part part{Form::fact, subject.has(with::how_many) ? Sort::value : Sort::claim};
     part.right = complement(in);
     in.rewind(adjective + 1);
-    const Index noun = in.here();
-    subject.left = leaf(in, Form::things, Sort::list, noun, in.entry(in.take()).noun);
+    subject.left = all_things(in);
     part.left = in.add(subject, begin);
     if (subject.has(with::how_many)) in.match(word::there_are);
     return in.add(part, begin);
@@ -131,7 +131,7 @@ constexpr PartId how_many(Cursor& in) {
     const Index begin = in.here();
     const HelperVerb* const fronted = std::exchange(in.fronted, nullptr);
     in.skip(2);
-    const Part subject{Form::so_many, Sort::list, none, none, ExprKind::constant, with::how_many};
+    const Part subject{.form = Form::so_many, .sort = Sort::list, .words = with::how_many};
     const PartId count = is_noun(in, 1) && in.entry(in.peek()).value_of != 0
                              ? things_with_adjective(in, subject, begin)
                              : counted_clause(in, subject, begin);
@@ -158,6 +158,17 @@ constexpr PartId bare_count(Cursor& in) {
     return id;
 }
 
+/// After "together".
+constexpr PartId pooled(Cursor& in, Index begin) {
+    Part subject{.form = Form::so_many, .sort = Sort::list, .words = with::together};
+    subject.quantity.all = true;
+    in.accept(word::comma);
+    if (!anyone(in, subject)) subject.left = group(in);
+    if (subject.left == none)
+        expected(in, "a list of people, as in 'together {agent} and {other} know'");
+    return counted_clause(in, subject, begin);
+}
+
 /// A clause whose first word, if it is declared, does not stand as that name here.
 constexpr PartId clause_by_first_word(Cursor& in) {
     const Token& first = in.peek();
@@ -168,14 +179,7 @@ constexpr PartId clause_by_first_word(Cursor& in) {
     if (in.match(word::for_some)) return for_range(in, {1}, begin);
     if (in.match(word::for_any))
         in.fail(in.since(begin), "{this} could mean either; write 'for every' or 'for some'");
-    if (in.match(word::jointly)) {
-        in.accept(word::comma);
-        subject.quantity.all = true;
-        if ((subject.left = anyone(in, subject)) == none && (subject.left = group(in)) == none)
-            expected(in, "a list of people, as in 'together {agent} and {other} know'");
-        subject.words |= with::together;
-        return counted_clause(in, subject, begin);
-    }
+    if (in.match(word::jointly)) return pooled(in, begin);
     if (first.is(word::only) && at_person(in, 1)) {
         in.take();
         return report(in, person(in), begin, with::only);
@@ -183,9 +187,9 @@ constexpr PartId clause_by_first_word(Cursor& in) {
     if (first.is_free(word::we)) {
         subject.left = group(in);
         subject.quantity.all = true;
-    }
-    if (subject.left != none || (subject.left = anyone(in, subject)) != none)
         return counted_clause(in, subject, begin);
+    }
+    if (anyone(in, subject)) return counted_clause(in, subject, begin);
     if (first.is(word::there) && (in.at(word::any_be, 1) || in.fronted != nullptr)) {
         in.take();
         if (helper(in).negated) in.rewind(in.place() - 1);  // "not more than"

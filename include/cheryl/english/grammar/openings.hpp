@@ -19,9 +19,12 @@ constexpr PartId echo(Cursor& in) {
         if (in.take().is(word::neither_nor)) part.words = with::denial;
         if (const HelperVerb* const row = in.match_any(word::helpers)) part.verb = row->verb;
         const Index who = in.here();
-        const bool is_me = in.accept(word::i) || in.accept(word::me);
-        if (!part.verb.is(Helper::none) || (is_me && part.has(with::denial)))
-            part.left = is_me ? pronoun(in, Who::i, who) : at_person(in) ? person(in) : none;
+        const bool has_helper = !part.verb.is(Helper::none);
+        if (in.accept(word::i) || in.accept(word::me)) {
+            if (has_helper || part.has(with::denial)) part.left = pronoun(in, Who::i, who);
+        } else if (has_helper && at_person(in)) {
+            part.left = person(in);
+        }
     } else if (in.peek().is_free(word::me)) {
         in.take();
         part.left = pronoun(in, Who::i, begin);
@@ -52,12 +55,16 @@ constexpr bool take_interjection(Cursor& in) {
     if (row == nullptr) return false;
     const bool bare_no = in.previous().is(word::no) && !pause_at(in, 0);
     const Range source = in.since(begin);
-    while (in.accept(word::pauses)) {
-    }
+    in.accept_all(word::pauses);
     if (row->tag != 0)
         in.syntax.adverbs.push(
             {bare_no ? adverb::bare_no : row->tag, source, in.peek().source.begin});
     return true;
+}
+
+constexpr bool take_last_interjection(Cursor& in) {
+    const Tagged* const row = in.sees_any(word::interjections);
+    return row != nullptr && in.peek(in.sees(row->phrase)).is(Token::end) && take_interjection(in);
 }
 
 /// "Yes" or "No", before a pause or a person. A value of that name could not stand there.
@@ -79,8 +86,7 @@ constexpr bool take_opener(Cursor& in, bool opens_line) {
                !take_interjection(in)) {
         return false;
     }
-    while (in.accept(word::pauses)) {
-    }
+    in.accept_all(word::pauses);
     if (in.at_end()) in.fail(in.since(begin), "{this} says nothing alone; go on with {claim}");
     return true;
 }
@@ -99,23 +105,23 @@ constexpr bool at_echo(Cursor& in) {
     return found;
 }
 
-constexpr PartId speech(Cursor& in) {
-    while (!at_reply(in) && !at_echo(in) && take_opener(in, true)) {
-    }
-    if (!at_reply(in)) return claim(in, Level::speech);
+/// "Yes" or "No", and the rest of the speech.
+constexpr PartId reply(Cursor& in) {
     const Index begin = in.here();
-    Part reply{Form::reply, Sort::claim};
-    if (in.take().is(word::denials)) reply.words = with::denial;
-    reply.verb.end = in.previous().source.end;
-    if (!pause_at(in, 0)) reply.words |= with::sentence;
-    while (in.accept(word::pauses)) {
-    }
+    const unsigned words =
+        (in.at(word::denials) ? with::denial : 0) | (pause_at(in, 1) ? 0 : with::no_pause);
+    Part part{Form::reply, Sort::claim, one_word(in, {.form = Form::truth, .words = words})};
+    in.accept_all(word::pauses);
     if (in.sees(word::so_do) == 0 && in.peek().is_free(word::joints) && !pause_at(in, 1)) in.take();
-    if (const Tagged* const last = in.sees_any(word::interjections);
-        last != nullptr && in.peek(in.sees(last->phrase)).is(Token::end))
-        take_interjection(in);
-    if (!in.at_end()) reply.left = claim(in, Level::speech);
-    return in.add(reply, begin);
+    take_last_interjection(in);
+    if (!in.at_end()) part.right = claim(in, Level::speech);
+    return in.add(part, begin);
+}
+
+constexpr PartId speech(Cursor& in) {
+    while (!at_reply(in))
+        if (at_echo(in) || !take_opener(in, true)) return claim(in, Level::speech);
+    return reply(in);
 }
 
 }  // namespace cheryl::detail::english

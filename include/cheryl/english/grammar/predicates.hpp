@@ -5,15 +5,22 @@
 
 namespace cheryl::detail::english {
 
+constexpr bool at_long_fact_verb(const Cursor& in, Index ahead) {
+    return in.sees(word::may_all_be, ahead) > 0 || in.sees(word::do_relate, ahead) > 0 ||
+           in.sees_any(word::totals, ahead) != nullptr;
+}
+
 constexpr bool at_predicate(const Cursor& in) {
     if (in.fronted != nullptr) return !at_end_of_claim(in);
     if (!in.peek().is(Token::word)) return in.at(word::any_sign);
-    return in.at(word::fact_verbs) || in.sees_any(word::helped_fact_verbs) != nullptr;
+    return in.at(word::fact_verbs) || at_long_fact_verb(in);
 }
 
 constexpr PartId comparison(Cursor& in, const Operation& relation, Index begin) {
     const PartId other = expression(in, Level::sum);
-    return in.add({Form::comparison, Sort::value, other, none, relation.op, relation.words}, begin);
+    return in.add(
+        {.form = Form::comparison, .left = other, .op = relation.op, .words = relation.words},
+        begin);
 }
 
 /// Whether a bare value stands so far ahead, and not the start of a claim.
@@ -32,7 +39,8 @@ constexpr bool at_alternative(const Cursor& in, Index ahead) {
 }
 
 /// "3", "1, 2 or 3", or any list if it is `listed` by "one of".
-constexpr PartId choices(Cursor& in, Part part, bool listed, Index begin) {
+constexpr PartId choices(Cursor& in, Index begin, Part part = {Form::choices},
+                         bool listed = false) {
     const bool announced = listed;
     Series all;
     for (bool more = true; more && in.ok();) {
@@ -57,17 +65,16 @@ constexpr PartId choices(Cursor& in, Part part, bool listed, Index begin) {
 constexpr PartId signs(Cursor& in, Index before = 0) {
     const Index begin = in.here();
     const Operation& sign = *row_for(in.take(), word::signs);
-    Part part{Form::comparison, Sort::value, none, none, sign.op, sign.words};
+    Part part{.form = Form::comparison, .op = sign.op, .words = sign.words};
     if (sign.op == ExprKind::equal) {
-        const PartId all = choices(in, {Form::choices}, false, begin);
+        const PartId all = choices(in, begin);
         if (in[all].has(with::disjunction) || !in.at(word::chained_signs)) return all;
         part.left = in[all].left;
     } else {
         part.left = expression(in, Level::sum);
     }
     if (sign.op != ExprKind::unequal && in.at(word::chained_signs)) {
-        if (before >= limit::chain)
-            in.fail(in.peek().source, "more than the limit of {} operators in a row", limit::chain);
+        if (before >= limit::chain) in.fail(in.peek().source, too_many_operators, limit::chain);
         if (in.ok()) part.right = signs(in, before + 1);
     }
     return in.add(part, begin);
@@ -99,10 +106,10 @@ constexpr PartId property(Cursor& in) {
     if (is_bare && (in.entry(last).value_of != 0 ||
                     (length == 1 && last.name != absent && row_for(last, word::firm_properties)))) {
         in.skip(length - 1);
-        return choices(in, {Form::choices, Sort::value, none, none, row->op}, false, begin);
+        return choices(in, begin, {.form = Form::choices, .op = row->op});
     }
     in.skip(length);
-    return in.add({Form::property, Sort::value, none, none, row->op}, begin);
+    return in.add({.form = Form::property, .op = row->op}, begin);
 }
 
 constexpr PartId complement(Cursor& in) {
@@ -113,22 +120,19 @@ constexpr PartId complement(Cursor& in) {
         if (const Operation* const row = in.match_any(word::relations))
             return comparison(in, *row, begin);
         if (const Operation* const row = row_for(first, word::sides_of_zero)) {
-            Part part{Form::choices, Sort::value, none, none, row->op, row->words};
-            if (in.entry(first).value_of != 0) return choices(in, part, false, begin);
-            in.take();
-            part.form = Form::comparison;
-            part.left = number(in, 0, begin);
-            return in.add(part, begin);
+            if (in.entry(first).value_of == 0)
+                return one_word(in, {.form = Form::property, .op = row->op, .words = row->words});
+            return choices(in, begin, {.form = Form::choices, .op = row->op, .words = row->words});
         }
         if (in.sees(word::range) > 0) return range(in);
         if (const Tagged* const row = in.match_any(word::lists))
-            return choices(in, {Form::choices, Sort::value, none, none, {}, row->tag}, true, begin);
+            return choices(in, begin, {.form = Form::choices, .words = row->tag}, true);
         const Token& after = in.peek(1);
         if ((first.is(word::a) && (in.entry(after).value_of != 0 || after.is(Token::number))) ||
             (first.is(word::in) && month_in(after) != 0))
             in.take();
     }
-    return choices(in, {Form::choices}, false, begin);
+    return choices(in, begin);
 }
 
 /// What is said of several values at once: "different", "the same colour", "true"; or none.
@@ -139,13 +143,15 @@ constexpr PartId plural_complement(Cursor& in, PartId subject) {
     if (items.is(Form::list) && in[items.left].is(Sort::claim)) {
         const Tagged* const row = row_for(in.peek(), word::truths);
         if (row == nullptr) expected(in, "'true' or 'false'");
-        in.take();
-        return leaf(in, Form::truth, Sort::value, begin, absent, row != nullptr ? row->tag : 0);
+        return one_word(in, {.form = Form::truth, .words = row != nullptr ? row->tag : 0});
     }
     const Operation* const row = in.match_any(word::likenesses);
-    if (row == nullptr || in.at(word::before_operand)) return in.rewind(start), none;
+    if (row == nullptr || in.at(word::before_operand)) {
+        in.rewind(start);
+        return none;
+    }
     if (in.sees(word::attribute) == 1) in.take();
-    return in.add({Form::alike, Sort::value, none, none, row->op}, begin);
+    return in.add({.form = Form::alike, .op = row->op}, begin);
 }
 
 /// The predicate of a fact whose helper has been read into `clause`.
@@ -155,14 +161,13 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
     const bool is_modal = kind != Helper::none && kind != Helper::be && kind != Helper::plain;
     const bool is_plural = in[clause.left].is(Sort::list) || in[clause.left].is(Form::it);
     if (is_plural && kind != Helper::none && in.match(word::each_of_them)) {
-        clause.words |= with::together;
-        if (in.previous().is(word::both)) clause.size = 2;
-        if (in.previous().is(word::each) && is_modal) clause.words = 0;
+        if (!is_modal || !in.previous().is(word::each)) clause.words = with::at_once;
+        clause.size = size_said_by(in.previous());
     }
     if (kind != Helper::be) {
         if (const Operation* const row = in.match_any(word::totals)) {
-            const PartId total = choices(in, {Form::choices}, false, in.here());
-            return in.add({Form::total, Sort::value, total, none, row->op}, begin);
+            const PartId total = choices(in, in.here());
+            return in.add({.form = Form::total, .left = total, .op = row->op}, begin);
         }
         if (const Operation* const row = in.match_any(word::relation_verbs))
             return comparison(in, *row, begin);
@@ -186,7 +191,7 @@ constexpr PartId fact(Cursor& in, PartId subject) {
         clause.right = predicate(in, clause);
     }
     if (in[subject].is(Form::so_many) && in[subject].quantity.all && clause.verb.negated &&
-        clause.verb.is(Helper::be) && !clause.verb.past && !clause.has(with::together) &&
+        clause.verb.is(Helper::be) && !clause.verb.past && !clause.has(with::at_once) &&
         !in[clause.right].is(Form::alike))
         in.fail(in.since(in[subject].source.begin),
                 "this could mean none of them, or not all; write 'none of' or 'not all of'");

@@ -20,7 +20,8 @@ constexpr bool at_end_of_claim(const Cursor& in);
 // openings.hpp: "Hmm,", "Yes," and "So do I"
 
 constexpr PartId speech(Cursor& in);
-constexpr bool take_interjection(Cursor& in);
+/// Takes an interjection if it is all that is left of the line.
+constexpr bool take_last_interjection(Cursor& in);
 /// Takes the interjections before a claim. Gives an echo, or none.
 constexpr PartId opening(Cursor& in);
 
@@ -35,8 +36,8 @@ constexpr bool at_person(const Cursor& in, Index ahead = 0);
 constexpr PartId person(Cursor& in);
 /// "us", "the agents", "Ann and Ben", or none.
 constexpr PartId group(Cursor& in);
-/// "everyone", "nobody else", or none. It gives `subject` its quantity.
-constexpr PartId anyone(Cursor& in, Part& subject);
+/// "everyone", "nobody else": both a quantity and whom it counts. False if there is none.
+constexpr bool anyone(Cursor& in, Part& subject);
 /// "exactly 2", "none", "all". False, with nothing taken, if there is none.
 constexpr bool quantity(Cursor& in, Part& subject);
 /// The rest of a clause that began with a quantity.
@@ -51,6 +52,8 @@ constexpr PartId having(Cursor& in);
 
 // predicates.hpp: what is said of values
 
+/// "might be", "doesn't equal", "add up to".
+constexpr bool at_long_fact_verb(const Cursor& in, Index ahead = 0);
 constexpr bool at_predicate(const Cursor& in);
 constexpr PartId fact(Cursor& in, PartId subject);
 /// What follows "is".
@@ -65,25 +68,45 @@ constexpr bool at_cards(const Cursor& in, Index ahead = 0);
 
 // Small pieces that many rules share
 
-constexpr PartId number(Cursor& in, Number amount, Index begin) {
-    Part part{Form::number};
-    part.value = amount;
-    return in.add(part, begin);
+constexpr Index clipped(Number count) {
+    return static_cast<Index>(count < absent ? count : absent - 1);
 }
 
-/// A form that has only a `name`, if that.
-constexpr PartId leaf(Cursor& in, Form form, Sort sort, Index begin, Index name = absent,
-                      unsigned words = 0) {
-    return in.add({form, sort, none, none, ExprKind::constant, words, name}, begin);
+constexpr PartId number(Cursor& in, Number amount, Index begin) {
+    return in.add({.form = Form::number, .value = amount}, begin);
+}
+
+constexpr PartId arithmetic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin) {
+    return in.add({Form::arithmetic, Sort::value, left, right, op}, begin);
 }
 
 constexpr PartId pronoun(Cursor& in, Who who, Index begin, unsigned words = 0) {
-    return in.add(
-        {Form::pronoun, Sort::value, none, none, ExprKind::constant, words, absent, 0, who}, begin);
+    return in.add({.form = Form::pronoun, .words = words, .who = who}, begin);
 }
 
-constexpr Index clipped(Number count) {
-    return static_cast<Index>(count < absent ? count : absent - 1);
+/// Takes a word that is all of a part.
+constexpr PartId one_word(Cursor& in, const Part& part) {
+    const Index begin = in.here();
+    in.take();
+    return in.add(part, begin);
+}
+
+/// Takes a word as the name of a value, without any "the" before it.
+constexpr PartId bare_name(Cursor& in) {
+    const Token& token = in.take();
+    return in.add({.form = Form::name, .name = token.name}, token.source.begin);
+}
+
+/// Takes "hats", as all of them.
+constexpr PartId all_things(Cursor& in) {
+    return one_word(in,
+                    {.form = Form::things, .sort = Sort::list, .name = in.entry(in.peek()).noun});
+}
+
+/// Two for "both", three for "three", and otherwise 0.
+constexpr Index size_said_by(const Token& token) {
+    if (token.is(word::both)) return 2;
+    return count_in(token) > 1 ? clipped(count_in(token)) : 0;
 }
 
 constexpr bool is_noun(const Cursor& in, Index ahead = 0) {

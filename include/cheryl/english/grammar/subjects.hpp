@@ -30,7 +30,7 @@ constexpr PartId person(Cursor& in) {
     if (in.entry(token).field != absent &&
         in.text(token.source) != in.glossary.spelling(token.name))
         in.fail(token.source, "{this} could be the agent or the field; spell it as one of them is");
-    return leaf(in, Form::person, Sort::value, begin, token.name);
+    return in.add({.form = Form::person, .name = token.name}, begin);
 }
 
 /// "Ann, Ben and Cid", or one person if `may_be_one`.
@@ -48,7 +48,8 @@ constexpr PartId listed_people(Cursor& in, bool may_be_one, unsigned& words) {
 }
 
 /// Finishes some people with "other than Ann", if that follows.
-constexpr PartId people_but(Cursor& in, Part people, Index begin) {
+constexpr PartId people_but(Cursor& in, Who who, Index begin, unsigned words = 0, Index size = 0) {
+    Part people{.form = Form::people, .sort = Sort::list, .words = words, .who = who, .size = size};
     if (in.match(word::other_than)) people.right = listed_people(in, true, people.words);
     return in.add(people, begin);
 }
@@ -56,30 +57,28 @@ constexpr PartId people_but(Cursor& in, Part people, Index begin) {
 constexpr PartId group(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
-    Part people{Form::people, Sort::list};
     const Pronoun* const row = first.name == absent ? row_for(first, word::groups) : nullptr;
     const bool is_crowd = first.name != absent && first.name == in.glossary.crowd;
     if (is_crowd || (row != nullptr && !(first.is(word::you) && in.at(word::last_joints, 1)))) {
-        people.who = is_crowd ? Who::everyone : row->who;
         in.take();
-        if (count_in(in.peek()) > 1) people.size = clipped(take_count(in));  // "you two"
-        return people_but(in, people, begin);
+        const Index size = count_in(in.peek()) > 1 ? clipped(take_count(in)) : 0;  // "you two"
+        return people_but(in, is_crowd ? Who::everyone : row->who, begin, 0, size);
     }
     if (!at_person(in)) return none;
+    Part people{Form::people, Sort::list};
     people.left = listed_people(in, false, people.words);
     return in.add(people, begin);
 }
 
-constexpr PartId anyone(Cursor& in, Part& subject) {
+constexpr bool anyone(Cursor& in, Part& subject) {
     const Index begin = in.here();
     const Quantifier* const row = in.match_any(word::anyone);
-    if (row == nullptr) return none;
+    if (row == nullptr) return false;
     subject.quantity = row->quantity;
     subject.words |= row->words | with::quantifier | with::singular;
-    Part people{Form::people, Sort::list};
-    people.who = Who::everyone;
-    if (in.accept(word::else_)) people.words = with::otherwise;
-    return people_but(in, people, begin);
+    subject.left =
+        people_but(in, Who::everyone, begin, in.accept(word::else_) ? with::otherwise : 0);
+    return true;
 }
 
 constexpr bool quantity(Cursor& in, Part& subject) {
@@ -140,15 +139,12 @@ constexpr PartId counted_people(Cursor& in) {
     const Index begin = in.here();
     if (in.peek().is_free(word::member)) {
         in.take();
-        Part people{Form::people, Sort::list};
-        people.who = Who::everyone;
-        return people_but(in, people, begin);
+        return people_but(in, Who::everyone, begin);
     }
-    const bool means_values =
-        in.peek().is_free(word::them) && !in.glossary.has_things &&
-        (in.at(word::is_or_are, 1) || in.sees_any(word::helped_fact_verbs, 1) != nullptr ||
-         (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
-          in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0));
+    const bool means_values = in.peek().is_free(word::them) && !in.glossary.has_things &&
+                              (in.at(word::is_or_are, 1) || at_long_fact_verb(in, 1) ||
+                               (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
+                                in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0));
     return means_values ? none : group(in);
 }
 
@@ -156,10 +152,9 @@ constexpr PartId counted_people(Cursor& in) {
 constexpr PartId counted_values(Cursor& in) {
     const Index begin = in.here();
     const Entry& it = in.entry(in.peek());
-    if (it.noun != absent && !it.plural && it.field == absent)
-        return in.take(), leaf(in, Form::things, Sort::list, begin, it.noun);
+    if (it.noun != absent && !it.plural && it.field == absent) return all_things(in);
     if (in.peek().is_free(word::number))
-        return in.take(), leaf(in, Form::whole, Sort::list, begin, absent, with::numbers);
+        return one_word(in, {.form = Form::whole, .sort = Sort::list, .words = with::numbers});
     if (!in.previous().is(word::neither)) return list(in);
     Series items;
     do {

@@ -5,10 +5,6 @@
 
 namespace cheryl::detail::english {
 
-constexpr PartId arithmetic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin) {
-    return in.add({Form::arithmetic, Sort::value, left, right, op}, begin);
-}
-
 constexpr PartId list(Cursor& in) {
     const Index begin = in.here();
     Series items;
@@ -43,9 +39,8 @@ constexpr PartId listed_cards(Cursor& in) {
         const Token& token = in.peek();
         if (!token.is(Token::number) && !token.is(Token::word)) expected(in, "a card");
         append(in, all,
-               token.is(Token::number)
-                   ? number(in, take_number(in), token.source.begin)
-                   : leaf(in, Form::name, Sort::value, token.source.begin, in.take().name));
+               token.is(Token::number) ? number(in, take_number(in), token.source.begin)
+                                       : bare_name(in));
     } while (list_goes_on(in));
     expect(in, word::closing);
     return in.add({Form::cards, Sort::value, all.first}, begin);
@@ -89,7 +84,7 @@ constexpr PartId arithmetic_in_words(Cursor& in) {
         return arithmetic(in, ExprKind::multiply, two, expression(in, Level::power), begin);
     }
     if (const Operation* const row = in.match_any(word::folds))
-        return in.add({Form::fold, Sort::value, list(in), none, row->op}, begin);
+        return in.add({.form = Form::fold, .left = list(in), .op = row->op}, begin);
     return none;
 }
 
@@ -98,7 +93,7 @@ constexpr PartId owner(Cursor& in) {
     const Index begin = in.here();
     if (in.at(word::possessive, 1) && !in.at(word::determiners)) {
         if (!is_person(in, in.peek())) refuse_unknown(in, "a person, such as '{agent}'");
-        const PartId id = leaf(in, Form::person, Sort::value, begin, in.take().name);
+        const PartId id = one_word(in, {.form = Form::person, .name = in.peek().name});
         in.take();
         in.accept(word::own);
         return id;
@@ -108,20 +103,16 @@ constexpr PartId owner(Cursor& in) {
     return pronoun(in, row != nullptr ? row->who : Who::i, begin, own ? with::own : 0);
 }
 
-/// "the hats", with "other than Ann's" if that follows.
-constexpr PartId things(Cursor& in, Index begin) {
+/// "the hats other than Ann's".
+constexpr PartId things_other_than(Cursor& in) {
+    const Index begin = in.here();
     const Entry& it = in.entry(in.take());
-    if (!in.match(word::other_than)) return leaf(in, Form::things, Sort::list, begin, it.noun);
+    in.match(word::other_than);
     if (!in.at(word::possessive, 1) && !in.at(word::possessives) && !in.at(word::determiners))
         expected(in, "whose is left out, as in \"other than {agent}'s\"");
-    return in.add({Form::other_things,
-                   it.plural ? Sort::list : Sort::value,
-                   owner(in),
-                   none,
-                   {},
-                   it.plural ? 0 : with::singular,
-                   it.noun},
-                  begin);
+    Part part{Form::other_things, it.plural ? Sort::list : Sort::value, owner(in)};
+    part.name = it.noun;
+    return in.add(part, begin);
 }
 
 /// "the others' hats", "our hats", or none.
@@ -132,15 +123,15 @@ constexpr PartId things_of_several(Cursor& in) {
         if (!is_noun(in)) expected(in, "a thing that they have{others}");
         const Token& noun = in.take();
         const bool one = row->tag == with::singular && noun.name == in.entry(noun).noun;
-        return leaf(in, Form::other_things, one ? Sort::value : Sort::list, begin,
-                    in.entry(noun).noun, one ? with::singular : row->tag & with::otherwise);
+        return in.add({.form = Form::other_things,
+                       .sort = one ? Sort::value : Sort::list,
+                       .words = row->tag,
+                       .name = in.entry(noun).noun},
+                      begin);
     }
     if (const Tagged* const row = in.match_any(word::everyones_own)) {
-        Part all{Form::things, Sort::list};
+        Part all{.form = Form::things, .sort = Sort::list, .size = size_said_by(in.previous())};
         if (in.previous().is(word::our)) all.words = with::own;
-        all.size = count_in(in.previous()) > 0    ? static_cast<Index>(count_in(in.previous()))
-                   : in.previous().is(word::both) ? 2
-                                                  : 0;
         if (in.entry(in.peek()).plural || (is_noun(in) && row->tag == with::singular)) {
             all.name = in.entry(in.take()).noun;
             return in.add(all, begin);
@@ -163,7 +154,7 @@ constexpr PartId possession(Cursor& in) {
     if (in.peek(noun).is_free(word::owned_wholes)) {  // "Cheryl's birthday"
         const unsigned words = row_for(in.peek(noun), word::wholes)->tag;
         in.skip(noun + 1);
-        return leaf(in, Form::whole, Sort::list, begin, absent, words);
+        return in.add({.form = Form::whole, .sort = Sort::list, .words = words}, begin);
     }
     Part part{Form::possession, Sort::value, owner(in)};
     if (!is_noun(in) && (!in.peek().is(Token::word) || in.at(word::linking)))
@@ -183,44 +174,40 @@ constexpr PartId pointed_at(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
     if ((first.name == absent && in.match(word::others)) || in.match(word::other_few)) {
-        const Index noun = in.entry(in.peek()).plural ? in.entry(in.take()).noun : absent;
-        return leaf(in, Form::the_others, Sort::list, begin, noun);
+        if (in.entry(in.peek()).plural) in.take();
+        return in.add({Form::the_others, Sort::list}, begin);
     }
     if (first.is(word::other) && in.entry(in.peek(1)).plural) {
         in.take();
-        return leaf(in, Form::other_things, Sort::list, begin, in.entry(in.take()).noun,
-                    with::otherwise);
+        return in.add({.form = Form::other_things,
+                       .sort = Sort::list,
+                       .words = with::otherwise,
+                       .name = in.entry(in.take()).noun},
+                      begin);
     }
     if (in.match(word::the_whole))
-        return leaf(in, Form::whole, Sort::list, begin, absent, with::whole);
+        return in.add({.form = Form::whole, .sort = Sort::list, .words = with::whole}, begin);
     if (first.name != absent) return none;
     if ((in.entry(in.peek(1)).plural || in.at(word::plural_number, 1)) &&
         (count_in(first) > 1 || first.is(word::our_or_both))) {
-        Part counted{Form::bracket};
-        counted.size = count_in(first) > 1    ? clipped(count_in(first))
-                       : first.is(word::both) ? 2
-                                              : 0;
-        in.take();
+        Part counted{.form = Form::bracket, .size = size_said_by(in.take())};
         counted.left = expression(in, Level::atom);
         counted.sort = in[counted.left].sort;
         return in.add(counted, begin);
     }
     if (const Tagged* const row = row_for(first, word::wholes))
-        return in.take(), leaf(in, Form::whole, Sort::list, begin, absent, row->tag);
-    if (first.is(word::number) && in.glossary.fields == 1)
-        return in.take(), leaf(in, Form::whole, Sort::value, begin, absent, with::singular);
-    if (in.accept(word::it)) return leaf(in, Form::it, Sort::value, begin, absent, with::singular);
-    return in.accept(word::them) ? leaf(in, Form::it, Sort::list, begin) : none;
+        return one_word(in, {.form = Form::whole, .sort = Sort::list, .words = row->tag});
+    if (first.is(word::number) && in.glossary.fields == 1) return one_word(in, {Form::whole});
+    if (first.is(word::it)) return one_word(in, {Form::it});
+    return first.is(word::them) ? one_word(in, {Form::it, Sort::list}) : none;
 }
 
 /// A value that is more than a name, or none.
 constexpr PartId phrase(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
-    if (const Index which = in.variables.index_of(first.key); which != absent) {
-        in.take();
-        return in.add({Form::variable, Sort::value, none, none, {}, 0, absent, which}, begin);
-    }
+    if (const Index which = in.variables.index_of(first.key); which != absent)
+        return one_word(in, {.form = Form::variable, .value = which});
     if (const PartId found = arithmetic_in_words(in); found != none) {
         if (!in[found].is(Sort::list) && (in.at(word::unclear_after_words) || in.at(word::slash)))
             in.fail(in.peek().source,
@@ -234,7 +221,9 @@ constexpr PartId phrase(Cursor& in) {
         in.skip(2);
         const PartId inner = expression(in, Level::atom);
         if (!first.is(word::number) || !in[inner].is(Sort::list)) return inner;
-        return in.add({Form::bracket, Sort::list, inner, none, {}, with::how_many}, begin);
+        return in.add(
+            {.form = Form::bracket, .sort = Sort::list, .left = inner, .words = with::how_many},
+            begin);
     }
     if (const PartId found = things_of_several(in); found != none) return found;
     if (const PartId found = possession(in); found != none) return found;
@@ -262,9 +251,10 @@ constexpr PartId value(Cursor& in) {
         if (const PartId found = phrase(in); found != none) return found;
 
     const Entry& it = in.entry(first);
-    if (it.field == absent && it.alias == absent && it.noun != absent &&
-        (it.plural || in.sees(word::other_than, 1) > 0))
-        return things(in, begin);
+    if (it.field == absent && it.alias == absent && it.noun != absent) {
+        if (in.sees(word::other_than, 1) > 0) return things_other_than(in);
+        if (it.plural) return all_things(in);
+    }
     Part name{Form::name, it.field == absent ? it.sort : Sort::value};
     name.name = first.name;
     name.value = it.field == absent ? month_in(first) : 0;

@@ -28,8 +28,7 @@ constexpr PartId card(Cursor& in) {
                                     !in.at(word::possessive, 1);
     if (!is_named) return expression(in, Level::sum);
     if (first.is(Token::number)) return number(in, take_number(in), first.source.begin);
-    in.take();
-    return leaf(in, Form::name, Sort::value, first.source.begin, first.name);
+    return bare_name(in);
 }
 
 /// After "has", "holds" or "is": "a red hat", "3", "muddy".
@@ -57,7 +56,7 @@ constexpr PartId having(Cursor& in) {
     if (!in.glossary.has_things || is_strange)
         expected(in, "words for knowing, as in '{agent} is sure of {value}'{or has}");
     part.left = complement(in);
-    if (is_noun(in)) part.size = 1 + in.entry(in.take()).noun;  // "has an even number"
+    if (is_noun(in)) part.right = all_things(in);  // "has an even number"
     return in.add(part, begin);
 }
 
@@ -75,8 +74,7 @@ constexpr PartId asked(Cursor& in) {
         const PartId owner = person(in);
         in.match(word::present_be);
         if (!in.match(word::holding) && !in.match(word::owning)) expected(in, "'has' or 'holds'");
-        return in.add({Form::possession, Sort::value, owner, none, ExprKind::constant, 0, noun},
-                      begin);
+        return in.add({.form = Form::possession, .left = owner, .name = noun}, begin);
     }
     const bool inverted = in.accept(word::is_or_are);
     const PartId found = expression(in, Level::sum);
@@ -86,6 +84,13 @@ constexpr PartId asked(Cursor& in) {
     return found;
 }
 
+constexpr PartId after_whether(Cursor& in) {
+    in.match(word::or_not);
+    const PartId asked = claim(in, Level::conditional);
+    in.match(word::or_not);
+    return asked;
+}
+
 /// The object of a verb of knowing, which goes in `part`.
 constexpr void object(Cursor& in, Part& part) {
     const Index begin = in.here();
@@ -93,12 +98,10 @@ constexpr void object(Cursor& in, Part& part) {
         in.fail(in.peek().source, "'know if' is unclear; write 'know whether', or 'know that if'");
     if (in.accept(word::whether)) {
         part.words |= with::whether;
-        in.match(word::or_not);
-        part.left = claim(in, Level::conditional);
-        in.match(word::or_not);
+        part.left = after_whether(in);
     } else if (in.accept(word::that)) {
         part.words |= with::that;
-        part.left = at_end_of_claim(in) ? leaf(in, Form::that, Sort::claim, begin)
+        part.left = at_end_of_claim(in) ? in.add({Form::that, Sort::claim}, begin)
                                         : claim(in, Level::conditional);
         if (in.match(word::or_not)) part.words |= with::whether;
     } else if (in.peek().is_free(word::asking)) {
@@ -116,17 +119,19 @@ constexpr bool take_knowing(Cursor& in, Helper kind, Part& clause, Part& part) {
         clause.verb.past = clause.verb.past || in.previous().is(word::knew);
         return true;
     }
+    const bool is_perfect = kind == Helper::have || kind == Helper::none;
+    if ((kind == Helper::can && in.sees(word::work_it_out) > 0) ||
+        (is_perfect && in.sees(word::worked_it_out) > 0)) {
+        in.take();  // "it" is the object
+        return true;
+    }
     if (kind == Helper::can) {
-        if (in.sees(word::work_it_out) > 0) return in.take(), true;
         const Tagged* const row = in.match_any(word::can_know);
         if (row != nullptr) part.words |= row->tag;
         return row != nullptr;
     }
-    if (kind == Helper::have || kind == Helper::none) {
-        if (in.at(word::known)) clause.words |= with::perfect;
-        if (in.sees(word::worked_it_out) > 0) return in.take(), true;
-        if (in.match_any(word::have_known) != nullptr) return true;
-    }
+    if (is_perfect && in.at(word::known)) clause.words |= with::perfect;
+    if (is_perfect && (in.match(word::deduced) || in.match(word::worked_out))) return true;
     if ((kind == Helper::be && in.match(word::unsure)) ||
         (kind == Helper::have && (in.match(word::no_idea) || in.match(word::no_way)))) {
         clause.verb.negated = !clause.verb.negated;
@@ -145,8 +150,9 @@ constexpr Helper inner_helper(Cursor& in, Verb& verb) {
     if ((is_modal || kind == Helper::plain) && kind != Helper::be && in.accept(word::have))
         kind = Helper::have;
     if (kind != Helper::be) return kind;
-    if (in.match(word::unable_to)) return verb.negated = !verb.negated, Helper::can;
-    return in.match(word::able_to) ? Helper::can : kind;
+    const bool unable = in.match(word::unable_to);
+    verb.negated = verb.negated != unable;
+    return unable || in.match(word::able_to) ? Helper::can : kind;
 }
 
 constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words) {
@@ -154,8 +160,10 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
     Part clause{Form::report, counts ? Sort::value : Sort::claim, subject};
     clause.words = words;
     Verb& verb = clause.verb = helper(in);
-    if (!verb.is(Helper::none) && !verb.negated && in.accept(word::never))
-        verb.negated = true, clause.words |= with::never;
+    if (!verb.is(Helper::none) && !verb.negated && in.accept(word::never)) {
+        verb.negated = true;
+        clause.words |= with::never;
+    }
     const Helper kind = inner_helper(in, verb);
     if (in[subject].quantity.all && in[subject].has(with::singular) && verb.negated &&
         !verb.is(Helper::might) && !in[subject].has(with::together))
@@ -168,7 +176,7 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
     const Index start = in.here();
     Part part{Form::knowing};
     const bool knows = take_knowing(in, kind, clause, part);
-    part.verb.end = verb.end = in.peek().source.begin;
+    verb.end = in.peek().source.begin;
     if (knows) {
         if (kind != verb.helper && !verb.is(Helper::might) && !verb.is(Helper::plain) &&
             !verb.is(Helper::be) && !(verb.is(Helper::must) && kind == Helper::can))
@@ -180,7 +188,7 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
         if (in.peek().is_free(word::out)) in.take();
         clause.right = in.add(part, start);
     } else if (!verb.is(Helper::none) && kind != Helper::have && at_end_of_claim(in)) {
-        clause.right = leaf(in, Form::elided, Sort::value, start);
+        clause.right = in.add({Form::elided}, start);
     } else if (kind == Helper::be && in.match(word::such_that)) {
         clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
     } else if (in.match(word::holding) || kind == Helper::have || kind == Helper::be) {
@@ -190,7 +198,7 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
             expected(in, "a verb, or 'other than {agent}'");
         expected(in, "a verb, as in \"{agent} knows {value}\" or \"{agent} can't tell\"{or has}",
                  word::likely_verbs);
-        clause.right = leaf(in, Form::elided, Sort::value, start);
+        clause.right = in.add({Form::elided}, start);
     }
     return in.add(clause, begin);
 }

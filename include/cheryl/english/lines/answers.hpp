@@ -58,7 +58,7 @@ constexpr PartId named_terms(Cursor& in) {
             if (in[id].name == name && after_comma && (in.at_end() || in.at(word::comma)))
                 in.fail(in.since(begin), "{} is given twice; write an Answer line for each world",
                         quoted(in.glossary.spelling(name)));
-        append(in, terms, in.add({Form::choices, Sort::value, given, none, {}, 0, name}, begin));
+        append(in, terms, in.add({.form = Form::choices, .left = given, .name = name}, begin));
     } while (list_goes_on(in));
     return terms.first;
 }
@@ -93,7 +93,7 @@ constexpr void answer_date(Cursor& in) {
 /// Some worlds, as an answer or `--why` describes them.
 constexpr void described_worlds(Cursor& in) {
     const Index start = in.place();
-    const Index offset = in.here();
+
     const Token& first = in.peek();
     if (in.at_end()) expected(in, "'none', 'any' or a fact such as '{fact}'");
     if (!in.ok()) return;
@@ -107,7 +107,7 @@ constexpr void described_worlds(Cursor& in) {
 
     in.rewind(start);
     in.syntax.kind = LineKind::answer;
-    in.read(words_of(in, in.tokens()), offset);
+    reread_as_sentence(in);
     in.syntax.body = claim(in, Level::speech);
     end_of_claims(in);
 }

@@ -18,11 +18,9 @@ constexpr PartId clues(Cursor& in) {
     do {
         const Index begin = in.here();
         if (in.accept(word::whether)) {
-            in.match(word::or_not);
-            const PartId asked = claim(in, Level::conditional);
-            in.match(word::or_not);
+            const PartId asked = after_whether(in);
             append(in, all,
-                   in.add({Form::knowing, Sort::claim, asked, none, {}, with::whether}, begin));
+                   in.add({.form = Form::knowing, .left = asked, .words = with::whether}, begin));
         } else {
             append(in, all, expression(in, Level::comparison));
         }
@@ -63,8 +61,7 @@ constexpr void repeat(Cursor& in) {
     in.syntax.kind = LineKind::repeat;
     if (in.accept(word::until)) {
         in.syntax.kind = LineKind::until;
-        const Index offset = in.here();
-        in.read(words_of(in, in.tokens()), offset);
+        reread_as_sentence(in);
         in.syntax.body = claim(in, Level::speech);
     } else if (in.accept(word::twice)) {
         in.syntax.count = 2;
@@ -118,9 +115,7 @@ constexpr void refuse_head(Cursor& in) {
     const Name& name = in.syntax.names[0];
     if (in.at(word::tells) && !in.peek(2).is(Token::end)) {
         in.syntax.kind = LineKind::telling;
-        const Range clue{
-            in.peek(2).article != absent ? in.peek(2).article : in.peek(2).source.begin,
-            in.tokens().back().source.end};
+        const Range clue{in.peek(2).start(), in.tokens().back().source.end};
         return in.fail(
             in.peek().source,
             "a clue has no teller, and a line gives it to those who head it, as in '{} is told {}'",
@@ -160,7 +155,7 @@ constexpr void headed_line(Cursor& in) {
     }
     if ((in.match(word::each_of_them) || line.everyone) && in.previous().is(word::both))
         line.count = 2;
-    if (in.match_any(word::being_told) != nullptr ||
+    if (in.match(word::being_told) || in.match(word::seeing) || in.match(word::learning) ||
         (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know)))
         return telling(in);
 

@@ -7,7 +7,9 @@ namespace cheryl::detail::english {
 
 constexpr bool at_each_has(const Cursor& in) {
     for (Index i = 1; !in.peek(i).is(Token::end) && !in.at(word::before_a_body, i); ++i)
-        if (in.sees(word::each_has_one, i) > 0 || in.sees(word::each_is_given, i) > 0) return true;
+        if ((in.at(word::having_one, i) && in.at(word::one, i + 1)) ||
+            (in.at(word::each, i) && in.sees(word::is_given, i + 1) > 0))
+            return true;
     return false;
 }
 

@@ -95,8 +95,7 @@ constexpr void range_domain(Cursor& in) {
 
 /// The values that a field takes.
 constexpr void domain(Cursor& in) {
-    while (in.accept(word::kinds_of_number)) {
-    }
+    in.accept_all(word::kinds_of_number);
     if (in.at(word::range)) return range_domain(in);
     if (!in.match(word::one_of) && !in.accept(word::either))
         expected(in, "'from 1 to 9' or 'one of red, blue'", "from one");
@@ -145,50 +144,61 @@ constexpr void alias_name(Cursor& in, const Phrase& ends, bool any_token) {
     if (in.place() == start + 1) check_new_name(in, first, "a value");
 }
 
-/// After "Let". "Let x and y be from 1 to 9" adds fields, and "Let s = x + y" only a name.
-constexpr void let(Cursor& in) {
-    const Index start = in.place();
-    const Index offset = in.here();
+/// Takes "x, y and z each", and gives the number of names. They go in `Syntax::names` if
+/// `declared`.
+constexpr Index field_names(Cursor& in, bool declared) {
     Index count = 0;
     do {
         if (in.peek(1).is(Token::word) && !in.at(word::after_a_field, 1)) in.accept(word::the);
-        in.take();
+        if (declared)
+            in.syntax.names.push(one_word_name(in, "a field"));
+        else
+            in.take();
         ++count;
     } while (list_goes_on(in));
     in.accept(word::each);
-    const bool adds_fields = (in.accept(word::be) && at_domain(in)) || count > 1;
-    in.rewind(start);
-    if (adds_fields) {
-        in.syntax.kind = LineKind::let;
-        do {
-            if (in.peek(1).is(Token::word) && !in.at(word::after_a_field, 1)) in.accept(word::the);
-            in.syntax.names.push(one_word_name(in, "a field"));
-        } while (list_goes_on(in));
-        in.accept(word::each);
-        expect(in, word::be);
-        const Index rest = in.here();
-        if (in.at(word::from))
-            in.read(words_of(in, in.tokens()), rest);
-        else
-            in.read(with_names(in, in.tokens()), rest);
-        return domain(in);
-    }
-    in.read(words_of(in, in.tokens()), offset);
+    return count;
+}
+
+/// After "Let": "x and y be from 1 to 9".
+constexpr void let_fields(Cursor& in) {
+    in.syntax.kind = LineKind::let;
+    field_names(in, true);
+    expect(in, word::be);
+    if (in.at(word::from))
+        reread_as_sentence(in);
+    else
+        in.read(with_names(in, in.tokens()), in.here());
+    domain(in);
+}
+
+/// After "Let": "s = x + y".
+constexpr void let_alias(Cursor& in) {
+    reread_as_sentence(in);
     alias_name(in, word::let_verbs, false);
+    const bool by_be = in.at(word::be);
     if (!in.accept(word::let_verbs))
         expected(in, "'be' or '=', as in 'Let n be from 1 to 9' or 'Let s = {value}'", "be");
     if (in.ok()) in.syntax.kind = LineKind::alias;
     const Index low = in.peek().name == absent && in.peek(1).is(Token::number) ? 1 : 0;
     if (in.peek(low).is(Token::number) && in.at(word::to, low + 1)) expect(in, word::from);
     in.syntax.body = definition(in);
-    if (!in.ok() && in.tokens()[in.syntax.noun.keys.size() + 1].is(word::be))
+    if (!in.ok() && by_be)
         in.syntax.cause << "; to add a field, write 'Let " << in.text(in.syntax.noun.source)
                         << " be from 1 to 9' or 'be one of red, blue'";
 }
 
+constexpr void let(Cursor& in) {
+    const Index start = in.place();
+    const bool adds_fields = field_names(in, false) > 1 || (in.accept(word::be) && at_domain(in));
+    in.rewind(start);
+    if (adds_fields) return let_fields(in);
+    let_alias(in);
+}
+
 /// `"the ages" means a, b and c.`
 constexpr void quoted_alias(Cursor& in) {
-    in.read(words_of(in, in.tokens()));
+    reread_as_sentence(in);
     in.take();
     alias_name(in, word::quotation, true);
     expect(in, word::quotation);

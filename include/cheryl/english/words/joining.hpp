@@ -39,6 +39,12 @@ struct Tagged {
     unsigned tag;
 };
 
+struct Verdict {
+    Phrase phrase;
+    Form form;
+    bool denies;
+};
+
 namespace word {
 
 inline constexpr Phrase comma = ",", colon = ":", dot = ".", opening = "(", closing = ")";
@@ -97,8 +103,10 @@ inline constexpr Phrase among = "between/among/amongst/to/for";
 inline constexpr Phrase such_that = "such that";
 
 /// After "it is".
-inline constexpr Tagged possibilities[] = {{"possible that", 0}, {"impossible that", with::denial}};
-inline constexpr Tagged assertions[] = {{"true/case that", 0}, {"false that", with::denial}};
+inline constexpr Verdict verdicts[] = {{"possible that", Form::possibility, false},
+                                       {"impossible that", Form::possibility, true},
+                                       {"true/case that", Form::assertion, false},
+                                       {"false that", Form::assertion, true}};
 inline constexpr Tagged truths[] = {{"true", 0}, {"false", with::denial}};
 
 // Echoes and replies

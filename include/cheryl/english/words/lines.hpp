@@ -42,12 +42,9 @@ inline constexpr Phrase possession_verbs = "is/means/=", is_narrator = "is narra
 
 inline constexpr Phrase after_an_agent = ":/,/and/is/sees/see/are";
 inline constexpr Phrase before_a_body = ":/told/sees/see/\"/whether/(";
-inline constexpr Phrase each_has_one =
-    "each? have/has/wear/wears/hold/holds/get/gets/pick/picks/choose/chooses a/an/one";
 inline constexpr Phrase having_one =
     "have/has/wear/wears/hold/holds/get/gets/pick/picks/choose/chooses";
-inline constexpr Phrase is_given = "is/are given";
-inline constexpr Phrase each_is_given = "each is/are given", one = "a/an/one";
+inline constexpr Phrase is_given = "is/are given", one = "a/an/one";
 inline constexpr Phrase after_a_noun = "from/between/either/one/that/which/on", on = "on";
 inline constexpr Phrase that_is = "that/which is", crowd_of = "a crowd of";
 inline constexpr Phrase cards = "card/cards", deck = "cards";
@@ -60,8 +57,8 @@ inline constexpr Phrase conditions =
 
 inline constexpr Phrase meanwhile = "meanwhile", sequence = "then/next/later/finally";
 inline constexpr Phrase until = "until", times = "time/times";
-inline constexpr Tagged being_told[] = {
-    {"is/are told/given/shown", 0}, {"can? sees/see", 0}, {"learns/learn/hears/hear", 0}};
+inline constexpr Phrase being_told = "is/are told/given/shown", seeing = "can? sees/see";
+inline constexpr Phrase learning = "learns/learn/hears/hear";
 inline constexpr Phrase plainly_told = "told/sees", sees = "sees/see", tells = "tells",
                         nothing = "nothing";
 inline constexpr Phrase saying =

@@ -41,9 +41,9 @@ inline constexpr Tagged can_know[] = {
     {"be sure/certain of/about?", 0},
     {"rule out", with::denial}};
 /// Alone, or after "have".
-inline constexpr Tagged have_known[] = {{"deduced/determined/identified/inferred/known", 0},
-                                        {"worked/figured/found out", 0}};
-/// The same two, around their object.
+inline constexpr Phrase deduced = "deduced/determined/identified/inferred/known";
+inline constexpr Phrase worked_out = "worked/figured/found out";
+/// Those with "out", around their object.
 inline constexpr Phrase work_it_out = "work/figure/find it/them out", out = "out";
 inline constexpr Phrase worked_it_out = "worked/figured/found it/them out";
 
@@ -63,10 +63,7 @@ inline constexpr Phrase fact_verbs =
     "is/isn't/was/wasn't/are/aren't/were/weren't/equals/exceeds/divides/equal/exceed/divide";
 inline constexpr Phrase may_all_be =
     "might/may/could/must/can/can't/cannot/couldn't not? both/all/each? be/equal";
-inline constexpr Tagged helped_fact_verbs[] = {
-    {may_all_be, 0},
-    {"does/doesn't/do/don't not? equal/exceed/divide", 0},
-    {"add/sum/multiply up? to", 0}};
+inline constexpr Phrase do_relate = "does/doesn't/do/don't not? equal/exceed/divide";
 
 /// Slips of the keys are held against these.
 inline constexpr const char* likely_verbs = "know knows knew don't doesn't didn't";

@@ -25,9 +25,9 @@ constexpr void alias(Context& c, Declaration& it) {
     const Index entry = intern(c.plain, *c.line, name);
     const Type type = c[it.node].type;
     c.plain.glossary.entries[entry].alias = c.plain.aliases.push(it.node);
-    c.plain.glossary.entries[entry].sort = type == Type::truth  ? english::Sort::claim
-                                           : type == Type::list ? english::Sort::list
-                                                                : english::Sort::value;
+    c.plain.glossary.entries[entry].sort = type == Type::truth  ? Sort::claim
+                                           : type == Type::list ? Sort::list
+                                                                : Sort::value;
 }
 
 constexpr Person add_named_person(Context& c, Declaration& it) {

@@ -109,21 +109,22 @@ constexpr NodeId echo(Context& c, PartId id) {
 
 constexpr NodeId reply(Context& c, PartId id) {
     const Part& part = c[id];
-    const Range word{part.source.begin, part.verb.end};
+    const Part& word = c[part.left];
     if (c.before.question == none || !c.voice.speaks) {
-        if (part.left == PartId::none)
-            c.plain.fail(word,
+        if (part.right == PartId::none)
+            c.plain.fail(word.source,
                          "{this} says nothing alone; go on with {claim}, or put a line such as "
                          "'Question: do you know {your value}?' above");
-        if (part.has(with::denial) && part.has(with::sentence)) c.plain.doubt(word, bare_no);
-        return claim(c, part.left == PartId::none ? id : part.left);
+        if (word.has(with::denial) && word.has(with::no_pause)) c.plain.doubt(word.source, bare_no);
+        return claim(c, part.right == PartId::none ? id : part.right);
     }
-    const NodeId answer = negated_if(c.plain, part.has(with::denial), c.before.question, word);
+    const NodeId answer =
+        negated_if(c.plain, word.has(with::denial), c.before.question, word.source);
     c.so_far.replies = c.so_far.clauses.push(answer) + 1;
     c.so_far.said_yes_or_no = true;
     c.so_far.subject = c.before.question_subject;
-    if (part.left == PartId::none) return answer;
-    const NodeId rest = claim(c, part.left);
+    if (part.right == PartId::none) return answer;
+    const NodeId rest = claim(c, part.right);
     List<NodeId> claims;
     conjuncts(c.plain, rest, claims);
     const bool says_it_again =
@@ -328,9 +329,10 @@ constexpr NodeId last_topic(Context& c, Range source) {
 
 constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     const Part& part = c[id];
-    if (c.scope.item != none && part.has(with::singular)) return c.scope.item;
+    const bool is_one = part.is(Sort::value);  // "it", and not "them"
+    if (c.scope.item != none && is_one) return c.scope.item;
     const NodeId subject = c.so_far.subject;
-    const bool fits = subject != none && (c[subject].is(Type::list)) != part.has(with::singular);
+    const bool fits = subject != none && c[subject].is(Type::list) != is_one;
     const NodeId topic = c.before.topic;
     const bool has_topic = topic != none && c[topic].is(ClaimKind::knows_value);
     // "x is even, and it is less than 5"
@@ -339,7 +341,7 @@ constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     if (fits && !alike(c.plain, subject, no_one, read, no_one))
         c.plain.doubt(part.source, "{this} is read as {read}; it could also mean {else}", read,
                       subject);
-    else if (is_subject && part.has(with::singular) && c[read].is(Type::list))
+    else if (is_subject && is_one && c[read].is(Type::list))
         c.plain.doubt(part.source, "{this} is read as each of {read}; name the one that is meant",
                       read);
     return read;

@@ -11,15 +11,23 @@ constexpr NodeId alternative(Context& c, PartId id, NodeId subject) {
     return is_hand(c.plain, subject) && c[inner].is(Form::number) ? hand(c, inner) : resolve(c, id);
 }
 
+constexpr NodeId compared(Context& c, const Part& part, NodeId subject, NodeId other,
+                          Range source) {
+    if (part.has(with::reversal)) return comparison(c.plain, part.op, other, subject, source);
+    return comparison(c.plain, part.op, subject, other, source);
+}
+
+/// "is even", "is positive".
+constexpr NodeId property(Context& c, const Part& part, NodeId subject, Range source) {
+    if (!part.is(ExprKind::less))
+        return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
+    return compared(c, part, subject, constant(c.plain, 0, part.source), source);
+}
+
 constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
     if (!part.is(ExprKind::constant) && c[part.left].next == PartId::none &&
-        (c[subject].is(Type::number) || is_one_card(c.plain, subject))) {
-        if (!part.is(ExprKind::less))
-            return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
-        const NodeId zero = constant(c.plain, 0, part.source);
-        return part.has(with::reversal) ? comparison(c.plain, part.op, zero, subject, source)
-                                        : comparison(c.plain, part.op, subject, zero, source);
-    }
+        (c[subject].is(Type::number) || is_one_card(c.plain, subject)))
+        return property(c, part, subject, source);
     List<NodeId> all;
     for (PartId id = part.left; id != PartId::none; id = c[id].next)
         all.push(
@@ -40,11 +48,10 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
     const Part& part = c[id];
     switch (part.form) {
         case Form::choices: return choices(c, part, subject, source);
-        case Form::property:
-            return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
+        case Form::property: return property(c, part, subject, source);
         case Form::truth:
-            return need(c.plain, subject, Type::truth),
-                   negated_if(c.plain, part.has(with::denial), subject, source);
+            need(c.plain, subject, Type::truth);
+            return negated_if(c.plain, part.has(with::denial), subject, source);
         case Form::range: {
             const NodeId above =
                 comparison(c.plain, ExprKind::at_most, resolve(c, part.left), subject, source);
@@ -61,9 +68,7 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
         }
         case Form::comparison: {
             const NodeId other = resolve(c, part.left);
-            const bool reversed = part.has(with::reversal);
-            const NodeId link = comparison(c.plain, part.op, reversed ? other : subject,
-                                           reversed ? subject : other, source);
+            const NodeId link = compared(c, part, subject, other, source);
             return part.right == PartId::none
                        ? link
                        : both_at_once(c, link, predicate(c, part.right, other, source), source);
@@ -159,11 +164,11 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
         wanted = {0, static_cast<Index>(subject.value) - 1};  // "no two"
 
     // "are not both odd" denies the whole, and "are not odd" each.
-    const bool at_once = clause.has(with::together);
+    const bool at_once = clause.has(with::at_once);
     const Scope outer = c.scope;
     c.scope.denied = outer.denied != (wanted.most == 0 || (at_once && clause.verb.negated));
     c.scope.unasserted = outer.unasserted || !wanted.all;
-    c.scope.plain_only = outer.plain_only || clause.is(english::Sort::value);
+    c.scope.plain_only = outer.plain_only || clause.is(Sort::value);
     NodeId count = count_items(c, id, list, wanted, clause.verb.negated && !at_once);
     c.scope = outer;
     c.so_far.subject = none;
@@ -216,7 +221,7 @@ constexpr NodeId fact(Context& c, PartId id) {
                           "{this} is read as {read}; if each is possible, write {else}", found,
                           each_possible(c, said));
     }
-    if (clause.is(english::Sort::value)) need_plain(c.plain, found);
+    if (clause.is(Sort::value)) need_plain(c.plain, found);
     if (!c[subject].is(Type::name) && !c[subject].is(ExprKind::constant))
         c.so_far.subject = subject;
     return found;

@@ -129,8 +129,8 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     Node node{NodeKind::knowledge, Type::truth, clause.source, none, none, who, {},
               ClaimKind::knows};
     node.group = pool;
-    const bool knows_it = has_object && c[verb.left].is(Form::it) &&
-                          c[verb.left].has(with::singular) && c.scope.item == none;
+    const bool knows_it = has_object && c[verb.left].is(Form::it) && c[verb.left].is(Sort::value) &&
+                          c.scope.item == none;
     const NodeId fact_before = knows_it ? last_fact(c) : none;
     if (fact_before != none) c.so_far.subject = none;
     if (has_object) know_object(c, clause, node);

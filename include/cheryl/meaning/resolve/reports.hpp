@@ -15,7 +15,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
     }
     Node other = c[count];
     if (!other.quantity.all &&
-        (clause.has(with::together) || (subject.size == 2 && other.quantity.least > 0)))
+        (clause.has(with::at_once) || (subject.size == 2 && other.quantity.least > 0)))
         c.plain.doubt(clause.source,
                       "{this} is read as {read}, in spite of its word for all of them; take one or "
                       "the other out",
@@ -33,7 +33,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
                       count, all);
     }
     if (other.quantity.all && subject.has(with::quantifier) && subject.size != 2 &&
-        clause.verb.negated && !clause.has(with::together) &&
+        clause.verb.negated && !clause.has(with::at_once) &&
         mode_of(clause.verb) != Mode::possible &&
         (clause.is(Form::report) || !clause.verb.is(Helper::can)))
         c.plain.doubt(clause.source,
@@ -61,7 +61,9 @@ constexpr NodeId having(Context& c, const Part& clause, Person who) {
             if (noun == absent && first != absent &&
                 (c[it.node].fields & c.plain.entry(first).value_of) != 0)
                 noun = it.noun;
-        if (noun == absent) noun = said.size > 0 ? said.size - 1 : only_noun(c.plain, said.source);
+        if (noun == absent)
+            noun =
+                said.right != PartId::none ? c[said.right].name : only_noun(c.plain, said.source);
         const Range words{clause.source.begin, complement.source.begin > said.source.begin
                                                    ? said.source.end
                                                    : c[clause.left].source.end};
@@ -111,7 +113,7 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     c.scope.first_clause = c.so_far.clauses.size();
     ++c.scope.subjects;
     c.scope.in_count = true;
-    c.scope.plain_only = outer.plain_only || clause.is(english::Sort::value);
+    c.scope.plain_only = outer.plain_only || clause.is(Sort::value);
     c.scope.unasserted = true;
     const Part& subject = c[clause.left];
     const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
@@ -162,7 +164,7 @@ constexpr Mode mode_of_report(Context& c, const Part& clause) {
     const bool by_can = clause.verb.is(Helper::can);
     if (by_can && (said == Form::knowing || said == Form::elided)) return Mode::plain;
     const bool may_go = by_can || (mode == Mode::possible && c[clause.left].who == Who::relative);
-    if (!may_go || (c.speaker_can_know() && !c.plain.is_crowd() && clause.is(english::Sort::claim)))
+    if (!may_go || (c.speaker_can_know() && !c.plain.is_crowd() && clause.is(Sort::claim)))
         return mode;
     if (mode == Mode::possible && c[clause.left].quantity.most != 0)
         c.plain.doubt(clause.source,
@@ -216,7 +218,7 @@ constexpr NodeId report(Context& c, PartId id) {
         said = about_each(c, id, group(c, subject.left, subject), subject.quantity, subject.right);
         said = counted_as_written(c, id, said);
         read = with_mode(c, id, mode, said, clause.verb.is(Helper::might));
-        if (clause.is(english::Sort::value)) need_plain(c.plain, read);
+        if (clause.is(Sort::value)) need_plain(c.plain, read);
     } else {
         const Person who = subject.is(Form::so_many) ? no_one : person(c, clause.left);
         said = subject.is(Form::so_many) ? pooled(c, id) : about_one(c, id, who);

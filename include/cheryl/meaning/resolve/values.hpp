@@ -95,7 +95,7 @@ constexpr NodeId named_value(Context& c, const Part& part) {
 
 /// "The date" is every field, even where a date is only some of them.
 constexpr NodeId whole_by_name(Context& c, const Part& part) {
-    if (part.has(with::singular)) return field_node(c.plain, 0, part.source);
+    if (part.is(Sort::value)) return field_node(c.plain, 0, part.source);
     const NodeId all = whole_world(c.plain, part.source);
     c.written(all).in_full = part.has(with::whole);
     const Recipe& recipe = c.plain.recipe;
@@ -112,7 +112,7 @@ constexpr NodeId whole_by_name(Context& c, const Part& part) {
 
 constexpr NodeId other_things(Context& c, const Part& part) {
     const NodeId all = things(c.plain, part.name, owner_left_out(c, part), part.source);
-    if (!part.has(with::singular)) return all;
+    if (part.is(Sort::list)) return all;
     if (c.plain.agents.size() != 2)
         c.plain.fail(part.source, "there is more than one other; write \"the others'\", or a name");
     const Node one = c[thing(c.plain, the_speaker, part.name, part.source)];
@@ -124,7 +124,7 @@ constexpr NodeId other_things(Context& c, const Part& part) {
 
 constexpr NodeId listed(Context& c, const Part& part) {
     List<NodeId> items;
-    const bool of_claims = c[part.left].is(english::Sort::claim);
+    const bool of_claims = c[part.left].is(Sort::claim);
     const Scope outer = c.scope;
     c.scope.unasserted = true;
     for (PartId id = part.left; id != PartId::none; id = c[id].next) {
