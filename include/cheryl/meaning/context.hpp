@@ -12,9 +12,12 @@ using english::Part;
 using english::PartId;
 using english::Sort;
 using english::Syntax;
+using english::Verb;
 using english::Who;
 namespace adverb = english::adverb;
 namespace with = english::with;
+
+inline constexpr PartId no_part = PartId::none;
 
 /// Who speaks the line.
 struct Voice {
@@ -58,22 +61,24 @@ struct SoFar {
     List<PartId> adverb_takers;  // beside `Syntax::adverbs`
 };
 
-/// What the lines before it leave for it to refer to.
+/// What the lines before it leave for it to refer to. A topic is a clause of knowing, such as "Ann
+/// knows x", without its negation and tense.
 struct Conversation {
     NodeId question = none;
     NodeId question_subject = none;  // the "x" of "is x even?"
     bool question_is_fresh = false;  // every speech since has answered it
     Index heard = absent;            // the statement just above, if all heard it
-    NodeId own = none;               // the last that the last speaker said of their own knowledge
-    NodeId topic = none;             // the last verb of knowing that had no "that"
-    NodeId above = none;             // the same, if the last speech had one with an object
-    NodeId latest = none;            // the last topic of a line that all heard
-    List<NodeId> latest_of;          // and of each agent's own speeches
+    NodeId own_claim = none;         // of the last speech, about its speaker: for "So do I"
+    NodeId last_known = none;        // the last topic anywhere that had no "that": for "it"
+    NodeId speech_topic = none;      // that, if the last speech gave it an object: for "I do"
+    NodeId heard_topic = none;       // the last in a line that all heard: for "I know too"
+    List<NodeId> agent_topics;       // the last of each agent: for "I still don't know"
 };
 
 struct Context {
     PlainForm& plain;
     const Syntax* line = nullptr;
+    const Part* parts = nullptr;  // of the line
     Voice voice{};
     Scope scope{};
     SoFar so_far{};
@@ -81,7 +86,7 @@ struct Context {
     List<Person> variables{};  // of each "for every" that is open
 
     // These go straight to the items, as a compiler counts every call against its limit.
-    constexpr const Part& operator[](PartId id) const { return line->parts.begin()[Index(id)]; }
+    constexpr const Part& operator[](PartId id) const { return parts[Index(id)]; }
     constexpr const Node& operator[](NodeId id) const { return plain.nodes.begin()[Index(id)]; }
 
     /// To note how a node that has just been made was written.
@@ -89,11 +94,12 @@ struct Context {
 
     constexpr void begin(const Syntax& syntax) {
         line = &syntax;
+        parts = syntax.parts.begin();
         voice = {};
         scope = {};
         so_far = {};
         if (!syntax.adverbs.empty()) so_far.adverb_takers = List<PartId>(syntax.adverbs.size());
-        for (Index i = 0; i < syntax.adverbs.size(); ++i) so_far.adverb_takers[i] = PartId::none;
+        for (Index i = 0; i < syntax.adverbs.size(); ++i) so_far.adverb_takers[i] = no_part;
     }
 
     /// A person's name, where the line has one speaker.

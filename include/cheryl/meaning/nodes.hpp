@@ -21,12 +21,6 @@ constexpr void mention(Node& node, Person who) {
     node.has_you = node.has_you || who == the_hearer;
 }
 
-/// Whether a node's `value` is a person, or a bound number.
-constexpr bool speaks_of_someone(const Node& node) {
-    return node.is(NodeKind::thing) || node.is(NodeKind::knowledge) ||
-           node.is(NodeKind::variable) || node.is(NodeKind::people);
-}
-
 /// Works out what is in a node, and adds it.
 constexpr NodeId add(PlainForm& plain, Node node) {
     node.plain = !node.is(NodeKind::knowledge);
@@ -37,15 +31,14 @@ constexpr NodeId add(PlainForm& plain, Node node) {
         for (Index i = node.parts.begin; i < node.parts.end; ++i)
             absorb(node, plain[plain.parts[i]]);
         for (Index i = node.group.begin; i < node.group.end; ++i) mention(node, plain.groups[i]);
-        if (speaks_of_someone(node)) mention(node, node.value);
+        mention(node, node.who);
         mention(node, node.except);
     }
     if (node.height > limit::chain)
         plain.fail(node.source, english::too_many_operators, limit::chain);
     if (node.size > limit::file_bytes ||
         plain.nodes.size() > plain.recipe.source.end + limit::parts)
-        plain.fail(node.source, "more than the limit of {} parts, when it is written out",
-                   limit::parts);
+        plain.fail(node.source, too_many_parts, limit::parts);
     return NodeId{plain.nodes.push(node)};
 }
 
@@ -65,34 +58,46 @@ constexpr NodeId renamed(PlainForm& plain, NodeId id, Range source) {
 }
 
 constexpr NodeId constant(PlainForm& plain, Number value, Range source, Type type = Type::number) {
-    return add(plain, {NodeKind::operation, type, source, none, none, value});
+    return add(plain, {.type = type, .source = source, .value = value});
 }
 
 constexpr NodeId field_node(PlainForm& plain, Index field, Range source) {
-    Node node{NodeKind::operation, plain.recipe.fields[field].type, source, none, none, field,
-              ExprKind::field};
-    node.fields = bit(field);
-    return add(plain, node);
+    return add(plain, {.type = plain.recipe.fields[field].type,
+                       .source = source,
+                       .op = ExprKind::field,
+                       .value = field,
+                       .fields = bit(field)});
 }
 
 /// It checks nothing.
 constexpr NodeId operation(PlainForm& plain, ExprKind op, Type type, NodeId left, NodeId right,
                            Range source) {
-    return add(plain, {NodeKind::operation, type, source, left, right, 0, op});
+    return add(plain, {NodeKind::operation, type, source, left, right, op});
 }
 
 constexpr NodeId tuple(PlainForm& plain, const List<NodeId>& items, Range source) {
-    Node node{NodeKind::tuple, Type::list, source};
-    node.parts = plain.store(items);
-    return add(plain, node);
+    return add(plain, {.kind = NodeKind::tuple,
+                       .type = Type::list,
+                       .source = source,
+                       .parts = plain.store(items)});
 }
 
 constexpr NodeId count_node(PlainForm& plain, Quantity quantity, const List<NodeId>& claims,
-                            Range source, Type type = Type::truth) {
-    Node node{NodeKind::count, type, source};
-    node.parts = plain.store(claims);
-    node.quantity = quantity;
-    return add(plain, node);
+                            Range source) {
+    return add(plain, {.kind = NodeKind::count,
+                       .source = source,
+                       .parts = plain.store(claims),
+                       .quantity = quantity});
+}
+
+constexpr NodeId fold_node(PlainForm& plain, ExprKind op, Type type, NodeId list, Range source) {
+    return add(plain,
+               {.kind = NodeKind::fold, .type = type, .source = source, .left = list, .op = op});
+}
+
+constexpr NodeId variable(PlainForm& plain, Person binder, Range source) {
+    return add(plain,
+               {.kind = NodeKind::variable, .type = Type::number, .source = source, .who = binder});
 }
 
 // Types
@@ -175,6 +180,11 @@ constexpr NodeId logic(PlainForm& plain, ExprKind op, NodeId left, NodeId right,
     return operation(plain, op, Type::truth, left, right, source);
 }
 
+/// Two claims that read as one, such as "2 < x <= 5".
+constexpr NodeId both_at_once(PlainForm& plain, NodeId left, NodeId right, Range source) {
+    return renamed(plain, logic(plain, ExprKind::both, left, right, source), source);
+}
+
 constexpr NodeId negated_if(PlainForm& plain, bool negate, NodeId claim, Range source) {
     return negate ? logic(plain, ExprKind::negation, claim, none, source) : claim;
 }
@@ -182,7 +192,7 @@ constexpr NodeId negated_if(PlainForm& plain, bool negate, NodeId claim, Range s
 /// A plain fact is the same at every moment.
 constexpr NodeId in_tense(PlainForm& plain, ClaimKind tense, NodeId claim, Range source) {
     if (tense == ClaimKind::fact || plain[claim].plain) return claim;
-    return add(plain, {NodeKind::past, Type::truth, source, claim, none, 0, {}, tense});
+    return add(plain, {.kind = NodeKind::past, .source = source, .left = claim, .knowing = tense});
 }
 
 /// A name beside a field of words or months is one of that field's values.

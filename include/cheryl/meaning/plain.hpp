@@ -43,18 +43,18 @@ inline constexpr NodeId none = NodeId::none;
 
 enum class NodeKind {
     operation,  // `op`, of `left` and `right`. A constant or a field is `value`
-    variable,   // the number that is bound as `value`
-    thing,      // the `noun` of the person `value`
+    variable,   // the number that is bound as `who`
+    thing,      // `who`'s `noun`
     things,     // a list: the `noun` of everyone but `except`
-    tuple,      // a list: `parts`. With `value` 1 it stands for the whole world
+    tuple,      // a list: `parts`
     each_of,    // a list: `op` of each item of `left`, and `right`
     fold,       // `op` of all the items of `left`; for `unequal`, of all their pairs
     count,      // `quantity` of the claims in `parts` hold
-    people,  // `left` holds of `quantity` of the `group`, but for `except`, who fit `right`. Each
-             // is bound as `value`. With a `noun`, it was said of their things
-    span,    // `left` holds for `quantity` of the numbers from `parts[1]` to `parts[2]`, each bound
-             // as the variable `parts[0]`
-    knowledge,  // the person `value`, or the `group`, is `knowing` of `left`
+    people,     // `left` holds of `quantity` of the `group`, but for `except`, who fit `right`.
+                // Each is bound as `who`. With a `noun`, it was said of their things
+    span,       // `left` holds for `quantity` of the numbers from `parts[1]` to `parts[2]`, each
+                // bound as the variable `parts[0]`
+    knowledge,  // `who`, or the `group`, is `knowing` of `left`
     past        // `left`, in the tense `knowing`
 };
 
@@ -64,8 +64,9 @@ struct Node {
     Range source{};
     NodeId left = none;
     NodeId right = none;
-    Number value = 0;
     ExprKind op = ExprKind::constant;
+    Number value = 0;
+    Person who = no_one;
     ClaimKind knowing = ClaimKind::fact;
     Range parts{};  // in `PlainForm::parts`
     Range group{};  // in `PlainForm::groups`
@@ -82,6 +83,7 @@ struct Node {
     bool open = false;  // a pronoun or a variable, in the words that it came from
     bool has_me = false;
     bool has_you = false;
+    bool whole = false;  // it lists every field, as "the answer" does
 
     // How it was written
     bool bracketed = false;
@@ -96,7 +98,6 @@ struct Node {
         return kind == NodeKind::operation && op == wanted;
     }
     [[nodiscard]] constexpr bool is_must() const { return modal && !in_full; }
-    [[nodiscard]] constexpr bool is_whole() const { return kind == NodeKind::tuple && value == 1; }
 };
 
 /// A line of the dialogue. Those inside a `Repeat` follow it, up to `end`.
@@ -146,6 +147,8 @@ struct Doubt {
     NodeId other = none;
 };
 
+inline constexpr const char* too_many_parts =
+    "more than the limit of {} parts, when it is written out";
 inline constexpr const char* singles_out =
     "{this} would single out one member of the crowd; speak of them by number, as in '{things "
     "fact}' or 'nobody knows {value}'";
@@ -206,6 +209,10 @@ struct PlainForm {
         if (doubts.size() < limit::warnings) doubts.push({source, why, read, other});
     }
 
+    constexpr void doubt_between(Range source, NodeId read, NodeId other) {
+        doubt(source, "{this} is read as {read}; it could also mean {else}", read, other);
+    }
+
     constexpr Range store(const List<NodeId>& some) {
         parts.append(some.begin(), some.size());
         return {parts.size() - some.size(), parts.size()};
@@ -213,6 +220,12 @@ struct PlainForm {
     constexpr Range store(const List<Person>& some) {
         groups.append(some.begin(), some.size());
         return {groups.size() - some.size(), groups.size()};
+    }
+
+    [[nodiscard]] constexpr List<Person> people(Range group) const {
+        List<Person> all;
+        all.append(groups.begin() + group.begin, group.size());
+        return all;
     }
 
     /// The node for someone's thing, or none. Anyone's will do for `no_one`.

@@ -29,6 +29,12 @@ constexpr void take_error(PlainForm& plain, const Syntax& line) {
     plain.cause = line.cause;
 }
 
+/// An error may name a node from another line, as each field of "the numbers" is.
+constexpr void blame_this_line(PlainForm& plain, Range line) {
+    if (!plain.ok() && (plain.error.begin < line.begin || plain.error.begin > line.end))
+        plain.error = line;
+}
+
 /// Notes a line for restating, with its items or dates.
 constexpr Declaration declared(PlainForm& plain, const Syntax& line) {
     Declaration it{line.kind, line.source, none, line.noun.source};
@@ -148,12 +154,14 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         }
         const Index heard = c.before.heard;
         const Index names = c.plain.recipe.fields.size() + c.plain.agents.size();
-        if (line.is(LineKind::dates) || line.is(LineKind::table))
+        const bool is_table = line.is(LineKind::dates) || line.is(LineKind::table);
+        if (is_table)
             read_table(r, line);
         else if (english::is_step(line.kind))
             step(c, r.progress);
         else
             read_declaration(c);
+        if (!is_table) blame_this_line(c.plain, line.source);
         doubt_leftovers(
             c, heard != absent && left_open_by(c.plain, c.plain.statements[heard].node) != none);
         if (names != c.plain.recipe.fields.size() + c.plain.agents.size() ||

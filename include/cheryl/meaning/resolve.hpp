@@ -8,6 +8,9 @@
 #include <cheryl/meaning/resolve/echoes.hpp>
 #include <cheryl/meaning/resolve/facts.hpp>
 #include <cheryl/meaning/resolve/knowing.hpp>
+#include <cheryl/meaning/resolve/others.hpp>
 #include <cheryl/meaning/resolve/people.hpp>
+#include <cheryl/meaning/resolve/pointers.hpp>
+#include <cheryl/meaning/resolve/replies.hpp>
 #include <cheryl/meaning/resolve/reports.hpp>
 #include <cheryl/meaning/resolve/values.hpp>

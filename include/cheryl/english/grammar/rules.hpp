@@ -15,6 +15,7 @@ constexpr PartId expression(Cursor& in, Level level);
 /// The same, of which `left` has been read already.
 constexpr PartId extended(Cursor& in, PartId left, Level level);
 constexpr PartId claim(Cursor& in, Level level);
+constexpr void need_claim(Cursor& in, PartId id);
 constexpr bool at_end_of_claim(const Cursor& in);
 
 // openings.hpp: "Hmm,", "Yes," and "So do I"

@@ -86,7 +86,8 @@ constexpr PartId asked(Cursor& in) {
 
 constexpr PartId after_whether(Cursor& in) {
     in.match(word::or_not);
-    const PartId asked = claim(in, Level::conditional);
+    const PartId asked = expression(in, Level::conditional);  // `claim` would nest a call deeper
+    need_claim(in, asked);
     in.match(word::or_not);
     return asked;
 }

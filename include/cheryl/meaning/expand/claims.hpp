@@ -32,13 +32,13 @@ constexpr Index add_claim(Expansion& x, const Script::Claim& it) {
 }
 
 constexpr Index join(Expansion& x, ClaimKind kind, Index left, Index right = absent) {
-    return add_claim(x, {kind, absent, absent, left, right});
+    return add_claim(x, {.kind = kind, .left = left, .right = right});
 }
 
 constexpr Index count_of(Expansion& x, const List<Index>& parts, Index least, Index most) {
     return add_claim(
         x,
-        {ClaimKind::count, absent, absent, absent, absent, x.recipe.enrol(parts), {}, least, most});
+        {.kind = ClaimKind::count, .group = x.recipe.enrol(parts), .least = least, .most = most});
 }
 
 constexpr Index all_joined(Expansion& x, ClaimKind kind, const List<Index>& parts) {
@@ -67,7 +67,7 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
     for (Index i = node.group.begin; i < node.group.end; ++i)
         agents.push(x.plain.is_crowd() ? 0 : agent_of(x, x.plain.groups[i], node.source));
     if (x.plain.is_crowd() && !agents.empty()) agents.push(x.recipe.onlooker);
-    if (agents.empty()) it.agent = agent_of(x, node.value, node.source);
+    if (agents.empty()) it.agent = agent_of(x, node.who, node.source);
     it.group = x.recipe.enrol(agents);
     if (!node.is(ClaimKind::knows_value)) {
         it.left = node.left == none ? absent : script_claim(x, node.left);
@@ -120,7 +120,7 @@ constexpr Index count_claim(Expansion& x, const Node& node) {
 constexpr Index headcount_claim(Expansion& x, const Node& node) {
     if (node.except != no_one) x.plain.fail(node.source, singles_out);
     const Person outer = std::exchange(x.member, a_member + ++x.members);
-    x.bindings.push({node.value, x.member});
+    x.bindings.push({node.who, x.member});
     const Index fits = node.right == none ? absent : script_claim(x, node.right);
     Index inner = script_claim(x, node.left);
     if (node.quantity.all) inner = join(x, ClaimKind::negation, inner);
@@ -130,7 +130,7 @@ constexpr Index headcount_claim(Expansion& x, const Node& node) {
     const Quantity wanted = node.quantity.all ? Quantity{0, 0} : node.quantity;
     return add_claim(
         x,
-        {ClaimKind::headcount, absent, absent, inner, absent, {}, {}, wanted.least, wanted.most});
+        {.kind = ClaimKind::headcount, .left = inner, .least = wanted.least, .most = wanted.most});
 }
 
 constexpr Index script_claim(Expansion& x, NodeId id) {

@@ -29,7 +29,7 @@ constexpr std::string_view sign_of(ExprKind op) {
 }
 
 constexpr std::string_view owner_name(Expansion& x, const Node& thing) {
-    const Person owner = meant_by(x, thing.value, thing.source);
+    const Person owner = meant_by(x, thing.who, thing.source);
     return x.plain.is_crowd() || !x.plain.ok() ? "their own" : x.plain.spelling(owner);
 }
 
@@ -38,7 +38,7 @@ constexpr void spell_out(Expansion& x, String& out, NodeId id, bool is_side = fa
     const bool bracketed = is_side && node.bracketed && node.right != none;
     if (bracketed) out << '(';
     if (node.is(NodeKind::variable)) {
-        out << meant_by(x, node.value, node.source);
+        out << meant_by(x, node.who, node.source);
     } else if (node.is(NodeKind::thing)) {
         out << owner_name(x, node) << (x.plain.is_crowd() ? " " : "'s ")
             << x.plain.spelling(node.noun);

@@ -87,14 +87,14 @@ constexpr List<Instance> instances(Expansion& x, const Node& node) {
             static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) >= limit::span)
             x.plain.fail(node.source, "more than the limit of {} numbers in a range", limit::span);
         for (Number i = 0; x.plain.ok() && high >= low && i <= high - low; ++i)
-            all.push({node.left, {x.plain[x.plain.parts[node.parts.begin]].value, low + i}});
+            all.push({node.left, {x.plain[x.plain.parts[node.parts.begin]].who, low + i}});
         return all;
     }
     for (Index i = node.parts.begin; i < node.parts.end; ++i) all.push({x.plain.parts[i]});
     for (Index i = node.group.begin; i < node.group.end; ++i)
         if (const Person who = meant_by(x, x.plain.groups[i], node.source);
             who != meant_by(x, node.except, node.source))
-            all.push({node.left, {node.value, who}});
+            all.push({node.left, {node.who, who}});
     return all;
 }
 
@@ -138,7 +138,7 @@ constexpr Index tally_expr(Expansion& x, const Node& node) {
     List<Index> terms;
     for (Index tally = 0; tally < x.recipe.crowd; ++tally) {
         Index holds = instance_expr(
-            x, node, {node.left, {node.value, those_with + value_tallied_by(x.plain, tally)}});
+            x, node, {node.left, {node.who, those_with + value_tallied_by(x.plain, tally)}});
         if (node.quantity.all) holds = add_test(x.recipe, ExprKind::negation, holds, absent);
         Index many = add_field_value(x.recipe, tally);
         if (except != no_one)
@@ -150,7 +150,7 @@ constexpr Index tally_expr(Expansion& x, const Node& node) {
 }
 
 constexpr Index thing_expr(Expansion& x, const Node& node) {
-    const Person owner = meant_by(x, node.value, node.source);
+    const Person owner = meant_by(x, node.who, node.source);
     if (owner >= those_with) return add_constant(x.recipe, owner - those_with, Type::word);
     if (x.plain.is_crowd() && owner != x.member) x.plain.fail(node.source, singles_out);
     const NodeId found = x.plain.possession(x.plain.is_crowd() ? no_one : owner, node.noun);
@@ -195,7 +195,7 @@ constexpr Index expr(Expansion& x, NodeId id) {
             break;
         }
         case NodeKind::variable:
-            made = add_constant(x.recipe, meant_by(x, node.value, node.source));
+            made = add_constant(x.recipe, meant_by(x, node.who, node.source));
             break;
         case NodeKind::thing: made = thing_expr(x, node); break;
         case NodeKind::fold: made = fold_expr(x, node); break;
@@ -205,8 +205,7 @@ constexpr Index expr(Expansion& x, NodeId id) {
     }
     if (x.recipe.exprs.size() > x.plain.nodes.size() + limit::parts ||
         x.recipe.exprs[made].cost > 100 * limit::parts)
-        x.plain.fail(node.source, "more than the limit of {} parts, when it is written out",
-                     limit::parts);
+        x.plain.fail(node.source, too_many_parts, limit::parts);
     if (!node.open) x.exprs[Index(id)] = made + 1;
     return made;
 }

@@ -33,7 +33,7 @@ constexpr NodeId date_fact(PlainForm& plain, const WrittenDate& date) {
 constexpr NodeId terms_fact(Context& c) {
     NodeId all = none;
     Index place = 0;
-    for (PartId id = c.line->body; id != PartId::none; id = c[id].next, ++place) {
+    for (PartId id = c.line->body; id != no_part; id = c[id].next, ++place) {
         const Part& term = c[id];
         const Part& given = c[term.left];
         const Index field = term.name != absent ? c.plain.entry(term.name).field : place;

@@ -61,7 +61,7 @@ constexpr List<Person> people_of(Context& c, bool may_be_new) {
 /// Values, and claims after "whether". In them, "their" is each of those who head the line.
 constexpr NodeId clues(Context& c) {
     List<NodeId> items;
-    for (PartId id = c.line->body; id != PartId::none; id = c[id].next) {
+    for (PartId id = c.line->body; id != no_part; id = c[id].next) {
         c.scope = {the_speaker, the_speaker, 1, c.so_far.clauses.size()};
         c.scope.questioned = true;
         const bool is_whether = c[id].is(Form::knowing);
@@ -82,30 +82,31 @@ constexpr void remember(Context& c, const Statement& said) {
     for (const NodeId clause : c.so_far.clauses) {
         const Shape shape = shape_of(c.plain, clause);
         if (!is_topic(c.plain, shape)) continue;
-        before.latest = topic = shape.core;
-        while (before.latest_of.size() < c.plain.agents.size()) before.latest_of.push(none);
+        before.heard_topic = topic = shape.core;
+        while (before.agent_topics.size() < c.plain.agents.size()) before.agent_topics.push(none);
         if (c[topic].is(ClaimKind::knows_that)) continue;
         for (Index i = 0; i < c.plain.agents.size(); ++i) {
             bool is_about = c.plain.agents[i] == c.named(shape.subject);
             for (Index j = said.who.begin; j < said.who.end && shape.subject == the_speaker; ++j)
                 is_about = is_about || c.plain.groups[j] == c.plain.agents[i];
-            if (is_about) before.latest_of[i] = topic;
+            if (is_about) before.agent_topics[i] = topic;
         }
     }
     if (said.kind != StepKind::says) return;
     before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
     const bool has_topic =
-        c.so_far.has_known && before.topic != none && c[before.topic].left != none;
-    before.above = has_topic ? before.topic : none;
-    before.own = none;
+        c.so_far.has_known && before.last_known != none && c[before.last_known].left != none;
+    before.speech_topic = has_topic ? before.last_known : none;
+    before.own_claim = none;
     List<NodeId> claims;
     conjuncts(c.plain, said.node, claims);
     for (const NodeId one : claims) {
         const Shape shape = shape_of(c.plain, one);
         if (!shape.has_verb || shape.mode != Mode::plain || c[shape.core].having) continue;
-        const bool by_own_name = before.own == none && shape.subject == c.named(the_speaker) &&
+        const bool by_own_name = before.own_claim == none &&
+                                 shape.subject == c.named(the_speaker) &&
                                  mentions(c.plain, one, shape.subject) == 1;
-        if (shape.subject == the_speaker || by_own_name) before.own = one;
+        if (shape.subject == the_speaker || by_own_name) before.own_claim = one;
     }
 }
 
@@ -179,7 +180,7 @@ constexpr void step(Context& c, Progress& progress) {
     }
     if (!c.plain.ok()) return;
     if (it.kind != StepKind::check) c.before.heard = absent;
-    if (it.kind == StepKind::reveals) c.before.own = none;
+    if (it.kind == StepKind::reveals) c.before.own_claim = none;
     if (it.kind == StepKind::says || it.kind == StepKind::announce) remember(c, it);
     if (it.is_step) count_step(c.plain, progress, it);
     it.end = c.plain.statements.size() + 1;
@@ -203,7 +204,7 @@ constexpr Index begin_repeat(Context& c, Progress& progress) {
     c.plain.glossary.has_steps = progress.moved = true;
     progress.joinable = false;
     c.before.heard = absent;  // these would differ from round to round
-    c.before.own = none;
+    c.before.own_claim = none;
     return c.plain.statements.push(it);
 }
 
@@ -215,9 +216,8 @@ constexpr void doubt_leftovers(Context& c, bool after_possibility) {
     const bool is_asked = c.before.question != none && c.voice.speaks;
     for (Index i = 0; i < line.adverbs.size(); ++i) {
         const english::Adverb& it = line.adverbs[i];
-        if (c.so_far.adverb_takers[i] != PartId::none) continue;
-        const bool opens_line =
-            line.body != PartId::none && it.source.begin < c[line.body].source.begin;
+        if (c.so_far.adverb_takers[i] != no_part) continue;
+        const bool opens_line = line.body != no_part && it.source.begin < c[line.body].source.begin;
         if (it.kind == adverb::bare_no) c.plain.doubt(it.source, bare_no);
         if (it.kind == adverb::yes_or_no && is_asked)
             c.plain.doubt(it.source,

@@ -146,7 +146,10 @@ constexpr void list_hands(PlainForm& plain, Index field, Number size, Range line
         numbered = numbered && plain.recipe.lexicon[card.word].numeric;
         add_value(plain, field, card.word);
     }
-    if (numbered) plain.faces |= bit(field), plain.mixed |= bit(field);
+    if (numbered) {
+        plain.faces |= bit(field);
+        plain.mixed |= bit(field);
+    }
     begin_rows(plain.recipe, field, 1, line);
     add_hands(plain, field, 0, size, 0);
     end_rows(plain.recipe);

@@ -111,7 +111,7 @@ constexpr Range add_named_fields(PlainForm& plain, const Syntax& line) {
 /// Resolves the values of a line's domain into `it.node`, and gives the rule that takes them.
 constexpr Recipe::Rule domain_rule(Context& c, Declaration& it) {
     List<NodeId> values;
-    for (PartId id = c.line->body; id != PartId::none; id = c[id].next) {
+    for (PartId id = c.line->body; id != no_part; id = c[id].next) {
         values.push(as_number(c.plain, resolve(c, id)));
         need_plain(c.plain, values.back());
     }

@@ -24,23 +24,20 @@ constexpr NodeId unasserted(Context& c, PartId id, bool denied, bool questioned)
 }
 
 /// "Not only Ann knows" is read word for word: it is false that she alone does.
-constexpr NodeId negation(Context& c, const Part& part) {
-    const NodeId inner = unasserted(c, part.left, true, true);
-    const NodeId read = logic(c.plain, ExprKind::negation, inner, none, part.source);
+constexpr void doubt_not_only(Context& c, const Part& part, NodeId read) {
     const Part& clause = c[part.left];
-    if ((!clause.is(Form::report) && !clause.is(Form::fact)) || !c.plain.ok()) return read;
-    if (clause.has(with::only) && c[inner].is(ExprKind::both)) {
-        Node others = c[c[inner].right];
+    if ((!clause.is(Form::report) && !clause.is(Form::fact)) || !c.plain.ok()) return;
+    const Node only = c[c[read].left];
+    if (clause.has(with::only) && only.is(ExprKind::both)) {
+        Node others = c[only.right];
         others.quantity = {1};
-        const NodeId does = c[inner].left;
         c.plain.doubt(
             part.source, "{this} is read as {read}; if others do as well, write {else}", read,
-            logic(c.plain, ExprKind::both, does, add_changed(c.plain, others), part.source));
+            logic(c.plain, ExprKind::both, only.left, add_changed(c.plain, others), part.source));
     } else if (clause.has(with::only) || c[clause.left].has(with::only)) {
         c.plain.doubt(part.source, "{this} is read as {read}; if there are more, write 'more than'",
                       read);
     }
-    return read;
 }
 
 /// What "if so" would stand for after a claim: what it left open.
@@ -61,7 +58,7 @@ constexpr bool ends_open(const Context& c, PartId id) {
     const Part& verb = c[part.right];
     const bool is_asserted =
         !part.verb.negated && !verb.has(with::whether) && c[part.left].who == Who::i;
-    return verb.left != PartId::none && !is_asserted &&
+    return verb.left != no_part && !is_asserted &&
            (c[verb.left].is(Form::fact) || c[verb.left].is(Form::logic));
 }
 
@@ -71,86 +68,96 @@ constexpr void doubt_shared_subject(Context& c, const Part& both, NodeId read) {
     const Part& second = c[both.right];
     if (both.has(with::sentence) || !first.is(Form::report) || !second.is(Form::fact)) return;
     const Part& verb = c[first.right];
-    if (verb.is(Form::knowing) && verb.left != PartId::none &&
+    if (verb.is(Form::knowing) && verb.left != no_part &&
         c[verb.left].sort == c[second.left].sort && mode_of(second.verb) != Mode::plain)
         c.plain.doubt(
             both.source,
             "{this} is read as two claims, {read}; write ', and' for that, or 'know that'", read);
 }
 
+/// A bare comma may be meant to go on with a list.
+constexpr void doubt_comma(Context& c, const Part& both, NodeId right) {
+    if (both.has(with::sentence) && (c[right].plain || c[both.left].is_logic(ExprKind::implies)) &&
+        ends_open(c, both.left))
+        c.plain.doubt(
+            c[both.right].source,
+            "{this} is read as a claim of its own, as a comma ends what is before it; write "
+            "', and' for that, or join the whole list with 'and' inside brackets");
+    if (c[both.right].is_logic(ExprKind::either))
+        c.plain.doubt(both.source,
+                      "the comma in {this} is read as 'and'; write 'and' or 'or', with brackets");
+}
+
+/// The second claim of "x might be 2. If so, y is 3", with its condition.
+constexpr NodeId under_if_so(Context& c, PartId both, NodeId left, NodeId right) {
+    const Part& second = c[c[both].right];
+    const Index gap = c[c[both].left].source.end;
+    const Index next = first_word(c, second);
+    if ((adverbs_at(c, gap, next, both) & adverb::if_so) == 0) return right;
+    const NodeId supposed = left_open_by(c.plain, left);
+    if (supposed == none) return right;
+    take_adverbs(c, gap, next, adverb::if_so, both);
+    return conditional(c, supposed, right, second.source);
+}
+
 constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
     const Part& part = c[id];
     if (part.has(with::stop)) c.so_far.opening_time = ClaimKind::fact;
-    NodeId right = claim(c, part.right);
-    const Index gap = c[part.left].source.end;
-    const Index next = first_word(c, c[part.right]);
-    if ((adverbs_at(c, gap, next, id) & adverb::if_so) != 0) {
-        if (const NodeId supposed = left_open_by(c.plain, left); supposed != none) {
-            take_adverbs(c, gap, next, adverb::if_so, id);
-            right = conditional(c, supposed, right, c[part.right].source);
-        }
-    }
-    if (part.has(with::comma) && part.has(with::sentence) &&
-        (c[right].plain || c[part.left].is_logic(ExprKind::implies)) && ends_open(c, part.left))
-        c.plain.doubt(
-            c[part.right].source,
-            "{this} is read as a claim of its own, as a comma ends what is before it; write "
-            "', and' for that, or join the whole list with 'and' inside brackets");
-    if (part.has(with::comma) && c[part.right].is_logic(ExprKind::either))
-        c.plain.doubt(part.source,
-                      "the comma in {this} is read as 'and'; write 'and' or 'or', with brackets");
+    const NodeId right = under_if_so(c, id, left, claim(c, part.right));
+    if (part.has(with::comma)) doubt_comma(c, part, right);
     const NodeId read = logic(c.plain, ExprKind::both, left, right, part.source);
     doubt_shared_subject(c, part, read);
     return read;
 }
 
-/// "or", "iff" and "xor".
-constexpr NodeId connective(Context& c, const Part& part, NodeId left) {
-    const NodeId right = unasserted(c, part.right, false, false);
-    const NodeId read = logic(c.plain, part.op, left, right, part.source);
-    if (part.is(ExprKind::either) && c[left].plain &&
-        c[right].is_must())  // "x is 1, or else y must be 2"
-        c.plain.doubt(
-            part.source, "{this} is read as {read}; it could also mean {else}", read,
-            speaker_finds(c, Mode::certain,
-                          logic(c.plain, part.op, left, c[right].left, part.source), part.source));
-    const Part& first = c[part.left];
-    if (!part.is(ExprKind::either) || !first.is_logic(ExprKind::both) || !c.plain.ok()) return read;
-    const Part& second = c[first.right];
-    if ((adverbs_at(c, second.source.begin, first_word(c, second)) & adverb::either) != 0) {
-        const Node both = c[left];
-        const NodeId choice = logic(c.plain, ExprKind::either, both.right, right, part.source);
-        c.plain.doubt(
-            {second.source.begin, part.source.end},
-            "'either' does not group, so this is read as {read}; for the other reading, put "
-            "parentheses around {this}: {else}",
-            read, logic(c.plain, ExprKind::both, both.left, choice, part.source));
+/// In "x is 1, or else y must be 2" and in "A and either B or C", "must" and "either" may reach
+/// over the "or".
+constexpr void doubt_or(Context& c, const Part& part, NodeId read) {
+    const Node left = c[c[read].left];
+    const Node right = c[c[read].right];
+    if (left.plain && right.is_must()) {
+        const NodeId either = logic(c.plain, part.op, c[read].left, right.left, part.source);
+        c.plain.doubt_between(part.source, read,
+                              speaker_finds(c, Mode::certain, either, part.source));
     }
-    return read;
+    if (!c[part.left].is_logic(ExprKind::both) || !c.plain.ok()) return;
+    const Part& second = c[c[part.left].right];
+    if ((adverbs_at(c, second.source.begin, first_word(c, second)) & adverb::either) == 0) return;
+    const NodeId choice = logic(c.plain, part.op, left.right, c[read].right, part.source);
+    c.plain.doubt({second.source.begin, part.source.end},
+                  "'either' does not group, so this is read as {read}; for the other reading, put "
+                  "parentheses around {this}: {else}",
+                  read, logic(c.plain, ExprKind::both, left.left, choice, part.source));
 }
 
-/// "A and B and C", from left to right. It is a loop, as compilers limit the depth of calls.
+/// "A and B and C", or the same with "or", "iff" or "xor". It is a loop, as compilers limit the
+/// depth of calls.
 constexpr NodeId chain(Context& c, PartId id) {
     const ExprKind op = c[id].op;
+    const bool is_and = op == ExprKind::both;
+    const bool is_or = op == ExprKind::either;
     List<PartId> links;
     for (; c[id].is_logic(op); id = c[id].left) links.push(id);
-    NodeId read =
-        op == ExprKind::both ? claim(c, id) : unasserted(c, id, false, op != ExprKind::either);
-    for (Index i = links.size(); i-- > 0 && c.plain.ok();)
-        read = op == ExprKind::both ? conjunction(c, links[i], read)
-                                    : connective(c, c[links[i]], read);
+    NodeId read = is_and ? claim(c, id) : unasserted(c, id, false, !is_or);
+    for (Index i = links.size(); i-- > 0 && c.plain.ok();) {
+        const Part& link = c[links[i]];
+        read = is_and
+                   ? conjunction(c, links[i], read)
+                   : logic(c.plain, op, read, unasserted(c, link.right, false, false), link.source);
+        if (is_or) doubt_or(c, link, read);
+    }
     return read;
 }
 
 constexpr NodeId for_range(Context& c, const Part& part) {
     const Part& name = c[part.left];
-    const Person variable = bound(c.plain.binders++);
+    const Person binder = bound(c.plain.binders++);
     List<NodeId> head;
-    head.push(add(c.plain, {NodeKind::variable, Type::number, name.source, none, none, variable}));
+    head.push(variable(c.plain, binder, name.source));
     head.push(as_number(c.plain, resolve(c, name.next)));
     head.push(as_number(c.plain, resolve(c, c[name.next].next)));
     const Index clauses = c.so_far.clauses.size();
-    c.variables.push(variable);
+    c.variables.push(binder);
     Node node{NodeKind::span, Type::truth, part.source,
               part.quantity.all ? claim(c, part.right) : unasserted(c, part.right, false, false)};
     c.variables.shrink_to(c.variables.size() - 1);
@@ -175,17 +182,21 @@ constexpr NodeId bracket(Context& c, const Part& part, NodeId inner) {
     return is_certain ? certainly(c, copy, part.source) : copy;
 }
 
-/// The forms that a time can stand before, and cover.
+/// "not", "if", "maybe", "it is true that" and "for every".
 constexpr NodeId enclosing(Context& c, PartId id) {
     const Part& part = c[id];
     const bool negated = part.verb.negated;
-    if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
+
     if (part.is(Form::for_range)) return for_range(c, part);
-    if (part.is_logic(ExprKind::negation)) return negation(c, part);
     if (part.is(Form::assertion) && !negated) return claim(c, part.left);
-    const NodeId left = unasserted(c, part.left, part.is(Form::assertion), true);
-    if (part.is(Form::assertion)) return negated_if(c.plain, true, left, part.source);
-    if (!part.is(Form::possibility))
+    const bool denies = part.is(Form::assertion) || part.is_logic(ExprKind::negation);
+    const NodeId left = unasserted(c, part.left, denies, true);
+    if (denies) {
+        const NodeId read = negated_if(c.plain, true, left, part.source);
+        if (part.is(Form::logic)) doubt_not_only(c, part, read);
+        return read;
+    }
+    if (part.is(Form::logic))
         return conditional(c, left, unasserted(c, part.right, false, false), part.source);
     const NodeId read = negated_if(
         c.plain, negated, speaker_finds(c, Mode::possible, left, part.source), part.source);
@@ -193,10 +204,11 @@ constexpr NodeId enclosing(Context& c, PartId id) {
     return read;
 }
 
-constexpr NodeId enclosing_in_past(Context& c, PartId id, ClaimKind tense) {
+/// For "at first (...)", and the other forms that a time can stand before and cover.
+constexpr NodeId in_past(Context& c, PartId id, ClaimKind tense) {
     const Part& part = c[id];
     c.scope.past = true;
-    const NodeId found = enclosing(c, id);
+    const NodeId found = resolve(c, id);
     c.scope.past = false;
     if (c[found].plain) return found;
     if (!part.is(Form::bracket)) note_opening_time(c, id, part.verb.past);
@@ -226,9 +238,9 @@ constexpr NodeId resolve(Context& c, PartId id) {
     if (part.is(Form::logic) && !part.is(ExprKind::negation) && !part.is(ExprKind::implies))
         return chain(c, id);
     if (const ClaimKind tense = time_around(c, id); tense != ClaimKind::fact)
-        return enclosing_in_past(c, id, tense);
-    // Brackets nest deepest, so they take no call of their own: compilers allow 512.
-    return part.is(Form::bracket) ? bracket(c, part, resolve(c, part.left)) : enclosing(c, id);
+        return in_past(c, id, tense);
+    if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
+    return enclosing(c, id);
 }
 
 }  // namespace cheryl::detail::meaning

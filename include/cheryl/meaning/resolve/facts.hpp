@@ -25,22 +25,15 @@ constexpr NodeId property(Context& c, const Part& part, NodeId subject, Range so
 }
 
 constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
-    if (!part.is(ExprKind::constant) && c[part.left].next == PartId::none &&
+    if (!part.is(ExprKind::constant) && c[part.left].next == no_part &&
         (c[subject].is(Type::number) || is_one_card(c.plain, subject)))
         return property(c, part, subject, source);
     List<NodeId> all;
-    for (PartId id = part.left; id != PartId::none; id = c[id].next)
+    for (PartId id = part.left; id != no_part; id = c[id].next)
         all.push(
             comparison(c.plain, ExprKind::equal, subject, alternative(c, id, subject), source));
     return negated_if(c.plain, part.has(with::denial),
                       all.size() == 1 ? all[0] : count_node(c.plain, {1}, all, source), source);
-}
-
-/// Two claims that read as one, such as "2 < x <= 5".
-constexpr NodeId both_at_once(Context& c, NodeId left, NodeId right, Range source) {
-    const NodeId both = logic(c.plain, ExprKind::both, left, right, source);
-    c.written(both).bracketed = true;
-    return both;
 }
 
 constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) {
@@ -56,7 +49,7 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
             const NodeId above =
                 comparison(c.plain, ExprKind::at_most, resolve(c, part.left), subject, source);
             return both_at_once(
-                c, above,
+                c.plain, above,
                 comparison(c.plain, ExprKind::at_most, subject, resolve(c, part.right), source),
                 source);
         }
@@ -69,9 +62,10 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
         case Form::comparison: {
             const NodeId other = resolve(c, part.left);
             const NodeId link = compared(c, part, subject, other, source);
-            return part.right == PartId::none
+            return part.right == no_part
                        ? link
-                       : both_at_once(c, link, predicate(c, part.right, other, source), source);
+                       : both_at_once(c.plain, link, predicate(c, part.right, other, source),
+                                      source);
         }
         default:
             c.plain.fail(source, "{this} needs several values, such as '{list}'");
@@ -93,14 +87,14 @@ constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted
     const Node items = c[list];
     const Range source = c[id].source;
     if (items.is(NodeKind::things)) {
-        Node node{NodeKind::people, Type::truth, source, none, none, bound(c.plain.binders++)};
+        Node node{.kind = NodeKind::people, .source = source, .who = bound(c.plain.binders++)};
         List<Person> owners;
         for (const Possession& it : c.plain.possessions)
             if (it.noun == items.noun) owners.push(it.owner);
-        c.scope.others = things(c.plain, items.noun, node.value, items.source);
+        c.scope.others = things(c.plain, items.noun, node.who, items.source);
         c.scope.in_count = true;
         node.left =
-            said_of_item(c, id, thing(c.plain, node.value, items.noun, items.source), negated);
+            said_of_item(c, id, thing(c.plain, node.who, items.noun, items.source), negated);
         node.group = c.plain.store(owners);
         node.quantity = wanted;
         node.except = items.except;
@@ -129,8 +123,7 @@ constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quanti
         c.plain.fail(clause.source, "{this} can be said only of all of them, or of no two");
     if (said.is(Form::total)) {
         need_numbers(c.plain, list);
-        const NodeId total =
-            add(c.plain, {NodeKind::fold, Type::number, items.source, list, none, 0, said.op});
+        const NodeId total = fold_node(c.plain, said.op, Type::number, list, items.source);
         const NodeId read = predicate(c, said.left, total, clause.source);
         if (!wanted.all)
             c.plain.doubt(clause.source,
@@ -143,8 +136,8 @@ constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quanti
                    clause.source);
     // "No two are equal" is "all are different".
     const bool differ = (said.op == ExprKind::unequal) == wanted.all;
-    return add(c.plain, {NodeKind::fold, Type::truth, clause.source, list, none, 0,
-                         differ ? ExprKind::unequal : ExprKind::equal});
+    return fold_node(c.plain, differ ? ExprKind::unequal : ExprKind::equal, Type::truth, list,
+                     clause.source);
 }
 
 constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {

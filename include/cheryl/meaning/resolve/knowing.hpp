@@ -6,14 +6,13 @@
 namespace cheryl::detail::meaning {
 
 /// Resolves what is known, inside its verb.
-constexpr NodeId object_of(Context& c, const Part& clause, Person who, PartId object,
-                           bool whether) {
+constexpr NodeId object_of(Context& c, Verb verb, Person who, PartId object, bool whether) {
     const Scope outer = c.scope;
     c.scope.knower = who;
-    c.scope.past = outer.past || clause.verb.past;
+    c.scope.past = outer.past || verb.past;
     c.scope.in_object = true;
     c.scope.denied = c.scope.unasserted = false;
-    c.scope.questioned = outer.questioned || clause.verb.negated || whether;
+    c.scope.questioned = outer.questioned || verb.negated || whether;
     const NodeId found = resolve(c, object);
     c.scope = outer;
     return found;
@@ -56,7 +55,7 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
     const Part& written = c[verb.left];
     const Node object = c[known.left];
     const bool is_joined =
-        written.is(Form::logic) && written.right != PartId::none && !verb.has(with::denial);
+        written.is(Form::logic) && written.right != no_part && !verb.has(with::denial);
     if (is_joined && (written.op == ExprKind::equal || written.op == ExprKind::unequal) &&
         !c[object.right].plain)
         c.plain.fail(written.source,
@@ -97,7 +96,7 @@ constexpr NodeId last_fact(const Context& c) {
 /// Fills in what is known, and how.
 constexpr void know_object(Context& c, const Part& clause, Node& node) {
     const Part& verb = c[clause.right];
-    const NodeId object = object_of(c, clause, node.value, verb.left, verb.has(with::whether));
+    const NodeId object = object_of(c, clause.verb, node.who, verb.left, verb.has(with::whether));
     if (c[object].is(Type::truth)) {
         node.knowing = verb.has(with::whether) ? ClaimKind::knows_whether : ClaimKind::knows_that;
         node.modal = node.in_full = verb.has(with::denial);  // "rule out"
@@ -107,31 +106,62 @@ constexpr void know_object(Context& c, const Part& clause, Node& node) {
     need_value(c.plain, object, true);
     need_plain(c.plain, object);
     node.in_full = c[object].in_full;
-    if (c[object].is_whole()) return;
+    if (c[object].whole) return;
     node.knowing = ClaimKind::knows_value;
     node.left = object;
+}
+
+/// "I don't know that either".
+constexpr NodeId that_either(Context& c, PartId id, Person who) {
+    const Part& clause = c[id];
+    const NodeId topic = c.before.speech_topic;
+    if (who != the_speaker || !clause.verb.negated || (adverbs_of(c, id) & adverb::either) == 0 ||
+        topic == none || c[c[topic].left].has_me)
+        c.plain.fail(c[c[clause.right].left].source,
+                     "'that' alone is unclear in the present; go on with {claim}");
+    return echo_of_own(c, who, true, {}, clause.source);
+}
+
+constexpr bool knows_it(const Context& c, const Part& clause) {
+    const PartId object = c[clause.right].left;
+    return object != no_part && c[object].is(Form::it) && c[object].is(Sort::value) &&
+           c.scope.item == none;
+}
+
+/// "I already knew" and "I knew it" can be of the line above. "Ben doesn't definitely know" can be
+/// a guess.
+constexpr void doubt_adverbs(Context& c, PartId id, Person who, NodeId read) {
+    const Part& clause = c[id];
+    const Verb& verb = clause.verb;
+    const bool opens_reply =
+        c.so_far.clauses.empty() && !c.scope.in_object && c.before.heard != absent;
+    if (verb.past && !verb.negated && opens_reply &&
+        (knows_it(c, clause) ||
+         (c[clause.right].left == no_part && (adverbs_of(c, id) & adverb::already) != 0)))
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}; for what the line above said, write 'knew that'",
+                      read);
+    if (verb.negated && who != the_speaker &&
+        (adverbs_at(c, verb.after_helper, verb.after_helper) & adverb::certainly) != 0)
+        c.plain.doubt(
+            clause.source,
+            "{this} is read as {read}; if that is only possible, write \"might not know\"", read);
 }
 
 constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     const Part& clause = c[id];
     const Part& verb = c[clause.right];
     const bool negated = clause.verb.negated;
-    const bool has_object = verb.left != PartId::none;
-    if (has_object && c[verb.left].is(Form::that) && !clause.verb.past) {
-        const NodeId above = c.before.above;  // "I don't know that either"
-        if (who != the_speaker || !negated || (adverbs_of(c, id) & adverb::either) == 0 ||
-            above == none || c[c[above].left].has_me)
-            c.plain.fail(c[verb.left].source,
-                         "'that' alone is unclear in the present; go on with {claim}");
-        return echo_of_own(c, who, true, {}, clause.source);
-    }
+    const bool has_object = verb.left != no_part;
+    if (has_object && c[verb.left].is(Form::that) && !clause.verb.past)
+        return that_either(c, id, who);
 
-    Node node{NodeKind::knowledge, Type::truth, clause.source, none, none, who, {},
-              ClaimKind::knows};
-    node.group = pool;
-    const bool knows_it = has_object && c[verb.left].is(Form::it) && c[verb.left].is(Sort::value) &&
-                          c.scope.item == none;
-    const NodeId fact_before = knows_it ? last_fact(c) : none;
+    Node node{.kind = NodeKind::knowledge,
+              .source = clause.source,
+              .who = who,
+              .knowing = ClaimKind::knows,
+              .group = pool};
+    const NodeId fact_before = knows_it(c, clause) ? last_fact(c) : none;
     if (fact_before != none) c.so_far.subject = none;
     if (has_object) know_object(c, clause, node);
     NodeId core = add(c.plain, node);
@@ -140,7 +170,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     if (!verb.is(Form::elided)) c.so_far.spelled = core;
     c.so_far.has_known = true;
     if (c[core].is(NodeKind::knowledge) && !c[core].is(ClaimKind::knows_that)) {
-        c.before.topic = core;
+        c.before.last_known = core;
         if (!c[core].is(ClaimKind::knows_whether)) c.so_far.subject = none;
     }
 
@@ -151,43 +181,28 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
         c.plain.doubt(clause.source,
                       "{this} is read as {read}; for the fact before it, write {else}", read,
                       with_object(c.plain, read, ClaimKind::knows_that, fact_before));
-    else if (clause.verb.past && !negated && c.so_far.clauses.empty() && !c.scope.in_object &&
-             c.before.heard != absent &&
-             (knows_it || (!has_object && (adverbs_of(c, id) & adverb::already) != 0)))
-        c.plain.doubt(clause.source,
-                      "{this} is read as {read}; for what the line above said, write 'knew that'",
-                      read);
-    if (negated && who != the_speaker &&
-        (adverbs_at(c, clause.verb.after_helper, clause.verb.after_helper) & adverb::certainly) !=
-            0)
-        c.plain.doubt(
-            clause.source,
-            "{this} is read as {read}; if that is only possible, write \"might not know\"", read);
+    doubt_adverbs(c, id, who, read);
     return read;
 }
 
 constexpr NodeId common_knowledge(Context& c, PartId id) {
     const Part& clause = c[id];
     Group people{c.plain.agents};
-    if (clause.left != PartId::none) people = group(c, clause.left, clause);
+    if (clause.left != no_part) people = group(c, clause.left, clause);
     if (people.except != no_one) c.plain.fail(clause.source, "name those who have this in common");
     if (c.plain.agents.empty() || people.members.empty())
         c.plain.fail(clause.source, "there are no agents to have common knowledge");
-    Part present = clause;  // the verbs inside keep their own tense, in spite of a "was"
-    present.verb.past = false;
-    Node node{NodeKind::knowledge,
-              Type::truth,
-              clause.source,
-              object_of(c, present, no_one, clause.right, false),
-              none,
-              no_one,
-              {},
-              ClaimKind::common_knowledge};
+    Node node{.kind = NodeKind::knowledge,
+              .source = clause.source,
+              .knowing = ClaimKind::common_knowledge};
+    Verb present = clause.verb;  // the verbs inside keep their own tense, in spite of a "was"
+    present.past = false;
+    node.left = object_of(c, present, no_one, clause.right, false);
     need(c.plain, node.left, Type::truth);
     node.group = c.plain.store(people.members);
     const NodeId read = at_time_of_verb(
         c, id, negated_if(c.plain, clause.verb.negated, add(c.plain, node), clause.source));
-    if (clause.left != PartId::none && c[clause.left].has(with::disjunction))
+    if (clause.left != no_part && c[clause.left].has(with::disjunction))
         c.plain.doubt(c[clause.left].source,
                       "{this} is read as all of them, in {read}; write 'and' for that", read);
     return read;

@@ -8,7 +8,7 @@
 namespace cheryl::detail::meaning {
 
 /// For a helper that is not part of a verb of knowing, as "can" is in "can tell".
-constexpr Mode mode_of(english::Verb verb) {
+constexpr Mode mode_of(Verb verb) {
     if (verb.is(Helper::can)) return verb.negated ? Mode::certain : Mode::possible;
     if (verb.is(Helper::might)) return Mode::possible;
     return verb.is(Helper::must) ? Mode::certain : Mode::plain;
@@ -16,14 +16,12 @@ constexpr Mode mode_of(english::Verb verb) {
 
 constexpr NodeId found_by(PlainForm& plain, Person who, Mode mode, NodeId claim, Range source) {
     const bool possible = mode == Mode::possible;
-    Node node{NodeKind::knowledge,
-              Type::truth,
-              source,
-              negated_if(plain, possible, claim, source),
-              none,
-              who};
-    node.knowing = ClaimKind::knows_that;
-    node.modal = true;
+    const Node node{.kind = NodeKind::knowledge,
+                    .source = source,
+                    .left = negated_if(plain, possible, claim, source),
+                    .who = who,
+                    .knowing = ClaimKind::knows_that,
+                    .modal = true};
     return negated_if(plain, possible, add(plain, node), source);
 }
 
@@ -119,8 +117,7 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
         most.quantity.least = 0;
         other = speaker_finds(c, Mode::certain, add_changed(c.plain, most), clause.source);
     }
-    c.plain.doubt(clause.source, "{this} is read as {read}; it could also mean {else}",
-                  outside ? whole : each, other);
+    c.plain.doubt_between(clause.source, outside ? whole : each, other);
     return outside ? whole : each;
 }
 

@@ -62,8 +62,7 @@ constexpr NodeId having(Context& c, const Part& clause, Person who) {
                 (c[it.node].fields & c.plain.entry(first).value_of) != 0)
                 noun = it.noun;
         if (noun == absent)
-            noun =
-                said.right != PartId::none ? c[said.right].name : only_noun(c.plain, said.source);
+            noun = said.right != no_part ? c[said.right].name : only_noun(c.plain, said.source);
         const Range words{clause.source.begin, complement.source.begin > said.source.begin
                                                    ? said.source.end
                                                    : c[clause.left].source.end};
@@ -107,9 +106,9 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     const Part& clause = c[id];
     if (people.members.empty() && c.plain.agents.empty())
         c.plain.fail(c[clause.left].source, "{this} is nobody: no agent has been told anything");
-    Node node{NodeKind::people, Type::truth, clause.source, none, none, bound(c.plain.binders++)};
+    Node node{.kind = NodeKind::people, .source = clause.source, .who = bound(c.plain.binders++)};
     const Scope outer = c.scope;
-    c.scope.they = c.scope.each = node.value;
+    c.scope.they = c.scope.each = node.who;
     c.scope.first_clause = c.so_far.clauses.size();
     ++c.scope.subjects;
     c.scope.in_count = true;
@@ -118,14 +117,14 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     const Part& subject = c[clause.left];
     const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
                         c[subject.left].who == Who::you;
-    c.scope.each_of_you = of_you ? node.value : no_one;
-    if (filter != PartId::none) node.right = claim(c, filter);
+    c.scope.each_of_you = of_you ? node.who : no_one;
+    if (filter != no_part) node.right = claim(c, filter);
     c.scope.filter = node.right;
     c.so_far.clauses.shrink_to(c.scope.first_clause);
     c.scope.unasserted = outer.unasserted || !wanted.all;
     c.scope.denied = outer.denied != (wanted.most == 0);
     c.scope.questioned = outer.questioned || wanted.most == 0;
-    node.left = said_of(c, id, node.value);
+    node.left = said_of(c, id, node.who);
     c.so_far.clauses.shrink_to(c.scope.first_clause);  // they speak of whoever is bound
     c.so_far.subject = none;
     c.scope = outer;
@@ -195,16 +194,15 @@ constexpr void doubt_time_of_mode(Context& c, const Part& clause, NodeId said, N
 /// don't.
 constexpr NodeId only(Context& c, PartId id, Person who, NodeId does, Mode mode) {
     const Range source = c[id].source;
-    const NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, PartId::none);
-    const NodeId both = logic(c.plain, ExprKind::both, does, nobody, source);
-    c.written(both).bracketed = true;
+    const NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, no_part);
+    const NodeId both = both_at_once(c.plain, does, nobody, source);
     if (mode != Mode::possible) return speaker_finds(c, mode, both, source);
     const NodeId might = speaker_finds(c, Mode::possible, does, source);
     const NodeId alone = logic(c.plain, ExprKind::both, might,
                                speaker_finds(c, Mode::certain, nobody, source), source);
     if (c[id].verb.is(Helper::can)) return alone;
     const NodeId read = speaker_finds(c, mode, both, source);
-    c.plain.doubt(source, "{this} is read as {read}; it could also mean {else}", read, alone);
+    c.plain.doubt_between(source, read, alone);
     return read;
 }
 

@@ -34,7 +34,7 @@ constexpr NodeId common_knowledge(Context& c, PartId id);
 /// Notes a "whether A or B", which may be meant to ask which.
 constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other);
 
-// people.hpp: who is meant
+// people.hpp and others.hpp: who is meant
 
 struct Group {
     List<Person> members;
@@ -45,14 +45,16 @@ constexpr Person person(Context& c, PartId id);
 constexpr Person the_speaker_at(Context& c, Range source);
 /// `subject` has its quantity, if any.
 constexpr Group group(Context& c, PartId id, const Part& subject);
+constexpr void leave_out(Context& c, Group& people, Person who);
+/// "else" leaves out whoever the line has just said such a thing of.
+constexpr void leave_out_those_named(Context& c, Group& people, const Part& subject, Range source);
 /// Whose thing "the others' hats" leaves out.
 constexpr Person owner_left_out(Context& c, const Part& things);
 
-// echoes.hpp: words that stand for earlier ones
+// echoes.hpp, replies.hpp and pointers.hpp: words that stand for earlier ones
 
 constexpr NodeId echo(Context& c, PartId id);
-constexpr NodeId echo_of_own(Context& c, Person who, bool negative, english::Verb verb,
-                             Range source);
+constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, Range source);
 constexpr NodeId reply(Context& c, PartId id);
 /// What "now I do" says of someone, before its negation and its tense.
 constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole);

@@ -1,7 +1,7 @@
 // Takes a clause that has been resolved apart again, to say the same of someone else.
 #pragma once
 
-#include <cheryl/meaning/nodes.hpp>
+#include <cheryl/meaning/context.hpp>
 
 namespace cheryl::detail::meaning {
 
@@ -28,7 +28,7 @@ struct Shape {
 /// The owner of the first thing in a fact.
 constexpr Person owner_in(const PlainForm& plain, NodeId id) {
     const Node& it = plain[id];
-    if (it.is(NodeKind::thing)) return it.name == absent ? it.value : no_one;
+    if (it.is(NodeKind::thing)) return it.name == absent ? it.who : no_one;
     if (it.is(NodeKind::count))
         return it.parts.empty() ? no_one : owner_in(plain, plain.parts[it.parts.begin]);
     if (!it.is(NodeKind::operation) || it.left == none) return no_one;
@@ -60,18 +60,44 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
     const Node& core = plain[shape.core = id];
     const bool knows = core.is(NodeKind::knowledge) && core.group.empty();
     shape.has_verb = knows || core.having;
-    shape.subject = shape.group != none ? plain[shape.group].value
-                    : knows             ? core.value
+    shape.subject = shape.group != none ? plain[shape.group].who
+                    : knows             ? core.who
                     : core.plain        ? owner_in(plain, id)
                                         : no_one;
     return shape;
+}
+
+/// Those whom a clause was about, if it named them all.
+constexpr List<Person> subjects_of(const Context& c, const Shape& shape) {
+    List<Person> people;
+    if (shape.group == none) {
+        if (shape.subject != no_one) people.push(shape.subject);
+        return people;
+    }
+    const Node& count = c[shape.group];
+    if ((count.quantity.all || count.quantity.most == 0) && count.right == none &&
+        count.except == no_one && count.group.size() < c.plain.agents.size())
+        people = c.plain.people(count.group);
+    return people;
+}
+
+/// The last clause before here that has a subject, or else one with none.
+constexpr Shape clause_before(const Context& c, Index& place) {
+    while (place > c.scope.first_clause) {
+        const NodeId id = c.so_far.clauses[--place];
+        // In "only Ann knows", the first half names her.
+        const Shape shape =
+            shape_of(c.plain, c[id].is(ExprKind::both) && !c[id].plain ? c[id].left : id);
+        if (shape.subject != no_one) return shape;
+    }
+    return {};
 }
 
 /// How often a node speaks of someone.
 constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
     if (id == none || plain[id].name != absent) return 0;
     const Node& it = plain[id];
-    Index count = (speaks_of_someone(it) && it.value == who) || it.except == who ? 1 : 0;
+    Index count = it.who == who || it.except == who ? 1 : 0;
     for (Index i = it.group.begin; i < it.group.end && who < 0; ++i)
         count += plain.groups[i] == who ? 1 : 0;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
@@ -81,7 +107,7 @@ constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
 
 /// The same node, with one person in place of another.
 constexpr NodeId recast(PlainForm& plain, NodeId id, Person from, Person to) {
-    if (id == none || from == to || !plain.ok()) return id;
+    if (id == none || from == to || from == no_one || !plain.ok()) return id;
     Node it = plain[id];
     const bool lacks = from == the_speaker  ? !it.has_me
                        : from == the_hearer ? !it.has_you
@@ -98,8 +124,24 @@ constexpr NodeId recast(PlainForm& plain, NodeId id, Person from, Person to) {
         members.push(plain.groups[i] == from && from < 0 ? to : plain.groups[i]);
     it.group = plain.store(members);
     if (it.except == from) it.except = to;
-    if (speaks_of_someone(it) && it.value == from) it.value = to, it.open = true;
+    if (it.who == from) {
+        it.who = to;
+        it.open = true;
+    }
     return add_changed(plain, it);
+}
+
+/// What a clause says of its subject, said of someone else.
+constexpr NodeId said_instead_of(Context& c, const Shape& shape, Person who, Range source) {
+    Node copy = c[recast(c.plain, shape.core, shape.subject, who)];
+    if (!copy.plain) copy.source = source;
+    return NodeId{c.plain.nodes.push(copy)};
+}
+
+/// "Ann knows her hat, and so does Ben" could be about her hat, or his.
+constexpr bool could_keep_its_subject(const Context& c, const Shape& shape, Person who) {
+    return shape.group == none && c.named(shape.subject) != c.named(who) &&
+           mentions(c.plain, shape.core, shape.subject) > 1;
 }
 
 /// Whether two nodes say the same, the first of one person and the second of another.
@@ -108,13 +150,12 @@ constexpr bool alike(const PlainForm& plain, NodeId first, Person one, NodeId se
     if (first == none || second == none) return first == second;
     const Node& a = plain[first];
     const Node& b = plain[second];
-    const bool same_value =
-        a.value == b.value || (speaks_of_someone(a) && a.value == one && b.value == other);
+    const bool same_person = a.who == b.who || (a.who == one && b.who == other);
     bool same = a.kind == b.kind && a.op == b.op && a.knowing == b.knowing && a.noun == b.noun &&
-                same_value && a.except == b.except && a.parts.size() == b.parts.size() &&
-                a.group.size() == b.group.size() && a.quantity.least == b.quantity.least &&
-                a.quantity.most == b.quantity.most && a.quantity.all == b.quantity.all &&
-                alike(plain, a.left, one, b.left, other) &&
+                same_person && a.value == b.value && a.except == b.except &&
+                a.parts.size() == b.parts.size() && a.group.size() == b.group.size() &&
+                a.quantity.least == b.quantity.least && a.quantity.most == b.quantity.most &&
+                a.quantity.all == b.quantity.all && alike(plain, a.left, one, b.left, other) &&
                 alike(plain, a.right, one, b.right, other);
     for (Index i = 0; same && i < a.group.size(); ++i)
         same = plain.groups[a.group.begin + i] == plain.groups[b.group.begin + i];
@@ -155,7 +196,10 @@ constexpr bool is_topic(const PlainForm& plain, const Shape& shape) {
 
 /// The claims that "and" joins at the top of a line.
 constexpr void conjuncts(const PlainForm& plain, NodeId id, List<NodeId>& out) {
-    if (!plain[id].is(ExprKind::both) || plain[id].having) return static_cast<void>(out.push(id));
+    if (!plain[id].is(ExprKind::both) || plain[id].having) {
+        out.push(id);
+        return;
+    }
     conjuncts(plain, plain[id].left, out);
     conjuncts(plain, plain[id].right, out);
 }

@@ -10,24 +10,27 @@ inline constexpr unsigned past_times = exact_times | adverb::originally | adverb
 
 /// The place of the first adverb that stands before this offset's word, or before a later one.
 constexpr Index first_adverb(const Context& c, Index offset) {
-    Range places{0, c.line->adverbs.size()};
-    while (!places.empty()) {
-        const Index middle = places.begin + places.size() / 2;
-        places = c.line->adverbs[middle].before < offset ? Range{middle + 1, places.end}
-                                                         : Range{places.begin, middle};
+    const english::Adverb* const adverbs = c.line->adverbs.begin();
+    Index low = 0;
+    for (Index high = c.line->adverbs.size(); low < high;) {
+        const Index middle = (low + high) / 2;
+        if (adverbs[middle].before < offset)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return places.begin;
+    return low;
 }
 
 /// The kinds of adverb that stand before the words from one offset to another, ends included. One
 /// that another part has taken does not count.
-constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId taker = PartId::none) {
+constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId taker = no_part) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
     if (adverbs.empty()) return 0;
     unsigned kinds = 0;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i) {
         const PartId taken = c.so_far.adverb_takers[i];
-        if (taken == PartId::none || taken == taker) kinds |= adverbs[i].kind;
+        if (taken == no_part || taken == taker) kinds |= adverbs[i].kind;
     }
     return kinds;
 }
@@ -40,7 +43,7 @@ constexpr unsigned adverbs_of(const Context& c, PartId id) {
 constexpr void take_adverbs(Context& c, Index from, Index to, unsigned kinds, PartId taker) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i)
-        if ((adverbs[i].kind & kinds) != 0 && c.so_far.adverb_takers[i] == PartId::none)
+        if ((adverbs[i].kind & kinds) != 0 && c.so_far.adverb_takers[i] == no_part)
             c.so_far.adverb_takers[i] = taker;
 }
 

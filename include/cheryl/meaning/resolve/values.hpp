@@ -10,14 +10,17 @@ constexpr NodeId whole_world(PlainForm& plain, Range source) {
     List<NodeId> all;
     for (Index i = 0; i < plain.recipe.shown_fields(); ++i)
         all.push(field_node(plain, i, plain.recipe.fields[i].name));
-    Node node{NodeKind::tuple, Type::list, source, none, none, 1};
-    node.parts = plain.store(all);
-    return add(plain, node);
+    const NodeId id = tuple(plain, all, source);
+    plain.nodes[Index(id)].whole = true;
+    return id;
 }
 
 constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source) {
-    Node node{NodeKind::thing, Type::number, source, none, none, owner};
-    node.noun = noun;
+    Node node{.kind = NodeKind::thing,
+              .type = Type::number,
+              .source = source,
+              .who = owner,
+              .noun = noun};
     for (const Possession& it : plain.possessions) {
         if (it.noun != noun || (owner >= 0 && it.owner != owner)) continue;
         const Node& meant = plain[it.node];
@@ -34,10 +37,11 @@ constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source)
 }
 
 constexpr NodeId things(PlainForm& plain, Index noun, Person except, Range source) {
-    Node node{NodeKind::things, Type::list, source};
-    node.noun = noun;
-    node.except = except;
-    return add(plain, node);
+    return add(plain, {.kind = NodeKind::things,
+                       .type = Type::list,
+                       .source = source,
+                       .except = except,
+                       .noun = noun});
 }
 
 constexpr Index only_noun(PlainForm& plain, Range source) {
@@ -110,16 +114,27 @@ constexpr NodeId whole_by_name(Context& c, const Part& part) {
     return all;
 }
 
+constexpr NodeId all_things(Context& c, const Part& part) {
+    const NodeId all = things(c.plain, part.name, no_one, part.source);
+    doubt_size(c, part.source, part.size, all);
+    if (part.has(with::own) && c.scope.in_object && is_bound(c.scope.knower) &&
+        c.plain.possession(no_one, part.name) != none)
+        c.plain.doubt(part.source,
+                      "{this} is read as all of them, {read}; for each their own, write {else}",
+                      all, thing(c.plain, c.scope.knower, part.name, part.source));
+    return all;
+}
+
 constexpr NodeId other_things(Context& c, const Part& part) {
     const NodeId all = things(c.plain, part.name, owner_left_out(c, part), part.source);
     if (part.is(Sort::list)) return all;
     if (c.plain.agents.size() != 2)
         c.plain.fail(part.source, "there is more than one other; write \"the others'\", or a name");
     const Node one = c[thing(c.plain, the_speaker, part.name, part.source)];
-    Node only{NodeKind::fold, one.type, part.source, all, none, 0, ExprKind::minimum};
-    only.fields = one.fields;
-    only.noun = part.name;
-    return add(c.plain, only);
+    const NodeId only = fold_node(c.plain, ExprKind::minimum, one.type, all, part.source);
+    c.written(only).fields = one.fields;
+    c.written(only).noun = part.name;
+    return only;
 }
 
 constexpr NodeId listed(Context& c, const Part& part) {
@@ -127,12 +142,24 @@ constexpr NodeId listed(Context& c, const Part& part) {
     const bool of_claims = c[part.left].is(Sort::claim);
     const Scope outer = c.scope;
     c.scope.unasserted = true;
-    for (PartId id = part.left; id != PartId::none; id = c[id].next) {
+    for (PartId id = part.left; id != no_part; id = c[id].next) {
         items.push(resolve(c, id));
         if (!of_claims) need_value(c.plain, items.back(), true);
     }
     c.scope = outer;
     return tuple(c.plain, items, part.source);
+}
+
+/// "the sum of x and y", "the squares of the numbers".
+constexpr NodeId over_list(Context& c, const Part& part) {
+    const NodeId list = resolve(c, part.left);
+    need_numbers(c.plain, list);
+    if (part.is(Form::fold)) return fold_node(c.plain, part.op, Type::number, list, part.source);
+    const NodeId exponent = resolve(c, part.right);
+    if (!c[list].is(Type::list))
+        return arithmetic(c.plain, ExprKind::power, list, exponent, part.source);
+    return add(c.plain,
+               {NodeKind::each_of, Type::list, part.source, list, exponent, ExprKind::power});
 }
 
 constexpr NodeId value(Context& c, PartId id) {
@@ -143,42 +170,19 @@ constexpr NodeId value(Context& c, PartId id) {
         case Form::arithmetic: {
             const NodeId left = resolve(c, part.left);
             return arithmetic(c.plain, part.op, left,
-                              part.right == PartId::none ? none : resolve(c, part.right),
-                              part.source);
+                              part.right == no_part ? none : resolve(c, part.right), part.source);
         }
         case Form::variable:
-            return add(c.plain, {NodeKind::variable, Type::number, part.source, none, none,
-                                 c.variables[static_cast<Index>(part.value)]});
+            return variable(c.plain, c.variables[static_cast<Index>(part.value)], part.source);
         case Form::powers:
-        case Form::fold: {
-            const NodeId list = resolve(c, part.left);
-            need_numbers(c.plain, list);
-            if (part.is(Form::fold))
-                return add(c.plain,
-                           {NodeKind::fold, Type::number, part.source, list, none, 0, part.op});
-            const NodeId exponent = resolve(c, part.right);
-            if (!c[list].is(Type::list))
-                return arithmetic(c.plain, ExprKind::power, list, exponent, part.source);
-            return add(c.plain, {NodeKind::each_of, Type::list, part.source, list, exponent, 0,
-                                 ExprKind::power});
-        }
+        case Form::fold: return over_list(c, part);
         case Form::possession: {
             const Person owner = person(c, part.left);
             return thing(c.plain, owner,
                          part.name != absent ? part.name : only_noun(c.plain, part.source),
                          part.source);
         }
-        case Form::things: {
-            const NodeId all = things(c.plain, part.name, no_one, part.source);
-            doubt_size(c, part.source, part.size, all);
-            if (part.has(with::own) && c.scope.in_object && is_bound(c.scope.knower) &&
-                c.plain.possession(no_one, part.name) != none)
-                c.plain.doubt(
-                    part.source,
-                    "{this} is read as all of them, {read}; for each their own, write {else}", all,
-                    thing(c.plain, c.scope.knower, part.name, part.source));
-            return all;
-        }
+        case Form::things: return all_things(c, part);
         case Form::other_things: return other_things(c, part);
         case Form::the_others:
             if (c.scope.others != none) return renamed(c.plain, c.scope.others, part.source);
@@ -224,7 +228,7 @@ constexpr NodeId card(Context& c, PartId id) {
 constexpr NodeId hand(Context& c, PartId id) {
     const Part& part = c[id];
     Number cards = part.is(Form::cards) ? 0 : next_such_card(c, part, 0);
-    for (PartId one = part.left; one != PartId::none; one = c[one].next)
+    for (PartId one = part.left; one != no_part; one = c[one].next)
         cards |= next_such_card(c, c[one], cards);
     const Index entry = c.plain.glossary.find(recipe::hand_text(c.plain.recipe, cards).view());
     if (entry == absent || (c.plain.entry(entry).value_of & c.plain.glossary.hands) == 0)

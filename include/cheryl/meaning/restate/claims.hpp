@@ -9,8 +9,9 @@ constexpr String in_brackets(const Wording& w, NodeId id) {
     return String::of('(', claim_text(w, id), ')');
 }
 
-constexpr const char* time_text(const Node& past) {
-    return past.is(ClaimKind::at_first) ? "at first " : "before the last step ";
+constexpr const char* time_text(const Wording& w, const Node& past) {
+    if (past.is(ClaimKind::at_first)) return "at first ";
+    return w.has_in_name("step") ? "before you said that " : "before the last step ";
 }
 
 /// A claim beside "and" or "if". Only a name or a short comparison needs no brackets.
@@ -75,10 +76,7 @@ constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool 
                             : plural ? "don't "
                                      : "doesn't ",
                             is_card ? "hold" : "know", negated || plural ? "" : "s");
-    const List<english::Key>& taken = w.plain.glossary.long_keys;
-    if (it.is(ClaimKind::knows) && taken.contains(english::key_of("answer")) &&
-        taken.contains(english::key_of("world")))
-        return out;
+    if (it.is(ClaimKind::knows) && w.has_in_name("answer") && w.has_in_name("world")) return out;
     out << ' ';
     if (is_card) {
         const Node& card = w[it.left];
@@ -104,8 +102,8 @@ constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool 
 /// Who knows or holds, if a node says either of one person.
 constexpr Person doer(const Wording& w, const Node& it) {
     if (is_alias(w, it)) return no_one;
-    if (it.is(ExprKind::within)) return w[w[it.right].left].value;
-    return it.is(NodeKind::knowledge) ? it.value : no_one;
+    if (it.is(ExprKind::within)) return w[w[it.right].left].who;
+    return it.is(NodeKind::knowledge) ? it.who : no_one;
 }
 
 /// "is such that (...)", which can say anything of anyone.
@@ -126,7 +124,7 @@ constexpr String having_text(const Wording& w, const Test& test, bool plural) {
 /// " whose hat is red".
 constexpr String filter_text(const Wording& w, const Node& count, bool plural) {
     if (count.right == none) return {};
-    const Test test = test_in(w, count.right, count.value);
+    const Test test = test_in(w, count.right, count.who);
     if (test.subject == none || (test.other != none && !is_plain_value(w, test)))
         return String::of(" who ", such_that_text(w, count.right, plural));
     return String::of(" whose ", w.plain.spelling(w[shown(w, test.subject)].noun), ' ',
@@ -137,16 +135,16 @@ constexpr String people_claim_text(Wording w, const Node& it) {
     const NodeId body = shown_claim(w, it.left);
     if (w[body].is(NodeKind::past) && it.right == none) {  // "at first (nobody knows)"
         w.in_past = true;
-        return String::of(time_text(w[body]), '(', people_claim_text(w, it), ')');
+        return String::of(time_text(w, w[body]), '(', people_claim_text(w, it), ')');
     }
     bool negated = w[body].is(ExprKind::negation) && !is_alias(w, w[body]);
     const Node& core = w[negated ? shown_claim(w, w[body].left) : body];
-    Test test = test_in(w, body, it.value);
+    Test test = test_in(w, body, it.who);
     const bool of_things = it.noun != absent;
-    const bool has_verb = !of_things && doer(w, core) == it.value;
+    const bool has_verb = !of_things && doer(w, core) == it.who;
     const bool has_test =
         test.subject != none &&
-        (of_things ? !is_thing_of(w, test.other, it.value)
+        (of_things ? !is_thing_of(w, test.other, it.who)
                    : test.op == ExprKind::equal && !w[test.other].is(Type::number) &&
                          is_plain_value(w, test) && !is_hand(w.plain, test.subject));
     // "everyone doesn't" is unclear, and "nobody does" is not.
@@ -159,7 +157,7 @@ constexpr String people_claim_text(Wording w, const Node& it) {
     if (of_things) {
         subject = {String::of(quantity_text(it, wanted), things_text(w, it.noun, it.except)),
                    takes_plural(it, wanted)};
-        w.item = it.value;
+        w.item = it.who;
     }
     String out = String::of(subject.text, filter_text(w, it, subject.plural), ' ');
     if (has_verb) return out << verb_text(w, core, negated, subject.plural);
@@ -209,8 +207,10 @@ constexpr String connective_text(const Wording& w, NodeId id) {
     if (!is_alias(w, w[inner]) &&
         (w[inner].is(NodeKind::knowledge) || w[inner].is(ExprKind::within)))
         return knowledge_text(w, w[inner], true);
-    if (Test test = test_in(w, inner); test.subject != none && !test.negated)
-        return test.negated = true, test_text(w, test);
+    if (Test test = test_in(w, inner); test.subject != none && !test.negated) {
+        test.negated = true;
+        return test_text(w, test);
+    }
     return String::of("not ", in_brackets(w, inner));
 }
 
@@ -228,7 +228,7 @@ constexpr String claim_text(Wording w, NodeId id) {
         case NodeKind::count: return count_text(w, it);
         case NodeKind::past:
             w.in_past = true;
-            return String::of(time_text(it), in_brackets(w, it.left));
+            return String::of(time_text(w, it), in_brackets(w, it.left));
         case NodeKind::span: {
             const NodeId* const head = w.plain.parts.begin() + it.parts.begin;
             return String::of(it.quantity.all ? "for every " : "for some ", value_text(w, head[0]),

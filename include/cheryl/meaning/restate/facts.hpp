@@ -6,7 +6,7 @@
 namespace cheryl::detail::meaning {
 
 constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner) {
-    return id != none && w[shown(w, id)].is(NodeKind::thing) && w[shown(w, id)].value == owner;
+    return id != none && w[shown(w, id)].is(NodeKind::thing) && w[shown(w, id)].who == owner;
 }
 
 /// The subject is `owner`'s thing or, for `no_one`, the side that was written first.
@@ -24,7 +24,10 @@ constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
         test.reversed = !is_thing_of(w, it.left, owner);
     else if (it.op != ExprKind::multiple && it.op != ExprKind::spells && !is_fixed(it.right))
         test.reversed = is_fixed(it.left) || w[it.right].source.begin < w[it.left].source.begin;
-    if (test.reversed) test.subject = it.right, test.other = it.left;
+    if (test.reversed) {
+        test.subject = it.right;
+        test.other = it.left;
+    }
     return owner == no_one || is_thing_of(w, test.subject, owner) ? test : Test{};
 }
 

@@ -33,14 +33,16 @@ constexpr String name_text(const Wording& w, const Node& it) {
 
 constexpr void flatten(const Wording& w, NodeId id, List<NodeId>& out) {
     const Node& it = w[id];
-    if (!it.is(NodeKind::tuple) || is_alias(w, it)) return static_cast<void>(out.push(id));
+    if (!it.is(NodeKind::tuple) || is_alias(w, it)) {
+        out.push(id);
+        return;
+    }
     for (Index i = it.parts.begin; i < it.parts.end; ++i) flatten(w, w.plain.parts[i], out);
 }
 
 /// "the whole answer", in words that the file has not taken.
 constexpr const char* whole_text(const Wording& w) {
-    return w.plain.glossary.long_keys.contains(english::key_of("answer")) ? "the whole world"
-                                                                          : "the whole answer";
+    return w.has_in_name("answer") ? "the whole world" : "the whole answer";
 }
 
 constexpr String things_text(const Wording& w, Index noun, Person except, bool is_one) {
@@ -126,8 +128,8 @@ constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
         case NodeKind::operation: return operation_text(w, it);
         case NodeKind::variable: return String::of(w.plain.recipe.words(it.source));
         case NodeKind::thing:
-            if (it.value == w.item) return String::of("it");
-            return String::of(person_text(w, it.value, Case::determiner), ' ',
+            if (it.who == w.item) return String::of("it");
+            return String::of(person_text(w, it.who, Case::determiner), ' ',
                               w.plain.spelling(it.noun));
         case NodeKind::things: return things_text(w, it.noun, it.except);
         case NodeKind::each_of:

@@ -25,6 +25,9 @@ struct Wording {
     [[nodiscard]] constexpr bool declares(std::string_view word) const {
         return plain.glossary.find(word) != absent;
     }
+    [[nodiscard]] constexpr bool has_in_name(std::string_view word) const {
+        return plain.glossary.in_long_name(english::key_of(word));
+    }
 };
 
 constexpr Wording wording_of(const PlainForm& plain, const Statement& it, Index agents) {

@@ -1,0 +1,105 @@
+// Whom "else" and "the others'" leave out.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// Whom "else" goes back to with no clause before it: the nearest subject, or else the speaker.
+constexpr Person nearest_subject(Context& c, Range source) {
+    return c.scope.subjects > 0 ? c.scope.they : the_speaker_at(c, source);
+}
+
+/// Whether the line above ended by saying that someone knows or has something, who does not speak
+/// this one.
+constexpr bool follows_claim_of_another(const Context& c) {
+    if (c.before.heard == absent) return false;
+    const Statement& above = c.plain.statements[c.before.heard];
+    List<NodeId> claims;
+    conjuncts(c.plain, above.node, claims);
+    const Shape last = shape_of(c.plain, claims.back());
+    if (last.group != none || last.negated || last.subject == no_one) return false;
+    const bool is_own = last.subject == the_speaker && above.who.size() == 1;
+    return (is_own ? c.plain.groups[above.who.begin] : last.subject) != c.named(the_speaker);
+}
+
+/// Whether a clause says what someone has, and that of this subject what they know, or the reverse.
+constexpr bool is_of_another_kind(const Context& c, const Shape& clause, const Part& subject) {
+    for (const Part& it : c.line->parts)
+        if (it.is(Form::report) && &c[it.left] == &subject && !c[it.right].is(Form::elided))
+            return c[it.right].is(Form::knowing) == c[clause.core].plain;
+    return false;
+}
+
+constexpr void leave_out_those_named(Context& c, Group& people, const Part& subject, Range source) {
+    Index place = c.so_far.clauses.size();
+    const Shape last = clause_before(c, place);
+    List<Person> named;
+    if (last.core != none && (!c.voice.is_agent || c.named(last.subject) == c.named(the_speaker) ||
+                              !is_of_another_kind(c, last, subject)))
+        named = subjects_of(c, last);
+    bool unclear = last.core != none && named.empty();
+    for (Shape it = clause_before(c, place); it.core != none && !named.empty();
+         it = clause_before(c, place)) {
+        const List<Person> more = subjects_of(c, it);
+        if (it.negated == last.negated &&
+            alike(c.plain, it.core, it.subject, last.core, last.subject))
+            named.append(more.begin(), more.size());
+        else
+            unclear = unclear ||
+                      (it.subject != last.subject &&
+                       (last.subject == the_speaker || (c[it.core].plain && c[last.core].plain)));
+    }
+    const bool by_speakers = last.core == none && c.scope.subjects == 0;
+    if (by_speakers && c.voice.speakers.size() < c.plain.agents.size() &&
+        c.voice.speakers.size() > 1)
+        named = c.plain.people(c.voice.speakers);
+    unclear = unclear || (by_speakers && follows_claim_of_another(c));
+    if (unclear)
+        c.plain.doubt(
+            source,
+            named.empty()
+                ? "{this} leaves out only the speaker, or the subject that it is inside; say "
+                  "whom it leaves out, as in 'other than {agent}'"
+                : "{this} does not leave out all who were named before it; say "
+                  "whom it leaves out, as in 'other than {agent}'");
+    if (named.empty()) named.push(nearest_subject(c, source));
+    for (const Person who : named) leave_out(c, people, who);
+}
+
+constexpr Person owner_left_out(Context& c, const Part& things) {
+    if (things.left != no_part) return person(c, things.left);
+    Index place = c.so_far.clauses.size();
+    const Shape last = clause_before(c, place);
+    const bool names_owner = last.core != none && last.group == none && c[last.core].plain &&
+                             !c.plain.is_crowd() &&
+                             c.plain.possession(c.named(last.subject), things.name) != none;
+    const bool has_nearest = c.scope.subjects > 0 || c.voice.speaks;
+    if (!names_owner) {
+        const Person nearest = nearest_subject(c, things.source);
+        const bool follows_count =
+            last.group != none && c[last.core].plain && !c[last.group].quantity.all;
+        if (things.has(with::otherwise) &&
+            (follows_count ||
+             (last.core == none && c.scope.subjects == 0 && follows_claim_of_another(c))))
+            c.plain.doubt(
+                things.source,
+                "{this} is read as {read}; say whose is left out in that way, or count them",
+                meaning::things(c.plain, things.name, nearest, things.source));
+        return nearest;
+    }
+    const Shape earlier = clause_before(c, place);
+    const bool is_one_of_several =
+        earlier.core != none && c[earlier.core].plain && earlier.subject != last.subject;
+    // "The others' hats" can be those that the speaker sees. "The other hats" cannot.
+    const bool is_clear = !is_one_of_several && (things.has(with::otherwise) || !has_nearest);
+    if (is_clear) return last.subject;
+    const Person nearest = nearest_subject(c, things.source);
+    if (c.named(nearest) != c.named(last.subject) || is_one_of_several)
+        c.plain.doubt(things.source,
+                      "{this} is read as {read}; say whose is left out in that way, or name each",
+                      meaning::things(c.plain, things.name, nearest, things.source));
+    return nearest;
+}
+
+}  // namespace cheryl::detail::meaning

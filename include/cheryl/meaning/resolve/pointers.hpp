@@ -1,0 +1,61 @@
+// "that" and "it", which point back to a claim or a value.
+#pragma once
+
+#include <cheryl/meaning/resolve.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// All that the line above said, with its own speakers.
+constexpr NodeId quotation(Context& c, Range source) {
+    if (c.before.heard == absent)
+        c.plain.fail(source, "'that' has no line just above it to stand for; go on with {claim}");
+    if (!c.plain.ok()) return NodeId{0};
+    const Statement said = c.plain.statements[c.before.heard];
+    if (c.plain.is_crowd() && said.kind == StepKind::says)
+        c.plain.fail(c.line->source, singles_out);
+    NodeId all = said.who.empty() ? said.node : none;
+    for (Index i = said.who.begin; i < said.who.end; ++i) {
+        const Person speaker = c.plain.groups[i];
+        const NodeId one = recast(c.plain, recast(c.plain, said.node, the_speaker, speaker),
+                                  the_hearer, c.plain.hearer_of(speaker, said.hearer));
+        all = all == none ? one : logic(c.plain, ExprKind::both, all, one, source);
+    }
+    return all;
+}
+
+/// What "it" is where the line has no nearer subject: what was last said to be known.
+constexpr NodeId last_topic(Context& c, Range source) {
+    const NodeId topic = c.before.last_known;
+    if (topic == none || c[topic].left == none)
+        return c.plain.recipe.fields.size() == 1 ? field_node(c.plain, 0, source)
+                                                 : whole_world(c.plain, source);
+    const Node known = c[topic];
+    const Node object = c[known.left];
+    const bool of_each = is_bound(known.who) && mentions(c.plain, known.left, known.who) > 0;
+    if (object.is(Type::truth) || (object.open && object.source.begin < c.line->source.begin) ||
+        (of_each && c.scope.each == no_one))
+        c.plain.fail(source, "it is unclear what {this} is; name it, as in '{value}'");
+    if (of_each) return recast(c.plain, known.left, known.who, c.scope.each);
+    return object.open ? known.left : renamed(c.plain, known.left, object.source);
+}
+
+constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
+    const Part& part = c[id];
+    const bool is_one = part.is(Sort::value);  // "it", and not "them"
+    if (c.scope.item != none && is_one) return c.scope.item;
+    const NodeId subject = c.so_far.subject;
+    const bool fits = subject != none && c[subject].is(Type::list) != is_one;
+    const NodeId topic = c.before.last_known;
+    const bool has_topic = topic != none && c[topic].is(ClaimKind::knows_value);
+    // "x is even, and it is less than 5"
+    if (fits && is_subject && !has_topic) return renamed(c.plain, subject, c[subject].source);
+    const NodeId read = last_topic(c, part.source);
+    if (fits && !alike(c.plain, subject, no_one, read, no_one))
+        c.plain.doubt_between(part.source, read, subject);
+    else if (is_subject && is_one && c[read].is(Type::list))
+        c.plain.doubt(part.source, "{this} is read as each of {read}; name the one that is meant",
+                      read);
+    return read;
+}
+
+}  // namespace cheryl::detail::meaning

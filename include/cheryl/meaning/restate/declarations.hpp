@@ -1,0 +1,173 @@
+// The lines that are no steps, restated.
+#pragma once
+
+#include <cheryl/english/split.hpp>
+#include <cheryl/meaning/restate/wording.hpp>
+
+namespace cheryl::detail::meaning {
+
+/// A name in the head of a line. It counts the agent in, if they are new.
+constexpr String introduced(Wording& w, Person who) {
+    if (w.plain.entry(who).agent != w.agents) return person_text(w, who);
+    ++w.agents;
+    return String::of(english::may_be_no_name(w.plain.spelling(who)) ? "someone called " : "",
+                      person_text(w, who));
+}
+
+constexpr String owners_text(Wording& w, Range who) {
+    String out;
+    for (Index i = 0; i < who.size(); ++i)
+        out << separator(i, who.size()) << introduced(w, w.plain.groups[who.begin + i]);
+    return out;
+}
+
+constexpr String item_text(const PlainForm& plain, Index item) {
+    const Item& it = plain.items[item];
+    if (it.numeric) return String::of(it.number);
+    return String::of(plain.recipe.words(it.source));
+}
+
+/// Every `stride`th item of a range.
+constexpr String items_text(const PlainForm& plain, Range items, Index stride = 1) {
+    String out;
+    for (Index i = items.begin; i < items.end; i += stride)
+        out << (i > items.begin ? ", " : "") << item_text(plain, i);
+    return out;
+}
+
+constexpr String dates_text(const PlainForm& plain, Range dates) {
+    String out;
+    for (Index i = dates.begin; i < dates.end; ++i) {
+        const WrittenDate& date = plain.dates[i];
+        out << (i > dates.begin ? ", " : "");
+        if (date.day == 0)
+            out << english_months[date.month - 1];
+        else
+            out << date.text();
+    }
+    return out;
+}
+
+constexpr String fields_text(const PlainForm& plain, Range fields, std::string_view last) {
+    String out;
+    for (Index i = fields.begin; i < fields.end; ++i)
+        out << separator(i - fields.begin, fields.size(), last)
+            << plain.recipe.words(plain.recipe.fields[i].name);
+    return out;
+}
+
+constexpr String domain_text(Wording w, const Declaration& it) {
+    if (it.domain == Domain::items)
+        return String::of("one of ", items_text(w.plain, it.items), '.');
+    w.articles = false;
+    const Range parts = w[it.node].parts;
+    String out = String::of(it.domain == Domain::choice ? "one of " : "from ");
+    for (Index i = parts.begin; i < parts.end; ++i)
+        out << (i == parts.begin              ? ""
+                : it.domain == Domain::choice ? ", "
+                                              : " to ")
+            << value_text(w, w.plain.parts[i], Hold::sum);
+    return out << (it.domain == Domain::endless ? " upward." : ".");
+}
+
+/// "a hat, one of red, blue."
+constexpr String thing_text(const Wording& w, const Declaration& it) {
+    const std::string_view noun = w.plain.recipe.words(it.label);
+    const char* const mark = english::may_be_condition(noun) ? "\"" : "";
+    return String::of(english::article_for(noun), ' ', mark, noun, mark, ", ", domain_text(w, it));
+}
+
+/// "Deal 0 to 6: 3 to Ann, 3 to Ben."
+constexpr String deal_text(Wording& w, const Declaration& it) {
+    const Item* const cards = w.plain.items.begin();
+    String out = String::of("Deal ");
+    for (Index first = it.items.begin, last = first; first < it.items.end; first = ++last) {
+        while (last + 1 < it.items.end && cards[last].numeric && cards[last].number >= 0 &&
+               cards[last + 1].numeric && cards[last + 1].number - 1 == cards[last].number)
+            ++last;
+        out << (first > it.items.begin ? ", " : "") << item_text(w.plain, first);
+        if (last > first) out << " to " << item_text(w.plain, last);
+    }
+    for (Index i = 0; i < it.who.size(); ++i)
+        out << (i > 0 ? ", " : ": ") << w[w.plain.parts[w[it.node].parts.begin + i]].value << " to "
+            << introduced(w, w.plain.groups[it.who.begin + i]);
+    return out << '.';
+}
+
+constexpr String definition_text(const Wording& w, NodeId id) {
+    if (w[id].is(Type::truth)) return String::of(claim_text(w, id), '.');
+    if (w[id].whole && !is_alias(w, w[id])) return String::of(whole_text(w), '.');
+    const bool counts = w[id].is(NodeKind::count) || w[id].is(NodeKind::people);
+    return String::of(value_text(w, id, counts ? Hold::atom : Hold::words), '.');
+}
+
+/// The dates or the items of a table that are on one line, from `next` on.
+constexpr String row_text(const PlainForm& plain, const Declaration& table, Range line,
+                          Index& next) {
+    const bool of_dates = table.kind == LineKind::dates;
+    Range items{next, next};
+    while (items.end < table.items.end &&
+           (of_dates ? plain.dates[items.end].source : plain.items[items.end].source).begin <
+               line.end)
+        ++items.end;
+    next = items.end;
+    if (of_dates) return dates_text(plain, items);
+    if (items.size() == table.who.size()) return items_text(plain, items);
+    return String::of(item_text(plain, items.begin), ": ",
+                      items_text(plain, {items.begin + 1, items.end}, 2));
+}
+
+/// For a table, `next_item` becomes the first that is not on its heading.
+constexpr String declaration_text(Wording& w, const Declaration& it, Index& next_item) {
+    const PlainForm& plain = w.plain;
+    const std::string_view label = plain.recipe.words(it.label);
+    const std::string_view written =
+        plain.recipe.words(english::trimmed(plain.recipe.words(plain.recipe.source), it.source));
+    switch (it.kind) {
+        case LineKind::title:
+            return String::of("Title:", plain.recipe.title.empty() ? "" : " ",
+                              plain.recipe.words(plain.recipe.title));
+        case LineKind::format: return String::of("Format: 1");
+        case LineKind::dates: {
+            const String first = row_text(plain, it, it.source, next_item = it.items.begin);
+            return String::of(first.empty() ? "Dates:" : "Dates: ", first);
+        }
+        case LineKind::table:
+            next_item = it.items.begin;
+            return String::of("Table: ", fields_text(plain, it.who, ", "));
+        case LineKind::let:
+            return String::of("Let ", fields_text(plain, it.who, " and "), " be ",
+                              domain_text(w, it));
+        case LineKind::each_has: {
+            String out = owners_text(w, it.who);
+            return out << (it.who.size() > 1 ? " each have " : " has ") << thing_text(w, it);
+        }
+        case LineKind::crowd:
+            w.agents = 1;
+            return String::of("A crowd of ", w[it.node].value, ' ',
+                              plain.spelling(plain.groups[it.who.begin]), " each have ",
+                              thing_text(w, it));
+        case LineKind::deal: return deal_text(w, it);
+        case LineKind::given: return String::of("Given: ", claim_text(w, it.node), '.');
+        case LineKind::search: return String::of("Search: ", claim_text(w, it.node), '.');
+        case LineKind::alias:
+            if (english::key_of(written.substr(0, 3)) == english::key_of("let"))
+                return String::of("Let ", label, " = ", definition_text(w, it.node));
+            return String::of('"', label, "\" means ", definition_text(w, it.node));
+        case LineKind::possession:
+            return String::of(person_text(w, plain.groups[it.who.begin], Case::determiner), ' ',
+                              label, " is ", definition_text(w, it.node));
+        case LineKind::narrator:
+            return String::of(person_text(w, plain.groups[it.who.begin]), " is the narrator.");
+        case LineKind::question: return String::of("# ", written);
+        case LineKind::answer_date: return String::of("Answer: ", dates_text(plain, it.items));
+        case LineKind::answer_rounds:
+            return String::of("Answer: ", counted(plain.recipe.rounds, "round", "rounds"));
+        case LineKind::answer_never: return String::of("Answer: never");
+        case LineKind::answer_none: return String::of("Answer: none");
+        case LineKind::answer_any: return String::of("Answer: any");
+        default: return String::of("Answer: ", claim_text(w, it.node));
+    }
+}
+
+}  // namespace cheryl::detail::meaning
