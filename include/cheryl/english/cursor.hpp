@@ -31,7 +31,7 @@ public:
     Index bare_object = absent;   // the place after the last verb of knowing that had no "that"
 
     constexpr Cursor(std::string_view whole, const Glossary& names, Syntax& tree)
-        : glossary{names}, syntax{tree}, text_{whole} {}
+        : glossary{names}, syntax{tree}, text_{whole.data()} {}
 
     /// Goes on with these tokens, which finish with an `end`, from the first at or after an offset.
     constexpr void read(List<Token> some, Index offset = 0) {
@@ -128,14 +128,14 @@ public:
 
     /// Goes back and forgets any error, to try another rule.
     constexpr void retry(Index earlier) {
-        syntax.cause = {};
+        syntax.error = nowhere;
         next_ = earlier;
     }
 
     // Places in the text
 
     [[nodiscard]] constexpr std::string_view text(Range range) const {
-        return {text_.data() + range.begin, range.size()};
+        return {text_ + range.begin, range.end - range.begin};
     }
 
     [[nodiscard]] constexpr Index here() const { return line_[next_].start(); }
@@ -185,7 +185,7 @@ private:
                after.is(word::after_a_noun_name);
     }
 
-    std::string_view text_;
+    const char* text_;
     List<Token> tokens_;
     const Token* line_ = nullptr;
     Index last_ = 0;

@@ -89,7 +89,8 @@ constexpr Syntax read_worlds(std::string_view text, Range words, const Glossary&
 constexpr Syntax find_unsupported(std::string_view text, Range line, const Glossary& glossary) {
     Syntax syntax{LineKind::unknown, line};
     Cursor in{text, glossary, syntax};
-    in.read(with_long_names(in, with_names(in, tokens_of(in, line))));
+    in.read(tokens_of(in, line));
+    reread_with_names(in);
     for (in.retry(0); !in.at_end(); in.take())
         if (const Unsupported* const row = row_for(in.peek(), word::unsupported);
             row != nullptr && in.peek().name == absent)

@@ -16,25 +16,25 @@ constexpr Token spelled(Token token, std::string_view spelling) {
     return token;
 }
 
-/// `Ann: "..."` and `Ann says, "..."` both give `Ann: ...`.
-constexpr List<Token> unquoted(Cursor& in, const List<Token>& tokens) {
+/// Goes on with `Ann: ...`, in place of `Ann: "..."` or `Ann says, "..."`.
+constexpr void unquote(Cursor& in) {
+    const List<Token>& tokens = in.tokens();
     const Index last = tokens.size() - 1;
     Index colon = 0;
     while (colon < last && !tokens[colon].is(word::colon) && !tokens[colon].is(word::quotation))
         ++colon;
     const Index open = tokens[colon].is(word::colon) ? colon + 1 : colon;
-    if (open == 0 || !tokens[open].is(word::quotations)) return tokens;
-    if (open == last - 1 || tokens[last - 1].key != tokens[open].key) {
-        in.fail(tokens[open].source, "this quotation mark is not closed at the end of the line");
-        return tokens;
-    }
+    if (open == 0 || !tokens[open].is(word::quotations)) return;
+    if (open == last - 1 || tokens[last - 1].key != tokens[open].key)
+        return in.fail(tokens[open].source,
+                       "this quotation mark is not closed at the end of the line");
     if (open == colon && tokens[open - 1].is(word::comma)) --colon;
     List<Token> out;
     out.append(tokens.begin(), colon);
     out.push(spelled(tokens[colon], word::colon.pattern));
     out.append(tokens.begin() + open + 1, last - open - 2);
     finish_line(out, tokens[last - 1].source.begin);
-    return out;
+    in.read(out);
 }
 
 constexpr Token word_at(const Cursor& in, Range source) {
@@ -207,15 +207,15 @@ constexpr List<Token> without_adverbs(Cursor& in, const List<Token>& tokens) {
     return out;
 }
 
-/// All of the above but the quotation marks, for a line that may hold claims.
-constexpr List<Token> words_of(Cursor& in, const List<Token>& tokens) {
-    return with_long_names(in, without_adverbs(in, with_names(in, tokens)));
-}
-
-/// Goes on from here with those words, where the line has so far been read as it was typed.
+/// Goes on from here with all of the above, for the part of a line that may hold claims.
 constexpr void reread_as_sentence(Cursor& in) {
     const Index offset = in.here();
-    in.read(words_of(in, in.tokens()), offset);
+    in.read(with_long_names(in, without_adverbs(in, with_names(in, in.tokens()))), offset);
+}
+
+/// The same for a line with no claims, whose adverbs may be names.
+constexpr void reread_with_names(Cursor& in) {
+    in.read(with_long_names(in, with_names(in, in.tokens())));
 }
 
 }  // namespace cheryl::detail::english

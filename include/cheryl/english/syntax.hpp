@@ -114,8 +114,13 @@ inline constexpr unsigned whole = 1U << 20;     // or "the whole answer"
 inline constexpr unsigned sentence = 1U << 21;  // any joint as loose as a comma
 inline constexpr unsigned stress = 1U << 22;    // "we all", "you both"
 inline constexpr unsigned each = 1U << 23;
-inline constexpr unsigned at_once = 1U << 24;   // "are not both"
-inline constexpr unsigned no_pause = 1U << 25;  // "No I don't"
+inline constexpr unsigned at_once = 1U << 24;      // "are not both"
+inline constexpr unsigned no_pause = 1U << 25;     // "No I don't"
+inline constexpr unsigned plural = 1U << 26;       // "their hats"
+inline constexpr unsigned mutual = 1U << 27;       // "each other's"
+inline constexpr unsigned consequence = 1U << 28;  // "so", between two claims
+inline constexpr unsigned excess = 1U << 29;       // "more than"
+inline constexpr unsigned postfix = 1U << 30;      // "squared"
 }  // namespace with
 
 struct Part {
@@ -140,6 +145,9 @@ struct Part {
     [[nodiscard]] constexpr bool is(Sort wanted) const { return sort == wanted; }
     [[nodiscard]] constexpr bool is(ExprKind wanted) const { return op == wanted; }
     [[nodiscard]] constexpr bool has(unsigned some) const { return (words & some) != 0; }
+    [[nodiscard]] constexpr bool is_of_knowing() const {
+        return is(Form::knowing) || is(Form::elided);
+    }
     [[nodiscard]] constexpr bool is_logic(ExprKind wanted) const {
         return form == Form::logic && op == wanted;
     }
@@ -161,6 +169,7 @@ inline constexpr unsigned if_so = 1U << 9;
 inline constexpr unsigned yes_or_no = 1U << 10;
 inline constexpr unsigned bare_no = 1U << 11;  // with no pause after it
 inline constexpr unsigned already = 1U << 12;
+inline constexpr unsigned later = 1U << 13;  // "then", "finally"
 }  // namespace adverb
 
 struct Adverb {
@@ -237,6 +246,8 @@ constexpr bool is_answer(LineKind kind) { return kind >= LineKind::answer; }
 /// The values that a field takes: a range or a choice of the series `body`, or else `items`.
 enum class Domain { range, endless, choice, items };
 
+inline constexpr Range nowhere{absent, absent};
+
 struct Syntax {
     LineKind kind = LineKind::unknown;
     Range source{};
@@ -249,10 +260,11 @@ struct Syntax {
     bool everyone = false;  // in place of the names
     bool meanwhile = false;
     bool then = false;
-    bool sees = false;  // in place of "is told"
+    bool reported = false;  // "Ann says that she ...", with no colon
+    bool sees = false;      // in place of "is told"
 
     List<Part> parts{};
-    List<Adverb> adverbs{};
+    List<Adverb> adverbs{};  // in the order of the text
     List<Name> names{};
     List<Key> keys{};
     List<Item> items{};
@@ -260,11 +272,11 @@ struct Syntax {
     List<WrittenDate> dates{};
     List<Range> split_numbers{};  // such as "1,200", read as two
 
-    Range error{};
+    Range error = nowhere;
     String cause{};
 
     [[nodiscard]] constexpr bool is(LineKind wanted) const { return kind == wanted; }
-    [[nodiscard]] constexpr bool ok() const { return cause.empty(); }
+    [[nodiscard]] constexpr bool ok() const { return error.begin == absent; }
     constexpr const Part& operator[](PartId id) const { return parts.begin()[Index(id)]; }
 };
 

@@ -33,6 +33,7 @@ struct Scope {
     Person they = no_one;         // the innermost subject in the third person
     Person each = no_one;         // and the innermost that is "everyone" or the like
     Index subjects = 0;           // how many there are
+    Index among = 0;              // how many people the innermost is one of
     Index first_clause = 0;       // of those inside the innermost
     Person each_of_you = no_one;  // if that is "each of you"
     Person knower = no_one;       // whose knowledge this is the object of
@@ -65,14 +66,16 @@ struct SoFar {
 /// knows x", without its negation and tense.
 struct Conversation {
     NodeId question = none;
-    NodeId question_subject = none;  // the "x" of "is x even?"
-    bool question_is_fresh = false;  // every speech since has answered it
-    Index heard = absent;            // the statement just above, if all heard it
-    NodeId own_claim = none;         // of the last speech, about its speaker: for "So do I"
-    NodeId last_known = none;        // the last topic anywhere that had no "that": for "it"
-    NodeId speech_topic = none;      // that, if the last speech gave it an object: for "I do"
-    NodeId heard_topic = none;       // the last in a line that all heard: for "I know too"
-    List<NodeId> agent_topics;       // the last of each agent: for "I still don't know"
+    NodeId question_subject = none;   // the "x" of "is x even?"
+    bool question_is_to_all = false;  // "do any of you know?"
+    bool question_is_fresh = false;   // every speech since has answered it
+    bool has_last_step = false;
+    Index heard = absent;        // the statement just above, if all heard it
+    NodeId own_claim = none;     // of the last speech, about its speaker: for "So do I"
+    NodeId last_known = none;    // the last topic anywhere that had no "that": for "it"
+    NodeId speech_topic = none;  // that, if the last speech gave it an object: for "I do"
+    NodeId heard_topic = none;   // the last in a line that all heard: for "I know too"
+    List<NodeId> agent_topics;   // the last of each agent: for "I still don't know"
 };
 
 struct Context {
@@ -108,6 +111,15 @@ struct Context {
         const Person speaker = plain.groups.begin()[voice.speakers.begin];
         if (who == the_hearer) return plain.hearer_of(speaker, voice.hearer);
         return who == the_speaker ? speaker : who;
+    }
+
+    /// How many agents the head of the line names, if they are several but not all; or 0.
+    [[nodiscard]] constexpr Index few_present() const {
+        const bool to_one = voice.speakers.size() == 1 && voice.hearer != no_one &&
+                            plain.entry(voice.hearer).agent != absent &&
+                            voice.hearer != named(the_speaker);
+        const Index present = to_one ? 2 : voice.speakers.size();
+        return voice.is_agent && present > 1 && present < plain.agents.size() ? present : 0;
     }
 
     /// Whether a claim here may be about what the speaker knows.

@@ -146,9 +146,17 @@ constexpr void add_possession(PlainForm& plain, const Possession& it, Range sour
     plain.glossary.has_things = true;
 }
 
+constexpr List<Person> owners_of(const PlainForm& plain, Index noun) {
+    List<Person> owners;
+    for (const Possession& it : plain.possessions)
+        if (it.noun == noun) owners.push(it.owner);
+    return owners;
+}
+
 /// Notes that a field can be this word.
 constexpr Number add_value(PlainForm& plain, Index field, Index entry) {
     plain.glossary.entries[entry].value_of |= bit(field);
+    plain.glossary.has_words = true;
     return entry;
 }
 

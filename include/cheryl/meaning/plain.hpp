@@ -180,10 +180,10 @@ struct PlainForm {
     Index hand = absent;           // the noun
 
     LineKind last_kind = LineKind::unknown;  // of the last line that was read
-    Range error{};
+    Range error = english::nowhere;
     String cause;  // before its examples are filled in
 
-    [[nodiscard]] constexpr bool ok() const { return cause.empty(); }
+    [[nodiscard]] constexpr bool ok() const { return error.begin == absent; }
     [[nodiscard]] constexpr bool is_crowd() const { return recipe.crowd != absent; }
 
     /// The reference is good until the next node is added.

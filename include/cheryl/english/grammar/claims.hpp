@@ -131,9 +131,9 @@ constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId r
     if (!in[right].is(Sort::claim) && last.is(Form::report) && in[last.right].is(Form::knowing) &&
         in[last.right].left != none)
         in.fail(in[right].source,
-                "it is unclear what is known of {this}; repeat the verb, as in \"{} and {}{}\"",
-                in.text(last.source), in.text({last.source.begin, last.verb.end}),
-                in.text(in[right].source));
+                "it is unclear what is known of {this}; repeat the verb, as in \"{}{}{}\"",
+                in.text({last.source.begin, in[right].source.begin}),
+                in.text({last.source.begin, last.verb.end}), in.text(in[right].source));
     if (!in[left].is(Sort::claim) && joint.op == ExprKind::either)
         in.fail(in[left].source,
                 "'or' joins whole claims, and {this} is only a value; say it of each, or count, as "
@@ -154,7 +154,7 @@ constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId r
 
 /// From a comma, "but" or a full stop on. It gives `left` if only an interjection follows.
 constexpr PartId next_sentence(Cursor& in, PartId left) {
-    need_claim(in, left);
+    const Index start = in.place();
     const Token& joint = in.take();
     if (!joint.is(word::comma)) in.accept_all(word::stops);
     const bool stops = joint.is(word::but) || joint.is(word::stops) || in.at(word::but);
@@ -162,8 +162,12 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
         !joint.is(word::but) &&
         (in.accept(word::and_but) || (in.sees(word::so_do) == 0 && in.match(word::joints)));
     const bool bare_comma = joint.is(word::comma) && !worded;
+    unsigned words = with::sentence | (bare_comma ? with::comma : 0) | (stops ? with::stop : 0);
+    if (!stops && in.previous().is(word::concluding)) words |= with::consequence;
     const bool before_or = in.accept(word::or_);
     if (take_last_interjection(in)) return left;
+    if (!in[left].is(Sort::claim)) in.rewind(start);  // to say what should have come there
+    need_claim(in, left);
     const PartId right = claim(in, Level::conditional);
     const bool in_series = in[left].is_logic(ExprKind::both) && in[left].has(with::sentence);
     const PartId before = in_series ? in[left].right : left;
@@ -172,8 +176,7 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
         in.fail(joint.source,
                 "{this} means 'and', which is unclear beside 'or'; write 'A or B or C', or use "
                 "brackets");
-    return logic(in, ExprKind::both, left, right, in[left].source.begin,
-                 with::sentence | (bare_comma ? with::comma : 0) | (stops ? with::stop : 0));
+    return logic(in, ExprKind::both, left, right, in[left].source.begin, words);
 }
 
 /// In "is x + 1 even?", the subject takes all the arithmetic that it can.
@@ -197,12 +200,15 @@ constexpr PartId extended(Cursor& in, PartId left, Level level) {
             continue;
         }
         const Index sign = in.here();
+        const unsigned words = in.peek().is(Token::word) ? with::postfix : 0;
         if (!in.match(found->phrase)) in.take();
         const auto tighter = found->level == Level::power
                                  ? Level::sign
                                  : static_cast<Level>(static_cast<int>(found->level) + 1);
         const PartId right =
-            found->exponent != 0 ? number(in, found->exponent, sign) : expression(in, tighter);
+            found->exponent != 0
+                ? in.add({.form = Form::number, .words = words, .value = found->exponent}, sign)
+                : expression(in, tighter);
         left = found->level <= Level::equivalence
                    ? joined(in, left, *found, right)
                    : arithmetic(in, found->op, left, right, in[left].source.begin);

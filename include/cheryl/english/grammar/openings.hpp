@@ -48,6 +48,15 @@ constexpr bool at_counting_no(const Cursor& in) {
            (in.entry(next).sort == Sort::list || next.is_free(word::counted_nouns));
 }
 
+/// Keeps some words that were just taken among the adverbs, as standing before the next word.
+constexpr void note_opener(Cursor& in, unsigned kind, Range source) {
+    List<Adverb>& all = in.syntax.adverbs;
+    const Adverb opener{kind, source, in.peek().source.begin};
+    Index place = all.push(opener);
+    for (; place > 0 && all[place - 1].before > opener.before; --place) all[place] = all[place - 1];
+    all[place] = opener;
+}
+
 /// Takes one, and keeps it beside the tree if it may mean something.
 constexpr bool take_interjection(Cursor& in) {
     const Index begin = in.here();
@@ -56,9 +65,7 @@ constexpr bool take_interjection(Cursor& in) {
     const bool bare_no = in.previous().is(word::no) && !pause_at(in, 0);
     const Range source = in.since(begin);
     in.accept_all(word::pauses);
-    if (row->tag != 0)
-        in.syntax.adverbs.push(
-            {bare_no ? adverb::bare_no : row->tag, source, in.peek().source.begin});
+    if (row->tag != 0) note_opener(in, bare_no ? adverb::bare_no : row->tag, source);
     return true;
 }
 
@@ -80,10 +87,13 @@ constexpr bool take_opener(Cursor& in, bool opens_line) {
     const Index begin = in.here();
     if (at_counting_no(in)) return false;
     if (in.peek().name != absent) {
-        if (!opens_line || !at_reply(in)) return false;
+        if (!opens_line || !at_reply(in) || in.peek(1).is(Token::end)) return false;
         in.take();
-    } else if (!in.accept(word::then) && !(opens_line && in.accept(word::and_but)) &&
-               !take_interjection(in)) {
+    } else if (in.accept(word::then)) {
+        const Range source = in.since(begin);
+        in.accept_all(word::pauses);
+        note_opener(in, adverb::later, source);
+    } else if (!(opens_line && in.accept(word::and_but)) && !take_interjection(in)) {
         return false;
     }
     in.accept_all(word::pauses);

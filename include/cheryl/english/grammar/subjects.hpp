@@ -20,6 +20,12 @@ constexpr bool at_person(const Cursor& in, Index ahead) {
 constexpr PartId person(Cursor& in) {
     const Index begin = in.here();
     const Token& token = in.peek();
+    if (is_person(in, token) && in.at(word::possessive, 1)) {
+        const Index thing = in.entry(in.peek(2)).noun;
+        const std::string_view noun = thing != absent ? in.glossary.spelling(thing) : "number";
+        in.fail(rest_of_clause(in), "say whose each is, as in \"{agent}'s {} and {other}'s {}\"",
+                noun, noun);
+    }
     if (!at_person(in) && !token.is_free(word::object_pronouns))
         refuse_unknown(in, "a person, such as '{agent}'");
     in.take();
@@ -141,7 +147,11 @@ constexpr PartId counted_people(Cursor& in) {
         in.take();
         return people_but(in, Who::everyone, begin);
     }
+    // As words are not 15, "is each of them 15?" is left to count people, as "you two" does.
+    const bool has_size =
+        in.glossary.has_words && count_in(in.peek(1)) > 1 && in.peek(2).is(Token::end);
     const bool means_values = in.peek().is_free(word::them) && !in.glossary.has_things &&
+                              !has_size &&
                               (in.at(word::is_or_are, 1) || at_long_fact_verb(in, 1) ||
                                (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
                                 in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0));

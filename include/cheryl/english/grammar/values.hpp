@@ -91,7 +91,7 @@ constexpr PartId arithmetic_in_words(Cursor& in) {
 /// "mine", "her own", "Ann's", as the owner of what follows.
 constexpr PartId owner(Cursor& in) {
     const Index begin = in.here();
-    if (in.at(word::possessive, 1) && !in.at(word::determiners)) {
+    if (in.at(word::possessive, 1) && (is_person(in, in.peek()) || !in.at(word::determiners))) {
         if (!is_person(in, in.peek())) refuse_unknown(in, "a person, such as '{agent}'");
         const PartId id = one_word(in, {.form = Form::person, .name = in.peek().name});
         in.take();
@@ -119,13 +119,14 @@ constexpr PartId things_other_than(Cursor& in) {
 constexpr PartId things_of_several(Cursor& in) {
     const Index begin = in.here();
     const Index start = in.place();
+    const unsigned mutual = in.previous().is(word::each) ? with::mutual : 0;  // taken as a quantity
     if (const Tagged* const row = in.match_any(word::others_own)) {
         if (!is_noun(in)) expected(in, "a thing that they have{others}");
         const Token& noun = in.take();
         const bool one = row->tag == with::singular && noun.name == in.entry(noun).noun;
         return in.add({.form = Form::other_things,
                        .sort = one ? Sort::value : Sort::list,
-                       .words = row->tag,
+                       .words = row->tag | mutual,
                        .name = in.entry(noun).noun},
                       begin);
     }
@@ -164,6 +165,7 @@ constexpr PartId possession(Cursor& in) {
                 "{this} has no meaning{things}; give it one with a line such as \"{agent}'s {} is "
                 "{field}.\" for each person",
                 in.text(in.peek().source));
+    if (in.entry(in.peek()).plural) part.words = with::plural;
     part.name = in.entry(in.take()).noun;
     if (in.peek().is_free(word::attribute)) in.take();  // "my hat colour"
     return in.add(part, begin);

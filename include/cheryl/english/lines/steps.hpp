@@ -116,6 +116,11 @@ constexpr void refuse_head(Cursor& in) {
     if (in.at(word::tells) && !in.peek(2).is(Token::end)) {
         in.syntax.kind = LineKind::telling;
         const Range clue{in.peek(2).start(), in.tokens().back().source.end};
+        if (in.at(word::that, 2) && !in.peek(3).is(Token::end))
+            return in.fail(in.peek().source,
+                           "a speech is heard by all, and is written as in '{} to {}: {}'",
+                           in.text(name.source), in.text(in.peek(1).source),
+                           printable(in.text({in.peek(3).start(), clue.end})));
         return in.fail(
             in.peek().source,
             "a clue has no teller, and a line gives it to those who head it, as in '{} is told {}'",
@@ -162,6 +167,7 @@ constexpr void headed_line(Cursor& in) {
     const bool says = in.match(word::saying) || in.match(word::telling_all);
     const bool reveals = !says && in.match(word::revealing);
     if (in.accept(word::to) && !in.match(word::all_hearers)) line.hearer = person_name(in);
+    line.reported = !in.at(word::comma_or_colon);
     const bool colon =
         in.accept(word::colon) || (says && (in.accept(word::comma) || in.accept(word::that)));
     if (!colon && !says && !reveals) return refuse_head(in);
@@ -178,7 +184,8 @@ constexpr void headed_line(Cursor& in) {
 /// Any line that is in plain sentences.
 constexpr void sentence_line(Cursor& in) {
     Syntax& line = in.syntax;
-    in.read(words_of(in, unquoted(in, in.tokens())));
+    unquote(in);
+    reread_as_sentence(in);
     if (in.accept(word::meanwhile)) {
         line.meanwhile = true;
         in.accept(word::comma);

@@ -35,7 +35,7 @@ constexpr void thing_and_domain(Cursor& in) {
 
 /// "Ann and Ben each have ...", or "A crowd of 100 children each have ...".
 constexpr void each_has(Cursor& in) {
-    in.read(with_long_names(in, with_names(in, in.tokens())));
+    reread_with_names(in);
     if (in.match(word::crowd_of)) {
         in.syntax.kind = LineKind::crowd;
         const Range size = in.peek().source;
@@ -80,7 +80,7 @@ constexpr void deck(Cursor& in) {
 /// "Deal 0 to 6: 3 to Ann, 3 to Ben."
 constexpr void deal(Cursor& in) {
     in.syntax.kind = LineKind::deal;
-    in.read(with_long_names(in, with_names(in, in.tokens())));
+    reread_with_names(in);
     in.take();
     deck(in);
     if (!in.accept(word::colon)) expected(in, "':', as in 'Deal 1 to 5: 2 to Ann, 2 to Ben'");

@@ -113,13 +113,13 @@ constexpr bool at_domain(const Cursor& in) {
 constexpr PartId definition(Cursor& in) {
     const Index start = in.place();
     const Index begin = in.here();
-    const Index adverbs = in.syntax.adverbs.size();
+    const List<Adverb> adverbs = in.syntax.adverbs;
     if (!in.ok()) return none;
     const PartId single = expression(in, Level::speech);
     if (in.ok() && in.at_end()) return single;
 
     in.retry(start);
-    in.syntax.adverbs.shrink_to(adverbs);
+    in.syntax.adverbs = adverbs;
     Series items;
     do {
         append(in, items, expression(in, Level::sum));

@@ -29,7 +29,8 @@ inline constexpr Tagged adverbs[] = {
     {"for sure/certain", adverb::certainly},
     {"certainly/definitely/obviously/clearly/surely", adverb::certainly},
     {"after all", 0},
-    {"yet/really/actually/indeed/finally", 0}};
+    {"finally", adverb::later},
+    {"yet/really/actually/indeed", 0}};
 
 /// An adverb too, unless the file has a name such as "the last step".
 inline constexpr Phrase before_last_step = "before the last step", step = "step";

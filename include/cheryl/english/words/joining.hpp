@@ -65,6 +65,7 @@ inline constexpr Phrase linking = "and/or/but/then/that/whether/is/are/isn't/tol
 
 /// These join two claims as a comma does.
 inline constexpr Phrase joints = "so/although/though/however/because/since/therefore/while/whereas";
+inline constexpr Phrase concluding = "so/therefore";
 inline constexpr Phrase iff = "if and only if", short_equivalences = "iff/xor";
 inline constexpr Phrase claim_ends = ",/but/./!/)/and/or/then/;/:";
 inline constexpr Phrase sentence_ends = ",/./!/)/but";

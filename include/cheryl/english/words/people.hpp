@@ -55,11 +55,14 @@ inline constexpr Phrase whose = "whose", who = "who", with = "with";
 inline constexpr Phrase together = "together", jointly = "together/jointly", only = "only";
 inline constexpr Phrase both = "both", all_or_both = "all/both", each_of_them = "both/all/each";
 
-inline constexpr Bound bounds[] = {
-    {"exactly/precisely", 0, 0},   {"only/just", 0, 0, with::only},
-    {"at least", 0, Bound::none},  {"no/not fewer/less than", 0, Bound::none},
-    {"at most", Bound::none, 0},   {"no/not more than", Bound::none, 0},
-    {"more than", 1, Bound::none}, {"fewer/less than", Bound::none, -1}};
+inline constexpr Bound bounds[] = {{"exactly/precisely", 0, 0},
+                                   {"only/just", 0, 0, with::only},
+                                   {"at least", 0, Bound::none},
+                                   {"no/not fewer/less than", 0, Bound::none},
+                                   {"at most", Bound::none, 0},
+                                   {"no/not more than", Bound::none, 0},
+                                   {"more than", 1, Bound::none, with::excess},
+                                   {"fewer/less than", Bound::none, -1}};
 inline constexpr Phrase or_more = "or more", or_fewer = "or fewer/less";
 
 inline constexpr Quantifier quantifiers[] = {

@@ -38,7 +38,7 @@ inline constexpr Phrase number = "number", plural_number = "numbers";
 inline constexpr Phrase attribute = "colour/color/colours/colors/value/values/number/card/cards";
 inline constexpr Phrase after_attribute = "of/on/in", before_card = "a/an/card";
 
-inline constexpr Tagged others_own[] = {{"each/one other/another 's", 0},
+inline constexpr Tagged others_own[] = {{"each/one other/another 's", with::mutual},
                                         {"others 's", 0},
                                         {"everyone/everybody? else 's", with::otherwise},
                                         {"other 's", with::singular}};

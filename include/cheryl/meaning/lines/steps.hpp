@@ -59,11 +59,15 @@ constexpr List<Person> people_of(Context& c, bool may_be_new) {
 }
 
 /// Values, and claims after "whether". In them, "their" is each of those who head the line.
-constexpr NodeId clues(Context& c) {
+constexpr NodeId clues(Context& c, Range told) {
     List<NodeId> items;
     for (PartId id = c.line->body; id != no_part; id = c[id].next) {
-        c.scope = {the_speaker, the_speaker, 1, c.so_far.clauses.size()};
-        c.scope.questioned = true;
+        c.scope = {.they = the_speaker,
+                   .each = the_speaker,
+                   .subjects = 1,
+                   .among = told.size(),
+                   .first_clause = c.so_far.clauses.size(),
+                   .questioned = true};
         const bool is_whether = c[id].is(Form::knowing);
         items.push(is_whether ? claim(c, c[id].left) : resolve(c, id));
         if (is_whether)
@@ -126,7 +130,7 @@ constexpr void telling(Context& c, Statement& it, const Progress& progress) {
     it.kind = StepKind::learns;
     it.sees = c.line->sees;
     it.who = c.plain.store(people_of(c, !has_steps));
-    it.node = clues(c);
+    it.node = clues(c, it.who);
     it.is_step = has_steps || !c[it.node].plain;
     if (has_steps && !progress.moved && !c.line->then)
         c.plain.doubt(it.source,
@@ -138,12 +142,20 @@ constexpr void telling(Context& c, Statement& it, const Progress& progress) {
 constexpr void revelation(Context& c, Statement& it) {
     it.kind = StepKind::reveals;
     it.who = c.plain.store(people_of(c, false));
-    it.node = clues(c);
+    it.node = clues(c, it.who);
     if (it.hearer != no_one)
         c.plain.doubt(c.line->hearer.source,
                       "all the agents learn this, and not only {this}; take the name out for that "
                       "or, for a clue that one alone gets, "
                       "write 'is told'");
+}
+
+/// Whether a question about several people may be put to each of them, as "do you all know?" is.
+constexpr bool asks_each(const Context& c, const Part& question) {
+    if (!question.is(Form::report) || !c[question.left].is(Form::so_many)) return false;
+    const Part& subject = c[question.left];
+    if (subject.has(with::together)) return false;
+    return subject.has(with::any) || (subject.quantity.all && c[subject.left].who == Who::you);
 }
 
 constexpr void question(Context& c, Declaration& it) {
@@ -154,6 +166,7 @@ constexpr void question(Context& c, Declaration& it) {
     c.before.question = it.node;
     c.before.question_subject = c.so_far.subject;
     c.before.question_is_fresh = true;
+    c.before.question_is_to_all = asks_each(c, c[c.line->body]);
 }
 
 constexpr void count_step(PlainForm& plain, Progress& progress, const Statement& it) {
@@ -182,6 +195,7 @@ constexpr void step(Context& c, Progress& progress) {
     if (it.kind != StepKind::check) c.before.heard = absent;
     if (it.kind == StepKind::reveals) c.before.own_claim = none;
     if (it.kind == StepKind::says || it.kind == StepKind::announce) remember(c, it);
+    if (it.is_step && it.kind != StepKind::check) c.before.has_last_step = true;
     if (it.is_step) count_step(c.plain, progress, it);
     it.end = c.plain.statements.size() + 1;
     c.plain.statements.push(it);

@@ -75,8 +75,31 @@ constexpr void doubt_shared_subject(Context& c, const Part& both, NodeId read) {
             "{this} is read as two claims, {read}; write ', and' for that, or 'know that'", read);
 }
 
-/// A bare comma may be meant to go on with a list.
+/// "If A, B, and C", before the comma of ", D".
+constexpr bool is_list_after_if(const Context& c, const Part& part) {
+    if (!part.is_logic(ExprKind::both) || !part.has(with::sentence) || part.has(with::stop))
+        return false;
+    return c[part.left].is_logic(ExprKind::implies) || is_list_after_if(c, c[part.left]);
+}
+
+/// "I know" or "you know", with nothing more.
+constexpr bool may_be_filler(const Context& c, PartId id) {
+    const Part& part = c[id];
+    return part.is(Form::report) && c[part.left].is(Form::pronoun) && part.verb.is(Helper::none) &&
+           !part.verb.past && c[part.right].is(Form::knowing) && c[part.right].left == no_part &&
+           adverbs_of(c, id) == 0;
+}
+
+/// A bare comma may be meant to go on with a list, to end a condition, or to set off a filler.
 constexpr void doubt_comma(Context& c, const Part& both, NodeId right) {
+    if (is_list_after_if(c, c[both.left]))
+        c.plain.doubt(c[both.right].source,
+                      "{this} is read as a claim of its own, as the condition ends at its first "
+                      "comma; write ', and' for that, or 'then' to end the condition here");
+    if (may_be_filler(c, both.left))
+        c.plain.doubt(c[both.left].source,
+                      "{this} is read as a claim; write 'the whole answer' after it for that, or "
+                      "take it out");
     if (both.has(with::sentence) && (c[right].plain || c[both.left].is_logic(ExprKind::implies)) &&
         ends_open(c, both.left))
         c.plain.doubt(
@@ -105,6 +128,10 @@ constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
     if (part.has(with::stop)) c.so_far.opening_time = ClaimKind::fact;
     const NodeId right = under_if_so(c, id, left, claim(c, part.right));
     if (part.has(with::comma)) doubt_comma(c, part, right);
+    if (part.has(with::consequence) && c[part.left].is_logic(ExprKind::implies))
+        c.plain.doubt(c[part.right].source,
+                      "{this} is read as said outright; put a full stop before it for that or, to "
+                      "keep the condition, 'and' with no comma");
     const NodeId read = logic(c.plain, ExprKind::both, left, right, part.source);
     doubt_shared_subject(c, part, read);
     return read;

@@ -27,57 +27,37 @@ constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, R
     if (!c.plain.ok()) return NodeId{0};
     const Shape shape = shape_of(c.plain, c.before.own_claim);
     const String said = quoted(c.plain.recipe.words(c[c.before.own_claim].source));
-    if (negative != shape.negated ||
-        (!verb.is(Helper::none) && verb.past != (shape.tense != ClaimKind::fact)))
+    const bool other_tense =
+        !verb.is(Helper::none) && verb.past != (shape.tense != ClaimKind::fact);
+    // In "do you know at first?", the tense of the reply is not that of the verb.
+    const bool is_reply =
+        c.before.question != none && shape_of(c.plain, c.before.question).tense == shape.tense;
+    if (negative != shape.negated || (other_tense && (verb.past || !is_reply)))
         c.plain.fail(source,
                      "{this} does not agree with {}; write \"I know\" or \"I don't know\" in full",
                      said);
     if (c[shape.core].has_you)
         c.plain.fail(source, "it is unclear who 'you' is when {} is repeated; write it in full",
                      said);
-    return repeated(c, shape, who, source);
+    const NodeId read = repeated(c, shape, who, source);
+    if (other_tense)
+        c.plain.doubt(source, "{this} is read as {read}; for the present, write it in full", read);
+    return read;
 }
 
-/// An echo repeats the nearest clause that it agrees with: in its own line, or else in the last.
-constexpr NodeId echo(Context& c, PartId id) {
-    const Part& part = c[id];
-    const Person who = person(c, part.left);
-    const bool by_either = part.verb.is(Helper::none) && (adverbs_of(c, id) & adverb::either) != 0;
-    bool negative = part.has(with::denial) || by_either;
-    for (Index i = c.so_far.clauses.size(); i-- > 0;) {
-        const Shape shape = shape_of(c.plain, c.so_far.clauses[i]);
-        if (!agrees(shape, part, negative) || c.named(shape.subject) == c.named(who)) continue;
-        const NodeId read =
-            speaker_finds(c, shape.mode, repeated(c, shape, who, part.source), part.source);
-        if (could_keep_its_subject(c, shape, who))
-            c.plain.doubt(
-                part.source,
-                "{this} is read as {read}, of their own; if it is of the other's, write it in full",
-                read);
-        return read;
-    }
-
-    List<NodeId> above;
-    const Index heard = c.before.heard;
-    if (heard != absent) conjuncts(c.plain, c.plain.statements[heard].node, above);
-    if (heard != absent && c.plain.statements[heard].kind == StepKind::announce &&
-        !c[above.back()].has_me && !c[above.back()].has_you)
-        if (const Shape shape = shape_of(c.plain, above.back()); agrees(shape, part, negative))
-            return repeated(c, shape, who, part.source);
-
+/// An echo of the last speaker, whose line joins the claims `above`.
+constexpr NodeId echo_of_speech(Context& c, const Part& part, Person who, bool negative,
+                                const List<NodeId>& above) {
     if (c.before.own_claim == none) return echo_of_own(c, who, negative, part.verb, part.source);
     const Shape own = shape_of(c.plain, c.before.own_claim);
     if (part.has(with::sameness)) negative = own.negated;
-    const Mode mode = part.verb.is(Helper::can) ? Mode::plain : mode_of(part.verb);  // "so might I"
+    const bool has_mode = !part.verb.is(Helper::can) && c.speaker_can_know();  // "so might I"
     const NodeId read =
-        speaker_finds(c, c.speaker_can_know() ? mode : Mode::plain,
+        speaker_finds(c, has_mode ? mode_of(part.verb) : Mode::plain,
                       echo_of_own(c, who, negative, part.verb, part.source), part.source);
     if (c.plain.ok() && c[own.core].is(ClaimKind::knows_that) &&
         could_keep_its_subject(c, {own.core, own.subject}, no_one))
-        c.plain.doubt(
-            part.source,
-            "{this} is read as {read}, of their own; if it is of the other's, write it in full",
-            read);
+        c.plain.doubt(part.source, own_or_others, read);
     for (const NodeId other : above)
         if (const Shape shape = shape_of(c.plain, other);
             agrees(shape, part, negative) && shape.negated == own.negated &&
@@ -87,6 +67,35 @@ constexpr NodeId echo(Context& c, PartId id) {
                           "it could repeat; write it in full",
                           read);
     return read;
+}
+
+/// An echo repeats the nearest clause that it agrees with: in its own line, or else in the last.
+constexpr NodeId echo(Context& c, PartId id) {
+    const Part& part = c[id];
+    const Person who = person(c, part.left);
+    const bool by_either =
+        part.verb.is(Helper::none) &&
+        (adverbs_at(c, part.source.begin + 1, part.after, id) & adverb::either) != 0;
+    const bool negative = part.has(with::denial) || by_either;
+    for (Index i = c.so_far.clauses.size(); i-- > 0;) {
+        const Shape shape = shape_of(c.plain, c.so_far.clauses[i]);
+        if (!agrees(shape, part, negative) || c.named(shape.subject) == c.named(who)) continue;
+        const NodeId read =
+            speaker_finds(c, shape.mode, repeated(c, shape, who, part.source), part.source);
+        if (could_keep_its_subject(c, shape, who)) c.plain.doubt(part.source, own_or_others, read);
+        return read;
+    }
+
+    List<NodeId> above;
+    if (c.before.heard != absent) {
+        const Statement& line = c.plain.statements[c.before.heard];
+        conjuncts(c.plain, line.node, above);
+        const bool is_narrated =
+            line.kind == StepKind::announce && !c[above.back()].has_me && !c[above.back()].has_you;
+        const Shape last = is_narrated ? shape_of(c.plain, above.back()) : Shape{};
+        if (agrees(last, part, negative)) return repeated(c, last, who, part.source);
+    }
+    return echo_of_speech(c, part, who, negative, above);
 }
 
 }  // namespace cheryl::detail::meaning

@@ -88,14 +88,12 @@ constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted
     const Range source = c[id].source;
     if (items.is(NodeKind::things)) {
         Node node{.kind = NodeKind::people, .source = source, .who = bound(c.plain.binders++)};
-        List<Person> owners;
-        for (const Possession& it : c.plain.possessions)
-            if (it.noun == items.noun) owners.push(it.owner);
+
         c.scope.others = things(c.plain, items.noun, node.who, items.source);
         c.scope.in_count = true;
         node.left =
             said_of_item(c, id, thing(c.plain, node.who, items.noun, items.source), negated);
-        node.group = c.plain.store(owners);
+        node.group = c.plain.store(owners_of(c.plain, items.noun));
         node.quantity = wanted;
         node.except = items.except;
         node.noun = items.noun;
@@ -172,13 +170,6 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     return with_mode(c, id, mode, count, false);
 }
 
-/// For "x could be 1 or 2".
-constexpr NodeId each_possible(Context& c, NodeId choices) {
-    const NodeId each = mode_of_each(c, Mode::possible, choices);
-    c.written(each).quantity = {0, absent, true};
-    return each;
-}
-
 /// Whether what a clause says could not be said of one value.
 constexpr bool needs_several(const Context& c, const Part& clause) {
     bool found = c[clause.right].is(Form::alike) || c[clause.right].is(Form::total);
@@ -208,11 +199,7 @@ constexpr NodeId fact(Context& c, PartId id) {
             c, mode_of(clause.verb),
             negated_and_certain(c, id, said, clause.verb.negated, clause.source.begin),
             clause.source);
-        if (mode_of(clause.verb) == Mode::possible && !clause.verb.negated &&
-            c[said].is(NodeKind::count) && c[clause.right].has(with::disjunction))
-            c.plain.doubt(clause.source,
-                          "{this} is read as {read}; if each is possible, write {else}", found,
-                          each_possible(c, said));
+        if (c[clause.right].has(with::disjunction)) doubt_free_choice(c, clause, said, found);
     }
     if (clause.is(Sort::value)) need_plain(c.plain, found);
     if (!c[subject].is(Type::name) && !c[subject].is(ExprKind::constant))

@@ -18,15 +18,6 @@ constexpr NodeId object_of(Context& c, Verb verb, Person who, PartId object, boo
     return found;
 }
 
-/// A finished claim of knowledge, with another object.
-constexpr NodeId with_object(PlainForm& plain, NodeId claim, ClaimKind knowing, NodeId object) {
-    Node node = plain[claim];
-    if (node.is(NodeKind::knowledge)) node.knowing = knowing;
-    node.left =
-        node.is(NodeKind::knowledge) ? object : with_object(plain, node.left, knowing, object);
-    return add_changed(plain, node);
-}
-
 constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other) {
     const Part& part = c[asked];
     bool offers_choice = part.is_logic(ExprKind::either);
@@ -54,16 +45,17 @@ constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other)
 constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, NodeId read) {
     const Part& written = c[verb.left];
     const Node object = c[known.left];
-    const bool is_joined =
-        written.is(Form::logic) && written.right != no_part && !verb.has(with::denial);
-    if (is_joined && (written.op == ExprKind::equal || written.op == ExprKind::unequal) &&
-        !c[object.right].plain)
+    const bool ends_in_knowledge = written.is(Form::logic) && written.right != no_part &&
+                                   !written.is(ExprKind::implies) && !verb.has(with::denial) &&
+                                   object.right != none && !c[object.right].plain;
+    const bool is_equivalence = written.is(ExprKind::equal) || written.is(ExprKind::unequal);
+    if (ends_in_knowledge && is_equivalence && !c[shape_of(c.plain, object.right).core].plain)
         c.plain.fail(written.source,
                      "it is unclear whether {} is part of what is known; put brackets around one "
                      "claim or around both",
                      quoted(c.plain.recipe.words(c[written.right].source)));
-    if (is_joined && (written.op == ExprKind::both || written.op == ExprKind::either) &&
-        !c[object.right].plain && (!verb.has(with::that | with::whether) || c[object.left].plain)) {
+    if (ends_in_knowledge &&
+        (is_equivalence || !verb.has(with::that | with::whether) || c[object.left].plain)) {
         const NodeId shorter = with_object(c.plain, read, known.knowing, object.left);
         c.plain.doubt(
             c[written.right].source,
@@ -83,14 +75,17 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
     }
 }
 
-/// The plain fact just before here, which "knows it" could be about; or none.
+/// The fact just before here, which "knows it" could be about; or none.
 constexpr NodeId last_fact(const Context& c) {
     NodeId last = c.so_far.clauses.empty() ? none : c.so_far.clauses.back();
     if (c.scope.filter != none) last = c.scope.filter;
     if (last == none && c.before.heard != absent &&
         !c[c.plain.statements[c.before.heard].node].open)
         last = c.plain.statements[c.before.heard].node;
-    return last != none && c[last].plain ? last : none;
+    if (last == none || c[last].plain) return last;
+    // "Ben doesn't know, and I know it" names nothing else for "it" to be.
+    return !c.so_far.clauses.empty() && c[shape_of(c.plain, last).core].is(ClaimKind::knows) ? last
+                                                                                             : none;
 }
 
 /// Fills in what is known, and how.
@@ -115,11 +110,14 @@ constexpr void know_object(Context& c, const Part& clause, Node& node) {
 constexpr NodeId that_either(Context& c, PartId id, Person who) {
     const Part& clause = c[id];
     const NodeId topic = c.before.speech_topic;
+    const bool is_own = topic != none && c[c[topic].left].has_me;
     if (who != the_speaker || !clause.verb.negated || (adverbs_of(c, id) & adverb::either) == 0 ||
-        topic == none || c[c[topic].left].has_me)
+        topic == none || (is_own && c[topic].is(ClaimKind::knows_value)))
         c.plain.fail(c[c[clause.right].left].source,
                      "'that' alone is unclear in the present; go on with {claim}");
-    return echo_of_own(c, who, true, {}, clause.source);
+    const NodeId read = echo_of_own(c, who, true, {}, clause.source);
+    if (is_own) c.plain.doubt(clause.source, own_or_others, read);
+    return read;
 }
 
 constexpr bool knows_it(const Context& c, const Part& clause) {

@@ -85,6 +85,31 @@ constexpr NodeId mode_of_each(Context& c, Mode mode, NodeId count) {
     return add_changed(c.plain, node);
 }
 
+/// "x could be 1 or 2" may say that each is possible. `choices` counts them.
+constexpr void doubt_free_choice(Context& c, const Part& clause, NodeId choices, NodeId read) {
+    if (what_might_be(c.plain, read) != choices || c[choices].is(NodeKind::operation)) return;
+    const NodeId each = mode_of_each(c, Mode::possible, choices);
+    c.written(each).quantity = {0, absent, true};
+    c.plain.doubt(clause.source, "{this} is read as {read}; if each is possible, write {else}",
+                  read, each);
+}
+
+/// In "both can't be even" and "more than one can't be even", the "not" may reach over the count.
+constexpr void doubt_cannot(Context& c, const Part& clause, NodeId count, NodeId read) {
+    const Part& subject = c[clause.left];
+    Node some = c[count];
+    if (subject.has(with::excess))
+        c.plain.doubt(
+            clause.source,
+            "{this} is read as {read}; for a limit on how many can, write 'at most' and 'must'",
+            read);
+    if (!some.quantity.all || !subject.has(with::quantifier | with::stress)) return;
+    some.quantity = {1};
+    c.plain.doubt(clause.source,
+                  "{this} is read as none of them, {read}; for not all of them, write {else}", read,
+                  speaker_finds(c, Mode::certain, add_changed(c.plain, some), clause.source));
+}
+
 /// Gives a count its mode, inside or outside. Where English allows both, `outside` says which
 /// stays.
 constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool outside) {
@@ -98,15 +123,9 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
         return speaker_finds(c, Mode::certain, count, clause.source);
 
     const NodeId whole = speaker_finds(c, mode, count, clause.source);
-    const bool is_some = wanted.is_some();
-    if (mode == Mode::possible && is_some) return whole;  // the two are one
+    if (mode == Mode::possible && wanted.is_some()) return whole;  // the two are one
     if (mode == Mode::certain && !is_none) {
-        if (wanted.all && by_can && !c.scope.denied &&
-            c[clause.left].has(with::quantifier | with::stress))
-            c.plain.doubt(clause.source,
-                          "{this} is read as none of them, {read}; for not all of them, write "
-                          "'not all of'",
-                          whole);
+        if (by_can && !c.scope.denied) doubt_cannot(c, clause, count, whole);
         return whole;
     }
     const NodeId each = mode_of_each(c, mode, count);
@@ -127,11 +146,13 @@ constexpr NodeId certainly(Context& c, NodeId claim, Range source) {
     const NodeId known =
         c.speaker_can_know() ? speaker_finds(c, Mode::certain, claim, source) : none;
     if (known != none && c.scope.denied) return known;
+    const bool is_counted = c.scope.others != none || c.scope.in_count;
     c.plain.doubt(
         source,
-        known != none
-            ? "{this} is read as the plain fact {read}; for its being known, write {else}"
-            : "{this} is read as the plain fact {read}; for its being known, say who knows",
+        known == none ? "{this} is read as a plain fact; for its being known, say who knows"
+        : is_counted  ? "{this} is read as a plain fact; take out its word for certainty or, for "
+                        "its being known, write 'I know that' where it belongs"
+                     : "{this} is read as the plain fact {read}; for its being known, write {else}",
         claim, known);
     return claim;
 }

@@ -23,12 +23,39 @@ constexpr bool follows_claim_of_another(const Context& c) {
     return (is_own ? c.plain.groups[above.who.begin] : last.subject) != c.named(the_speaker);
 }
 
+/// The clause before the subject that this is inside, if it is of someone else by name.
+constexpr Shape clause_outside(const Context& c) {
+    if (c.scope.first_clause == 0) return {};
+    const Shape shape = shape_of(c.plain, c.so_far.clauses[c.scope.first_clause - 1]);
+    const bool is_another = shape.group == none && shape.subject != no_one &&
+                            c.named(shape.subject) != c.named(c.scope.they);
+    return is_another ? shape : Shape{};
+}
+
+/// The clause that has this subject, or null.
+constexpr const Part* report_with(const Context& c, const Part& subject) {
+    for (const Part& it : c.line->parts)
+        if (it.is(Form::report) && &c[it.left] == &subject) return &it;
+    return nullptr;
+}
+
+/// "Everyone else has a blue hat, but Ben has a red one."
+constexpr bool names_someone_later(const Context& c, const Part& subject) {
+    const Part* const own = report_with(c, subject);
+    if (own == nullptr) return false;
+    for (const Part& it : c.line->parts)
+        if (it.is(Form::report) && it.source.begin > own->source.end &&
+            c[it.left].is(Form::person) && c[it.left].name != c.named(the_speaker) &&
+            c[it.right].is(Form::knowing) == c[own->right].is(Form::knowing))
+            return true;
+    return false;
+}
+
 /// Whether a clause says what someone has, and that of this subject what they know, or the reverse.
 constexpr bool is_of_another_kind(const Context& c, const Shape& clause, const Part& subject) {
-    for (const Part& it : c.line->parts)
-        if (it.is(Form::report) && &c[it.left] == &subject && !c[it.right].is(Form::elided))
-            return c[it.right].is(Form::knowing) == c[clause.core].plain;
-    return false;
+    const Part* const own = report_with(c, subject);
+    return own != nullptr && !c[own->right].is(Form::elided) &&
+           c[own->right].is(Form::knowing) == c[clause.core].plain;
 }
 
 constexpr void leave_out_those_named(Context& c, Group& people, const Part& subject, Range source) {
@@ -54,7 +81,9 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
     if (by_speakers && c.voice.speakers.size() < c.plain.agents.size() &&
         c.voice.speakers.size() > 1)
         named = c.plain.people(c.voice.speakers);
-    unclear = unclear || (by_speakers && follows_claim_of_another(c));
+    if (by_speakers) unclear = follows_claim_of_another(c) || names_someone_later(c, subject);
+    if (const Shape outside = clause_outside(c); last.core == none && outside.core != none)
+        unclear = !is_of_another_kind(c, outside, subject);
     if (unclear)
         c.plain.doubt(
             source,
@@ -77,11 +106,12 @@ constexpr Person owner_left_out(Context& c, const Part& things) {
     const bool has_nearest = c.scope.subjects > 0 || c.voice.speaks;
     if (!names_owner) {
         const Person nearest = nearest_subject(c, things.source);
-        const bool follows_count =
-            last.group != none && c[last.core].plain && !c[last.group].quantity.all;
-        if (things.has(with::otherwise) &&
-            (follows_count ||
-             (last.core == none && c.scope.subjects == 0 && follows_claim_of_another(c))))
+        const NodeId outside = clause_outside(c).core;
+        const bool may_be_anothers = last.core != none ? last.group != none && c[last.core].plain &&
+                                                             !c[last.group].quantity.all
+                                     : c.scope.subjects == 0 ? follows_claim_of_another(c)
+                                                             : outside != none && c[outside].plain;
+        if (things.has(with::otherwise) && may_be_anothers)
             c.plain.doubt(
                 things.source,
                 "{this} is read as {read}; say whose is left out in that way, or count them",

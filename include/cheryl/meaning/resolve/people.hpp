@@ -47,6 +47,11 @@ constexpr Person person(Context& c, PartId id) {
         default: break;
     }
     if (part.who == Who::they && !own && scope.each != no_one) return scope.each;
+    if (c.line->reported && !own && part.who == Who::he &&
+        c.named(scope.they) != c.named(the_speaker))
+        c.plain.doubt(
+            part.source,
+            "{this} is not read as the speaker; write 'I' or 'my' for the speaker, or use a name");
     if (scope.subjects == 1 && !own && scope.each == no_one) doubt_earlier_subject(c, part);
     if (scope.subjects == 1 || (own && scope.subjects > 0)) return scope.they;
     if (scope.subjects == 0 && part.who == Who::he && c.voice.speaks && c.plain.agents.size() == 2)
@@ -80,14 +85,11 @@ constexpr void narrow_us(Context& c, Group& people, const Part& subject, Index s
         people.members = listed;
         return;
     }
-    const bool to_one = voice.speakers.size() == 1 && voice.hearer != no_one &&
-                        c.plain.entry(voice.hearer).agent != absent &&
-                        voice.hearer != c.named(the_speaker);
-    const Index present = to_one ? 2 : voice.speakers.size();
-    if (!voice.is_agent || present < 2 || present >= people.members.size()) return;
+    const Index present = c.few_present();
+    if (present == 0) return;
     if (size == present) {
         people.members = c.plain.people(voice.speakers);
-        if (to_one) {
+        if (voice.speakers.size() == 1) {
             people.members[0] = the_speaker;
             people.members.push(the_hearer);
         }
@@ -95,7 +97,7 @@ constexpr void narrow_us(Context& c, Group& people, const Part& subject, Index s
                !(subject.quantity.all && subject.has(with::quantifier | with::stress))) {
         c.plain.doubt(subject.source,
                       "{this} is read as of all the agents, and not only those in this line; write "
-                      "'everyone' or 'nobody' for that, or name the people");
+                      "'everyone', 'nobody' or 'of the agents' for that, or name the people");
     }
 }
 

@@ -52,9 +52,15 @@ constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     const NodeId read = last_topic(c, part.source);
     if (fits && !alike(c.plain, subject, no_one, read, no_one))
         c.plain.doubt_between(part.source, read, subject);
-    else if (is_subject && is_one && c[read].is(Type::list))
+    if (is_subject && is_one && c[read].is(Type::list))
         c.plain.doubt(part.source, "{this} is read as each of {read}; name the one that is meant",
                       read);
+    // "I don't know y." "I don't know x." "Now I know it."
+    const NodeId own = c.so_far.has_known ? none : latest_topic_of(c, c.scope.knower);
+    if (own != none && c[own].is(ClaimKind::knows_value) &&
+        has_adverb(c, adverb::now | adverb::still) &&
+        !alike(c.plain, c[own].left, no_one, read, no_one))
+        c.plain.doubt_between(part.source, read, c[own].left);
     return read;
 }
 

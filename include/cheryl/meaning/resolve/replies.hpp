@@ -5,6 +5,21 @@
 
 namespace cheryl::detail::meaning {
 
+/// "No" to "do you not know?" can agree or disagree, and to "does anyone know?" it can be "I
+/// don't".
+constexpr void doubt_answer(Context& c, Range word, NodeId answer) {
+    if (shape_of(c.plain, c.before.question).negated)
+        c.plain.doubt(word,
+                      "{this} is read as {read}, as the question has a 'not' or the like in it; "
+                      "ask without that, or answer in full",
+                      answer);
+    if (c.before.question_is_to_all && c.voice.is_agent)
+        c.plain.doubt(word,
+                      "{this} is read as {read}; say that in full or, if each answers only for "
+                      "themselves, ask with a plain 'you'",
+                      answer);
+}
+
 constexpr NodeId reply(Context& c, PartId id) {
     const Part& part = c[id];
     const Part& word = c[part.left];
@@ -21,13 +36,19 @@ constexpr NodeId reply(Context& c, PartId id) {
     c.so_far.replies = c.so_far.clauses.push(answer) + 1;
     c.so_far.said_yes_or_no = true;
     c.so_far.subject = c.before.question_subject;
-    if (part.right == no_part) return answer;
-    const NodeId rest = claim(c, part.right);
-    List<NodeId> claims;
-    conjuncts(c.plain, rest, claims);
-    const bool says_it_again =
-        !c[answer].plain && alike(c.plain, answer, no_one, claims[0], no_one);  // "No, I don't"
-    return says_it_again ? rest : logic(c.plain, ExprKind::both, answer, rest, part.source);
+    const NodeId rest = part.right == no_part ? none : claim(c, part.right);
+    if (rest != none) {
+        List<NodeId> claims;
+        conjuncts(c.plain, rest, claims);
+        // "No, I don't" says its "No" again, even to "do you not know?"
+        const bool is_negative =
+            c[c.before.question].is(ExprKind::negation) && word.has(with::denial);
+        if (is_negative ? alike(c.plain, c.before.question, no_one, claims[0], no_one)
+                        : !c[answer].plain && alike(c.plain, answer, no_one, claims[0], no_one))
+            return rest;
+    }
+    doubt_answer(c, word.source, answer);
+    return rest == none ? answer : logic(c.plain, ExprKind::both, answer, rest, part.source);
 }
 
 /// The last clause of the line that "do" or a bare "know" could go back to. It may have no core.
@@ -98,97 +119,104 @@ constexpr NodeId elided_from_question(Context& c, const Part& clause, Person who
     return read;
 }
 
+inline constexpr const char* unclear_verb =
+    "{this} could mean what was just named, or the whole answer; say what is known, as in "
+    "'know {value}' or 'know the whole answer'";
+
+/// "Ben knows x, but I don't." `last` is the clause before it.
+constexpr NodeId elided_from_line(Context& c, const Part& clause, Person who, NodeId whole,
+                                  const Shape& last) {
+    const Node outer = c[last.core];
+    if (!is_narrow(c.plain, last.core) && outer.left == none) return whole;
+    // "I know that Ben has a red hat, and Cid doesn't" has two verbs to choose from.
+    const bool asks = outer.is(ClaimKind::knows_whether);
+    const Shape inner =
+        asks || outer.is(ClaimKind::knows_that) ? shape_of(c.plain, outer.left) : Shape{};
+    if (asks && inner.has_verb && c.named(inner.subject) == c.named(who))
+        return inner.core;  // "I don't know whether Ben knows. If Ben does, ..."
+    const bool is_spelled = last.core == c.so_far.spelled;
+    const bool is_unclear = c.named(last.subject) == c.named(who) || (inner.has_verb && !asks);
+    if (who != no_one && !could_keep_its_subject(c, last, who) && !(is_unclear && is_spelled))
+        return said_instead_of(c, last, who, clause.source);
+    if (is_spelled) c.plain.fail(clause.source, unclear_verb);
+    return doubt_topic(c, clause, who, whole, last.core);
+}
+
 constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
     const Part& clause = c[id];
-    const char* const unclear =
-        "{this} could mean what was just named, or the whole answer; say what is known, as in "
-        "'know {value}' or 'know the whole answer'";
-    const bool is_now =
-        (adverbs_of(c, id) & adverb::now) != 0;  // which is when people come to know
-    if (const Shape last = topic_in_line(c, !is_now); last.core != none) {
-        if (!is_narrow(c.plain, last.core) && c[last.core].left == none) return whole;
-        // "I know that Ben has a red hat, and Cid doesn't" has two verbs to choose from.
-        const bool has_inner_verb =
-            c[last.core].is(ClaimKind::knows_that) && shape_of(c.plain, c[last.core].left).has_verb;
-        const bool same_subject = c.named(last.subject) == c.named(who) || has_inner_verb;
-        if (who != no_one && !could_keep_its_subject(c, last, who) &&
-            !(same_subject && last.core == c.so_far.spelled))
-            return said_instead_of(c, last, who, clause.source);
-        if (last.core == c.so_far.spelled) c.plain.fail(clause.source, unclear);
-        return doubt_topic(c, clause, who, whole, last.core);
-    }
-    const bool answers = c.so_far.replies > 0 || c.before.question_is_fresh;
-    if (c.before.question != none && c.voice.speaks && c.so_far.spelled == none &&
+    const Conversation& before = c.before;
+    // What people come to do "now" is to know, and not to have.
+    const bool is_now = (adverbs_of(c, id) & adverb::now) != 0;
+    if (const Shape last = topic_in_line(c, !is_now); last.core != none)
+        return elided_from_line(c, clause, who, whole, last);
+    const bool answers = c.so_far.replies > 0 || before.question_is_fresh;
+    if (before.question != none && c.voice.speaks && c.so_far.spelled == none &&
         (who == the_speaker || (answers && !c.scope.in_object)))
         return elided_from_question(c, clause, who, whole);
+    if (c.so_far.has_known) return bare_know(c, id, who, whole);
 
-    const bool is_first = !c.so_far.has_known;
-    if (c.before.speech_topic != none && is_first) {
-        if (!clause.verb.is(Helper::plain)) c.plain.fail(clause.source, unclear);
-        return is_narrow(c.plain, c.before.speech_topic)
-                   ? doubt_topic(c, clause, who, whole, c.before.speech_topic)
-                   : whole;
+    if (before.speech_topic != none) {
+        if (!clause.verb.is(Helper::plain)) c.plain.fail(clause.source, unclear_verb);
+        if (!is_narrow(c.plain, before.speech_topic)) return whole;
+        return doubt_topic(c, clause, who, whole, before.speech_topic);
     }
-    if (c.before.heard != absent && is_first) {
-        const NodeId above = shape_of(c.plain, c.plain.statements[c.before.heard].node).core;
+    if (before.heard != absent) {
+        const NodeId above = shape_of(c.plain, c.plain.statements[before.heard].node).core;
         if (c[above].having && !is_now) return doubt_topic(c, clause, who, whole, above);
     }
-    if (is_first && !c.scope.in_object && is_narrow(c.plain, c.before.heard_topic))
-        return doubt_topic(c, clause, who, whole, c.before.heard_topic);
+    if (!c.scope.in_object && is_narrow(c.plain, before.heard_topic))
+        return doubt_topic(c, clause, who, whole, before.heard_topic);
     return bare_know(c, id, who, whole);
 }
 
-/// What someone was last said to know or not, or none.
-constexpr NodeId latest_topic_of(const Context& c, Person who) {
-    const bool is_one_of_several = c.named(who) == the_speaker && !c.voice.speakers.empty();
-    const Person name = is_one_of_several ? c.plain.groups[c.voice.speakers.begin] : c.named(who);
-    const Index agent = name >= 0 ? c.plain.entry(name).agent : absent;
-    return agent < c.before.agent_topics.size() ? c.before.agent_topics[agent] : none;
+/// A bare "know" after a question, or none if the question has no bearing on it.
+constexpr NodeId bare_know_in_reply(Context& c, const Part& clause, Person who, NodeId whole) {
+    const Shape asked = shape_of(c.plain, c.before.question);
+    const bool asks_knowledge = asked.has_verb && !c[asked.core].having;
+    const bool same_subject = c.named(asked.subject) == c.named(who);
+    // "Yes, I know" only says its "Yes" again.
+    if (asks_knowledge && same_subject && c.so_far.said_yes_or_no && c.so_far.clauses.size() == 1 &&
+        (shape_of(c.plain, c.so_far.clauses[0]).negated == clause.verb.negated || asked.negated)) {
+        c.so_far.replies = 2;
+        return said_instead_of(c, asked, who, clause.source);
+    }
+    const bool is_of_another =
+        who == the_speaker && asked.group == none && !same_subject && !c.so_far.said_yes_or_no;
+    if (asks_knowledge && !is_of_another)
+        return is_narrow(c.plain, asked.core) ? doubt_topic(c, clause, who, whole, asked.core)
+                                              : none;
+    const NodeId whether = with_object(c.plain, whole, ClaimKind::knows_whether, c.before.question);
+    c.plain.doubt(
+        clause.source,
+        "{this} is about the whole answer, as {read} is; as a reply to the question, write {else}",
+        as_clause(c, clause, whole), as_clause(c, clause, whether));
+    return none;
+}
+
+/// The topic that "but", "still", "too", "either" or "now" points back to, or none.
+constexpr NodeId topic_pointed_to(const Context& c, PartId id, Person who) {
+    const Shape last = topic_in_line(c, false);
+    if (last.core != none && last.negated != c[id].verb.negated && is_narrow(c.plain, last.core)) {
+        if (last.negated) return last.core;  // "I didn't know x, but now I know"
+        if (c.named(last.subject) != c.named(who) && !c[last.core].is(ClaimKind::knows_that))
+            return last.core;  // "I know x, but Ben doesn't know"
+    }
+    const unsigned adverbs = adverbs_of(c, id);
+    if ((adverbs & (adverb::still | adverb::too | adverb::either)) != 0) {
+        const NodeId topic = last.core != none ? last.core : c.before.heard_topic;
+        if (is_narrow(c.plain, topic) &&
+            (!c[topic].is(ClaimKind::knows_that) || (adverbs & adverb::too) != 0))
+            return topic;
+    }
+    const bool of_own_past = (adverbs & (adverb::still | adverb::now)) != 0 && last.core == none;
+    return of_own_past ? latest_topic_of(c, who) : none;
 }
 
 constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole) {
-    const Part& clause = c[id];
-    if (c.before.question != none && c.voice.speaks) {
-        const Shape asked = shape_of(c.plain, c.before.question);
-        const bool asks_knowledge = asked.has_verb && !c[asked.core].having;
-        // "Yes, I know" only says its "Yes" again.
-        if (asks_knowledge && c.so_far.said_yes_or_no && c.so_far.clauses.size() == 1 &&
-            c.named(asked.subject) == c.named(who) &&
-            shape_of(c.plain, c.so_far.clauses[0]).negated == clause.verb.negated) {
-            c.so_far.replies = 2;
-            return said_instead_of(c, asked, who, clause.source);
-        }
-        const bool is_of_another = who == the_speaker && asked.group == none &&
-                                   c.named(asked.subject) != c.named(who) &&
-                                   !c.so_far.said_yes_or_no;
-        if (asks_knowledge && !is_of_another && is_narrow(c.plain, asked.core))
-            return doubt_topic(c, clause, who, whole, asked.core);
-        if (!asks_knowledge || is_of_another) {
-            Node whether = c[whole];
-            whether.knowing = ClaimKind::knows_whether;
-            whether.left = c.before.question;
-            c.plain.doubt(clause.source,
-                          "{this} is about the whole answer, as {read} is; as a reply to the "
-                          "question, write {else}",
-                          as_clause(c, clause, whole),
-                          as_clause(c, clause, add_changed(c.plain, whether)));
-        }
-    }
-
-    const Shape last = topic_in_line(c, false);
-    if (last.negated && !clause.verb.negated && is_narrow(c.plain, last.core))
-        return doubt_topic(c, clause, who, whole, last.core);  // "I didn't know x, but now I know"
-    const unsigned adverbs = adverbs_of(c, id);
-    NodeId topic = none;
-    if ((adverbs & (adverb::still | adverb::too | adverb::either)) != 0)
-        topic = last.core != none ? last.core : c.before.heard_topic;
-    if (is_narrow(c.plain, topic) && c[topic].is(ClaimKind::knows_that) &&
-        (adverbs & adverb::too) == 0)
-        topic = none;
-    if (!is_narrow(c.plain, topic) && (adverbs & (adverb::still | adverb::now)) != 0 &&
-        last.core == none)
-        topic = latest_topic_of(c, who);
-    return is_narrow(c.plain, topic) ? doubt_topic(c, clause, who, whole, topic) : whole;
+    if (c.before.question != none && c.voice.speaks)
+        if (const NodeId read = bare_know_in_reply(c, c[id], who, whole); read != none) return read;
+    const NodeId topic = topic_pointed_to(c, id, who);
+    return is_narrow(c.plain, topic) ? doubt_topic(c, c[id], who, whole, topic) : whole;
 }
 
 }  // namespace cheryl::detail::meaning

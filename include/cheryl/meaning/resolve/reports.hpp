@@ -26,7 +26,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
         if (other.right != none) return all;  // "anyone whose hat is red knows"
         c.plain.doubt(clause.source,
                       mode_of(clause.verb) == Mode::plain ||
-                              (clause.is(Form::report) && clause.verb.is(Helper::can))
+                              (c[clause.right].is_of_knowing() && clause.verb.is(Helper::can))
                           ? "{this} is read as {read}; if it holds of each, write {else}"
                           : "{this} is read as of at least one; write 'at least one' for that, or "
                             "'all' if it holds of each",
@@ -80,7 +80,7 @@ constexpr NodeId said_of(Context& c, PartId id, Person who, Range pool = {}) {
         c.plain.doubt(clause.source,
                       "{this} is read as about one moment, as if 'never' were 'not'; write 'not' "
                       "for that, as nothing can be said of all moments");
-    if (said.is(Form::knowing) || said.is(Form::elided)) return knowing(c, id, who, pool);
+    if (said.is_of_knowing()) return knowing(c, id, who, pool);
     const NodeId found = said.is(Form::such_that) ? claim(c, said.left) : having(c, clause, who);
     const bool is_counted = c[clause.left].is(Form::so_many);
     return negated_and_certain(c, id, found, clause.verb.negated,
@@ -93,6 +93,7 @@ constexpr NodeId about_one(Context& c, PartId id, Person who) {
     if (c[c[id].left].is(Form::person) || c[id].has(with::only)) {
         c.scope.they = who;
         c.scope.first_clause = c.so_far.clauses.size();
+        c.scope.among = 1;
         ++c.scope.subjects;
     }
     const NodeId said = said_of(c, id, who);
@@ -111,6 +112,7 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     c.scope.they = c.scope.each = node.who;
     c.scope.first_clause = c.so_far.clauses.size();
     ++c.scope.subjects;
+    c.scope.among = people.members.size();
     c.scope.in_count = true;
     c.scope.plain_only = outer.plain_only || clause.is(Sort::value);
     c.scope.unasserted = true;
@@ -142,7 +144,7 @@ constexpr NodeId pooled(Context& c, PartId id) {
     if (people.except != no_one || people.members.empty() || c.plain.is_crowd())
         c.plain.fail(clause.source,
                      "name those who pool their clues, as in 'together {agent} and {other} know'");
-    if (!c[clause.right].is(Form::knowing) && !c[clause.right].is(Form::elided))
+    if (!c[clause.right].is_of_knowing())
         c.plain.fail(clause.source,
                      "only knowledge can be pooled, as in 'together {agent} and {other} know'");
     if (!c.plain.ok()) return NodeId{0};
@@ -159,9 +161,9 @@ constexpr NodeId pooled(Context& c, PartId id) {
 /// and neither is the "might" of "who might know".
 constexpr Mode mode_of_report(Context& c, const Part& clause) {
     const Mode mode = mode_of(clause.verb);
-    const Form said = c[clause.right].form;
+
     const bool by_can = clause.verb.is(Helper::can);
-    if (by_can && (said == Form::knowing || said == Form::elided)) return Mode::plain;
+    if (by_can && c[clause.right].is_of_knowing()) return Mode::plain;
     const bool may_go = by_can || (mode == Mode::possible && c[clause.left].who == Who::relative);
     if (!may_go || (c.speaker_can_know() && !c.plain.is_crowd() && clause.is(Sort::claim)))
         return mode;
@@ -224,8 +226,11 @@ constexpr NodeId report(Context& c, PartId id) {
                                       : speaker_finds(c, mode, said, clause.source);
     }
     doubt_time_of_mode(c, clause, said, read);
-    const Form verb = c[clause.right].form;
-    return verb == Form::knowing || verb == Form::elided ? read : at_time_of_clause(c, id, read);
+    const Part& verb = c[clause.right];
+    if (subject.is(Form::so_many) ? c[subject.left].has(with::disjunction)
+                                  : verb.is(Form::having) && c[verb.left].has(with::disjunction))
+        doubt_free_choice(c, clause, said, read);
+    return verb.is_of_knowing() ? read : at_time_of_clause(c, id, read);
 }
 
 }  // namespace cheryl::detail::meaning

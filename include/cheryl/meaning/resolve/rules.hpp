@@ -12,6 +12,9 @@ inline constexpr const char* bare_no =
     "{this} is read as an interjection, which says nothing; put a comma after it for that or, to "
     "deny a claim, write 'not' or 'none of'";
 
+inline constexpr const char* own_or_others =
+    "{this} is read as {read}, of their own; if it is of the other's, write it in full";
+
 // claims.hpp: "and", "not", "if", "for every"
 
 /// Any part that is a claim, a value or a list.

@@ -144,6 +144,15 @@ constexpr bool could_keep_its_subject(const Context& c, const Shape& shape, Pers
            mentions(c.plain, shape.core, shape.subject) > 1;
 }
 
+/// A finished claim of knowledge, with another object.
+constexpr NodeId with_object(PlainForm& plain, NodeId claim, ClaimKind knowing, NodeId object) {
+    Node node = plain[claim];
+    if (node.is(NodeKind::knowledge)) node.knowing = knowing;
+    node.left =
+        node.is(NodeKind::knowledge) ? object : with_object(plain, node.left, knowing, object);
+    return add_changed(plain, node);
+}
+
 /// Whether two nodes say the same, the first of one person and the second of another.
 constexpr bool alike(const PlainForm& plain, NodeId first, Person one, NodeId second,
                      Person other) {
@@ -192,6 +201,14 @@ constexpr bool is_topic(const PlainForm& plain, const Shape& shape) {
     const Node& core = plain[shape.core];
     return shape.has_verb && !core.having &&
            (!core.is(ClaimKind::knows_that) || plain[core.left].plain);
+}
+
+/// What someone was last said to know or not, or none.
+constexpr NodeId latest_topic_of(const Context& c, Person who) {
+    const bool is_one_of_several = c.named(who) == the_speaker && !c.voice.speakers.empty();
+    const Person name = is_one_of_several ? c.plain.groups[c.voice.speakers.begin] : c.named(who);
+    const Index agent = name >= 0 ? c.plain.entry(name).agent : absent;
+    return agent < c.before.agent_topics.size() ? c.before.agent_topics[agent] : none;
 }
 
 /// The claims that "and" joins at the top of a line.

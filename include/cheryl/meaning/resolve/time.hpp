@@ -40,6 +40,13 @@ constexpr unsigned adverbs_of(const Context& c, PartId id) {
     return adverbs_at(c, c[id].source.begin, c[id].after, id);
 }
 
+/// Anywhere in the line, whether taken or not.
+constexpr bool has_adverb(const Context& c, unsigned kinds) {
+    for (const english::Adverb& it : c.line->adverbs)
+        if ((it.kind & kinds) != 0) return true;
+    return false;
+}
+
 constexpr void take_adverbs(Context& c, Index from, Index to, unsigned kinds, PartId taker) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i)
@@ -57,6 +64,15 @@ constexpr Index first_word(const Context& c, const Part& part) {
 
 constexpr ClaimKind tense_for(unsigned adverbs) {
     return (adverbs & adverb::just_before) != 0 ? ClaimKind::just_before : ClaimKind::at_first;
+}
+
+/// The same for words other than a verb of knowing. With no step yet, the past is the start.
+constexpr ClaimKind tense_here(Context& c, unsigned adverbs, Range source) {
+    if ((adverbs & adverb::just_before) == 0 || c.before.has_last_step) return tense_for(adverbs);
+    c.plain.doubt(
+        source,
+        "nothing has been said before {this}, so it is read as about the start; write 'at first'");
+    return ClaimKind::at_first;
 }
 
 /// A time at the start of a sentence may be meant for all of it, but belongs to the first claim.
@@ -81,6 +97,22 @@ constexpr void doubt_present(Context& c, PartId id, NodeId claim, bool is_modal)
         claim, in_tense(c.plain, c.so_far.opening_time, claim, c[id].source));
 }
 
+/// A past tense alone is `read` as about the start, which other words may speak against.
+constexpr void doubt_start(Context& c, PartId id, NodeId read, NodeId claim) {
+    const Part& clause = c[id];
+    if (!c.scope.in_object && has_adverb(c, adverb::just_before))
+        c.plain.doubt(clause.source,
+                      "{this} is about the start, as {read}, though this line also speaks of just "
+                      "before the last step; for that moment, write {else}",
+                      read, in_tense(c.plain, ClaimKind::just_before, claim, clause.source));
+    if ((adverbs_at(c, clause.source.begin, clause.verb.end, id) &
+         (adverb::now | adverb::still | adverb::later)) != 0)
+        c.plain.doubt(clause.source,
+                      "{this} is about the start, as {read}, in spite of its word for a later "
+                      "time; for the present, write {else}",
+                      read, claim);
+}
+
 /// Puts a claim of knowledge at the time that its verb and the verb's adverbs give.
 constexpr NodeId at_time_of_verb(Context& c, PartId id, NodeId claim) {
     const Part& clause = c[id];
@@ -98,23 +130,15 @@ constexpr NodeId at_time_of_verb(Context& c, PartId id, NodeId claim) {
         note_opening_time(c, id, past);
         take_adverbs(c, clause.source.begin, clause.after, past_times, id);
         const NodeId read = in_tense(c.plain, tense_for(adverbs), claim, clause.source);
-        bool has_recent = false;
-        for (const english::Adverb& it : c.line->adverbs)
-            has_recent = has_recent || it.kind == adverb::just_before;
-        if (has_recent && (adverbs & exact_times) == 0 && !c.scope.past && !c.scope.in_object)
-            c.plain.doubt(
-                clause.source,
-                "{this} is about the start, as {read}, though this line also speaks of just "
-                "before the last step; for that moment, write {else}",
-                read, in_tense(c.plain, ClaimKind::just_before, claim, clause.source));
+        if ((adverbs & exact_times) == 0 && !c.scope.past) doubt_start(c, id, read, claim);
         return read;
     }
     if (c.scope.past) {
-        if ((adverbs & adverb::now) != 0)
-            c.plain.doubt(
-                clause.source,
-                "{this} is inside a claim about the past, in spite of 'now'; take 'now' out "
-                "for that or, for the present, put a comma before it or its 'and'");
+        if ((adverbs & (adverb::now | adverb::still)) != 0)
+            c.plain.doubt(clause.source,
+                          "{this} is inside a claim about the past, in spite of 'now' or 'still'; "
+                          "take that word out "
+                          "or, for the present, put a comma before the claim or its 'and'");
     } else if ((adverbs & adverb::earlier) != 0 && !c[clause.right].is(Form::elided)) {
         c.plain.fail(
             clause.source,
@@ -144,12 +168,12 @@ constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
     take_adverbs(c, clause.source.begin, end, past_times, id);
     return c[claim].is(NodeKind::past)
                ? claim
-               : in_tense(c.plain, tense_for(adverbs), claim, clause.source);
+               : in_tense(c.plain, tense_here(c, adverbs, clause.source), claim, clause.source);
 }
 
 /// The time of a claim that has others inside it, as in "at first (...)" and "it was possible
 /// that".
-constexpr ClaimKind time_around(const Context& c, PartId id) {
+constexpr ClaimKind time_around(Context& c, PartId id) {
     const Part& part = c[id];
     const Index first = first_word(c, part);
     const unsigned opening = adverbs_at(c, part.source.begin, first, id) & exact_times;
@@ -157,7 +181,7 @@ constexpr ClaimKind time_around(const Context& c, PartId id) {
     if (c.scope.past || (opening == 0 && !was_possible) ||
         (adverbs_at(c, first + 1, part.after) & adverb::just_before) != 0)
         return ClaimKind::fact;
-    return tense_for(opening);
+    return tense_here(c, opening, part.source);
 }
 
 }  // namespace cheryl::detail::meaning

@@ -76,11 +76,11 @@ constexpr void need_numbers(PlainForm& plain, NodeId list) {
 /// "both numbers", of three.
 constexpr void doubt_size(Context& c, Range source, Index said, NodeId list) {
     const Node& it = c[list];
-    Index size = it.is(NodeKind::tuple) ? it.parts.size() : it.is(NodeKind::things) ? 0 : 1;
-    for (const Possession& owned : c.plain.possessions)
-        if (it.is(NodeKind::things) && owned.noun == it.noun) ++size;
-    if (it.is(NodeKind::things) && it.except != no_one) --size;
-    if (said > 0 && said != size && !it.is(NodeKind::each_of))
+    if (said == 0 || it.is(NodeKind::each_of)) return;
+    Index size = it.is(NodeKind::tuple) ? it.parts.size() : 1;
+    if (it.is(NodeKind::things))
+        size = owners_of(c.plain, it.noun).size() - (it.except != no_one ? 1 : 0);
+    if (said != size)
         c.plain.doubt(source,
                       "{this} says how many there are, but is read as of {read}; name the ones "
                       "that are meant",
@@ -114,10 +114,28 @@ constexpr NodeId whole_by_name(Context& c, const Part& part) {
     return all;
 }
 
+constexpr NodeId possessed(Context& c, const Part& part) {
+    const Person owner = person(c, part.left);
+    const Index noun = part.name != absent ? part.name : only_noun(c.plain, part.source);
+    const NodeId read = thing(c.plain, owner, noun, part.source);
+    if (part.has(with::plural) && noun != c.plain.hand && c.scope.among == 1 &&
+        owner == c.scope.they)
+        c.plain.doubt(
+            part.source,
+            "{this} is read as just {read}; for several, write \"the others'\", or name each",
+            read);
+    return read;
+}
+
 constexpr NodeId all_things(Context& c, const Part& part) {
     const NodeId all = things(c.plain, part.name, no_one, part.source);
     doubt_size(c, part.source, part.size, all);
-    if (part.has(with::own) && c.scope.in_object && is_bound(c.scope.knower) &&
+    if (!part.has(with::own)) return all;
+    if (c.few_present() > 0 || (c.scope.among > 1 && c.scope.among < c.plain.agents.size()))
+        c.plain.doubt(part.source,
+                      "{this} is read as everyone's, {read}; for only some of them, name each",
+                      all);
+    if (c.scope.in_object && is_bound(c.scope.knower) &&
         c.plain.possession(no_one, part.name) != none)
         c.plain.doubt(part.source,
                       "{this} is read as all of them, {read}; for each their own, write {else}",
@@ -127,6 +145,11 @@ constexpr NodeId all_things(Context& c, const Part& part) {
 
 constexpr NodeId other_things(Context& c, const Part& part) {
     const NodeId all = things(c.plain, part.name, owner_left_out(c, part), part.source);
+    if (part.has(with::mutual) && c.scope.among > 1 &&
+        c.scope.among < owners_of(c.plain, part.name).size())
+        c.plain.doubt(part.source,
+                      "{this} is read as those of all the others, and not only of the people "
+                      "named; write \"the others'\" for that, or name each");
     if (part.is(Sort::list)) return all;
     if (c.plain.agents.size() != 2)
         c.plain.fail(part.source, "there is more than one other; write \"the others'\", or a name");
@@ -150,10 +173,22 @@ constexpr NodeId listed(Context& c, const Part& part) {
     return tuple(c.plain, items, part.source);
 }
 
+/// "x and y squared".
+constexpr bool only_last_is_squared(const Context& c, const Part& list) {
+    if (!list.is(Form::list)) return false;
+    PartId id = list.left;
+    while (c[id].next != no_part && !c[id].is(ExprKind::power)) id = c[id].next;
+    return c[id].next == no_part && c[id].is(ExprKind::power) && c[c[id].right].has(with::postfix);
+}
+
 /// "the sum of x and y", "the squares of the numbers".
 constexpr NodeId over_list(Context& c, const Part& part) {
     const NodeId list = resolve(c, part.left);
     need_numbers(c.plain, list);
+    if (part.is(Form::fold) && only_last_is_squared(c, c[part.left]))
+        c.plain.doubt(part.source,
+                      "in {this}, the power is read as of the last value alone; put brackets "
+                      "around that value and its power, or around all before the power");
     if (part.is(Form::fold)) return fold_node(c.plain, part.op, Type::number, list, part.source);
     const NodeId exponent = resolve(c, part.right);
     if (!c[list].is(Type::list))
@@ -176,12 +211,7 @@ constexpr NodeId value(Context& c, PartId id) {
             return variable(c.plain, c.variables[static_cast<Index>(part.value)], part.source);
         case Form::powers:
         case Form::fold: return over_list(c, part);
-        case Form::possession: {
-            const Person owner = person(c, part.left);
-            return thing(c.plain, owner,
-                         part.name != absent ? part.name : only_noun(c.plain, part.source),
-                         part.source);
-        }
+        case Form::possession: return possessed(c, part);
         case Form::things: return all_things(c, part);
         case Form::other_things: return other_things(c, part);
         case Form::the_others:

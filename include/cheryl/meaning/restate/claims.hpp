@@ -27,11 +27,12 @@ constexpr String operand_text(const Wording& w, NodeId id) {
 constexpr NodeId shown_claim(const Wording& w, NodeId id) {
     for (;;) {
         const Node& it = w[id];
+        const bool denies_knowledge = it.is(ExprKind::negation) && it.name == absent && !it.plain;
+        const Node& inner = w[denies_knowledge ? shown_claim(w, it.left) : id];
         if (it.is(NodeKind::past) && w.in_past)
             id = it.left;
-        else if (it.is(ExprKind::negation) && w[it.left].is(ExprKind::negation) &&
-                 it.name == absent && w[it.left].name == absent && !w[w[it.left].left].plain)
-            id = w[it.left].left;
+        else if (denies_knowledge && inner.is(ExprKind::negation))
+            id = inner.left;
         else if (it.is(NodeKind::count) && it.is(Type::truth) && it.parts.size() == 1 &&
                  it.name == absent && (it.quantity.all || it.quantity.is_some()))
             id = w.plain.parts[it.parts.begin];
@@ -147,10 +148,10 @@ constexpr String people_claim_text(Wording w, const Node& it) {
         (of_things ? !is_thing_of(w, test.other, it.who)
                    : test.op == ExprKind::equal && !w[test.other].is(Type::number) &&
                          is_plain_value(w, test) && !is_hand(w.plain, test.subject));
-    // "everyone doesn't" is unclear, and "nobody does" is not.
+    // "everyone doesn't" is "nobody does", and "nobody doesn't" is "everyone does".
     Quantity wanted = it.quantity;
-    if (wanted.all && (has_verb ? negated : has_test && test.negated)) {
-        wanted = {0, 0};
+    if ((wanted.all || wanted.most == 0) && (has_verb ? negated : has_test && test.negated)) {
+        wanted = wanted.all ? Quantity{0, 0} : Quantity{0, absent, true};
         negated = test.negated = false;
     }
     Subject subject = counted_people_text(w, it, wanted);
@@ -211,6 +212,11 @@ constexpr String connective_text(const Wording& w, NodeId id) {
         test.negated = true;
         return test_text(w, test);
     }
+    if (Node some = w[inner];
+        some.is(NodeKind::people) && some.quantity.is_some() && !is_alias(w, some)) {
+        some.quantity = {0, 0};
+        return people_claim_text(w, some);
+    }
     return String::of("not ", in_brackets(w, inner));
 }
 
@@ -236,8 +242,7 @@ constexpr String claim_text(Wording w, NodeId id) {
                               value_text(w, head[2], Hold::sum), ", ", in_brackets(w, it.left));
         }
         case NodeKind::fold: {
-            const bool is_one = !w[shown(w, it.left)].is(Type::list);
-            if (is_one) return String::of(value_text(w, it.left), " = ", value_text(w, it.left));
+            if (const Test test = test_in(w, id); test.subject != none) return test_text(w, test);
             return String::of("all of ", value_text(w, it.left),
                               it.op == ExprKind::equal ? " are the same" : " are different");
         }

@@ -12,7 +12,10 @@ constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner) {
 /// The subject is `owner`'s thing or, for `no_one`, the side that was written first.
 constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
     const bool negated = w[id].is(ExprKind::negation) && !is_alias(w, w[id]);
-    const Node& it = w[negated ? w[id].left : id];
+    const Node& it = w[negated ? shown_claim(w, w[id].left) : id];
+    const bool is_alike_alone =
+        it.is(NodeKind::fold) && !is_alias(w, it) && !w[shown(w, it.left)].is(Type::list);
+    if (is_alike_alone && owner == no_one) return {it.left, it.left, ExprKind::equal, negated};
     if (!it.is(NodeKind::operation) || it.left == none || w[it.left].is(Type::truth) ||
         it.op == ExprKind::within || is_alias(w, it) || (negated && it.op == ExprKind::unequal))
         return {};

@@ -45,6 +45,7 @@ constexpr String one_of_text(const Wording& w, const Node& count);
 
 // claims.hpp
 
+constexpr NodeId shown_claim(const Wording& w, NodeId id);
 constexpr String claim_text(Wording w, NodeId id);
 constexpr String in_brackets(const Wording& w, NodeId id);
 
