@@ -204,6 +204,7 @@ constexpr PartId clause_by_first_word(Cursor& in) {
 constexpr PartId clause(Cursor& in) {
     const Token& first = in.peek();
     if (first.is(Token::number) && (is_noun(in, 1) || in.at(word::of, 1))) return bare_count(in);
+    if (first.is(Token::number) && at_open_count(in)) return clause_by_first_word(in);
     if (!first.is(Token::word)) return none;
     if (in.sees(word::how_many) > 0) return how_many(in);
     if (in.sees(word::number_of) > 0)

@@ -39,6 +39,8 @@ constexpr PartId person(Cursor& in);
 constexpr PartId group(Cursor& in);
 /// "everyone", "nobody else": both a quantity and whom it counts. False if there is none.
 constexpr bool anyone(Cursor& in, Part& subject);
+/// "2 or more".
+constexpr bool at_open_count(const Cursor& in);
 /// "exactly 2", "none", "all". False, with nothing taken, if there is none.
 constexpr bool quantity(Cursor& in, Part& subject);
 /// The rest of a clause that began with a quantity.

@@ -87,6 +87,11 @@ constexpr bool anyone(Cursor& in, Part& subject) {
     return true;
 }
 
+constexpr bool at_open_count(const Cursor& in) {
+    return in.at(word::or_, 1) && in.sees(word::or_more, 1) + in.sees(word::or_fewer, 1) > 0 &&
+           count_in(in.peek()) >= 0;
+}
+
 constexpr bool quantity(Cursor& in, Part& subject) {
     const Index start = in.place();
     if (const Bound* const bound = in.match_any(word::bounds)) {
@@ -98,8 +103,7 @@ constexpr bool quantity(Cursor& in, Part& subject) {
         subject.quantity = {bound->least == Bound::none ? 0 : clipped(count + bound->least),
                             bound->most == Bound::none ? absent : clipped(count + bound->most)};
         subject.words |= bound->words;
-    } else if (in.sees(word::or_more, 1) + in.sees(word::or_fewer, 1) > 0 &&
-               count_in(in.peek()) >= 0) {
+    } else if (at_open_count(in)) {
         const Index count = clipped(take_count(in));
         subject.quantity = in.sees(word::or_more) > 0 ? Quantity{count} : Quantity{0, count};
         in.skip(2);

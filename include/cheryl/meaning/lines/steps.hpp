@@ -227,7 +227,8 @@ constexpr void doubt_leftovers(Context& c, bool after_possibility) {
     const Syntax& line = *c.line;
     bool has_knowledge = false;
     for (const NodeId clause : c.so_far.clauses) has_knowledge = has_knowledge || !c[clause].plain;
-    const bool is_asked = c.before.question != none && c.voice.speaks;
+    const bool is_asked =
+        c.before.question != none && (c.voice.speaks || c.before.question_is_fresh);
     for (Index i = 0; i < line.adverbs.size(); ++i) {
         const english::Adverb& it = line.adverbs[i];
         if (c.so_far.adverb_takers[i] != no_part) continue;
@@ -235,8 +236,8 @@ constexpr void doubt_leftovers(Context& c, bool after_possibility) {
         if (it.kind == adverb::bare_no) c.plain.doubt(it.source, bare_no);
         if (it.kind == adverb::yes_or_no && is_asked)
             c.plain.doubt(it.source,
-                          "{this} does not answer the question here; put it first, with a comma "
-                          "after it, or take it out");
+                          "{this} does not answer the question here; make it the first word of "
+                          "someone's speech, with a comma after it, or take it out");
         if (it.kind == adverb::if_so && (!opens_line || is_asked || after_possibility))
             c.plain.doubt(it.source,
                           "{this} sets no condition, and what follows is said outright; take it "

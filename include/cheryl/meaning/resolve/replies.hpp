@@ -23,7 +23,7 @@ constexpr void doubt_answer(Context& c, Range word, NodeId answer) {
 constexpr NodeId reply(Context& c, PartId id) {
     const Part& part = c[id];
     const Part& word = c[part.left];
-    if (c.before.question == none || !c.voice.speaks) {
+    if (c.before.question == none) {
         if (part.right == no_part)
             c.plain.fail(word.source,
                          "{this} says nothing alone; go on with {claim}, or put a line such as "
