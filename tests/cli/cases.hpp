@@ -1,6 +1,5 @@
 // The language as people speak it. Each file in tests/language has a set-up, in lines that begin
-// with
-// "> ", and then one case on each line, with " | " between the lines of a dialogue:
+// with "> ", and then one case on each line, with " | " between the lines of a dialogue:
 //
 //     A == B    both give one result, and A draws no warning
 //     A => B    the last line of A is restated as B, and A draws no warning

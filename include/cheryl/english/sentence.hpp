@@ -131,7 +131,8 @@ constexpr AdverbHere adverb_at(const Glossary& names, const Token* at, const Tok
             return {1, adverb::earlier};  // "I knew before that x = 1"
     }
     if ((at->bits & ~adverb_firsts) != 0) return {};
-    if (length_of(word::before_last_step, at) > 0 && !names.in_long_name(word::step.first))
+    if (length_of(word::before_last_step, at) > 0 &&
+        !(names.in_long_name(word::last.first) && names.in_long_name(word::step.first)))
         return {4, adverb::just_before};
     for (const Tagged& row : word::adverbs)
         if ((at->bits & ~row.phrase.firsts) == 0 && length_of(row.phrase, at) > 0)

@@ -13,12 +13,11 @@ constexpr void refuse_letter(Cursor& in, const Token& token) {
     if (!letter.valid() || letter.code == 0) return in.fail(token.source, not_utf8);
     if (is_control(letter.code))
         return in.fail(token.source, "unexpected control character {}", Index{letter.code});
-    in.fail(
-        token.source, "unexpected character {this}{}",
-        token.is(word::question_mark)
-            ? "; a question stands on its own line, as in \"Question: do you know {your value}?\", "
-              "and a reply such as \"{speaker}: No\" on the next"
-            : "");
+    in.fail(token.source, "unexpected character {this}{}",
+            token.is(word::question_mark)
+                ? "; a question stands on its own line, as in \"Question: do you know {your "
+                  "value}?\", and a reply such as \"{speaker}: No\" on the next"
+                : "");
 }
 
 /// Whether three tokens are two numbers with a sign and no space between them.

@@ -56,7 +56,8 @@ struct SoFar {
     NodeId subject = none;  // of the last fact, unless a topic came after it
     Index replies = 0;      // how many of the first clauses answer the question
     bool said_yes_or_no = false;
-    bool has_known = false;  // it has had a verb of knowing, or one that stands for that
+    bool after_stop = false;  // "but" or a full stop joins this claim to the last
+    bool has_known = false;   // it has had a verb of knowing, or one that stands for that
     ClaimKind opening_time = ClaimKind::fact;  // that the sentence began with
     bool opened_in_past_tense = false;
     List<PartId> adverb_takers;  // beside `Syntax::adverbs`

@@ -98,8 +98,8 @@ constexpr void expand_worlds(Expansion& x, Variation variation) {
         if (recipe.focus == absent)
             x.plain.fail(rule.source,
                          "a range with no end needs a line such as 'Search: {} <= 100.', which "
-                         "says what worlds to look at; the "
-                         "agents never hear of it, and an answer outside it is not found",
+                         "says what worlds to look at; the agents never hear of it, and an answer "
+                         "outside it is not found",
                          recipe.words(recipe.fields[rule.field].name));
         state_laws(recipe);
     }

@@ -109,10 +109,9 @@ constexpr Person introduce(PlainForm& plain, const english::Syntax& line, const 
         plain.fail(name.source,
                    "a crowd's members have no names, and no other agent can join them");
     if (!name.is_marked && english::may_be_no_name(plain.spelling(person)))
-        plain.doubt(
-            name.source,
-            "{this} is taken as the name of one new agent; write 'someone called' before it "
-            "for that, or 'Everyone' for all the agents so far");
+        plain.doubt(name.source,
+                    "{this} is taken as the name of one new agent; write 'someone called' before "
+                    "it for that, or 'Everyone' for all the agents so far");
     it.agent = plain.recipe.agents.push(plain.recipe.lexicon[static_cast<Index>(person)].spelling);
     plain.agents.push(person);
     return person;

@@ -60,10 +60,10 @@ constexpr void warn_of_sharps(std::string_view text, List<Warning>& all) {
         const auto last = static_cast<unsigned char>(text[end - 1]);
         if (end < text.size() && text[end] == '#' &&
             (is_letter(last) || is_digit(last) || (last >= 0x80 && last != 0xA0)))
-            add_warning(all, {end, end + 1},
-                        String::of("this '#' touches a word, and starts a comment that ends the "
-                                   "line; put a space before it, or "
-                                   "spell the word another way, such as 'Fsharp'"));
+            add_warning(
+                all, {end, end + 1},
+                String::of("this '#' touches a word, and starts a comment that ends the line; put "
+                           "a space before it, or spell the word another way, such as 'Fsharp'"));
     }
 }
 
@@ -75,17 +75,16 @@ constexpr void warn_of_checks(const Recipe& recipe, const List<Index>& reached,
         if (recipe.steps[i].kind != StepKind::check) continue;
         has_check = true;
         if (!reached.contains(i))
-            add_warning(all, recipe.steps[i].source,
-                        String::of("this check is never reached, and so proves nothing: it is "
-                                   "after a loop that never ends, or in one "
-                                   "that never runs; move it, or take it out"));
+            add_warning(
+                all, recipe.steps[i].source,
+                String::of("this check is never reached, and so proves nothing: it is after a loop "
+                           "that never ends, or in one that never runs; move it, or take it out"));
     }
     if (!has_check && recipe.goal == script::Goal::any && recipe.rounds == absent)
         add_warning(all, recipe.goal_source,
                     String::of("with no 'Check:' line, 'Answer: any' proves only that some world "
-                               "remains; write each claim that must "
-                               "hold as a 'Check:', since 'Narrator:' and speeches only drop the "
-                               "worlds in which they fail"));
+                               "remains; write each claim that must hold as a 'Check:', since "
+                               "'Narrator:' and speeches only drop the worlds in which they fail"));
 }
 
 /// `recipe` is the plain form's, and `checks_run` are those of the program that it was lowered to.

@@ -82,9 +82,10 @@ constexpr PartId operand(Cursor& in, Level level) {
         return logic(in, ExprKind::negation, claim(in, Level::negation), none, begin);
     if (in.accept(word::if_)) {
         const PartId supposed = condition(in);
+        const unsigned words = in.previous().is(word::comma) ? with::comma : 0;
         const PartId consequence = expression(in, Level::conditional);
         need_claim(in, consequence);
-        return logic(in, ExprKind::implies, supposed, consequence, begin);
+        return logic(in, ExprKind::implies, supposed, consequence, begin, words);
     }
     const bool counts = in.sees(word::how_many) > 0 || in.sees(word::number_of) > 0;
     const PartId found = level <= Level::comparison || counts ? clause(in) : none;

@@ -151,7 +151,8 @@ constexpr PartId counted_people(Cursor& in) {
         in.take();
         return people_but(in, Who::everyone, begin);
     }
-    // As words are not 15, "is each of them 15?" is left to count people, as "you two" does.
+    // Format 1 reads the end of "is each of them 15?" as it does "you two". That stays in a file
+    // where "them" could be words, as those cannot be compared with 15.
     const bool has_size =
         in.glossary.has_words && count_in(in.peek(1)) > 1 && in.peek(2).is(Token::end);
     const bool means_values = in.peek().is_free(word::them) && !in.glossary.has_things &&

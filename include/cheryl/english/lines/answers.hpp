@@ -93,7 +93,6 @@ constexpr void answer_date(Cursor& in) {
 /// Some worlds, as an answer or `--why` describes them.
 constexpr void described_worlds(Cursor& in) {
     const Index start = in.place();
-
     const Token& first = in.peek();
     if (in.at_end()) expected(in, "'none', 'any' or a fact such as '{fact}'");
     if (!in.ok()) return;

@@ -18,7 +18,6 @@ inline constexpr Tagged adverbs[] = {
      adverb::just_before},
     {"before/until you/he/she/they told me/us that/so?", adverb::just_before},
     {"before/until that/this", adverb::just_before},
-
     {"at/in/from the start/beginning/outset", adverb::at_first},
     {"initially", adverb::at_first},
     {"to begin/start with", adverb::at_first},
@@ -33,7 +32,7 @@ inline constexpr Tagged adverbs[] = {
     {"yet/really/actually/indeed", 0}};
 
 /// An adverb too, unless the file has a name such as "the last step".
-inline constexpr Phrase before_last_step = "before the last step", step = "step";
+inline constexpr Phrase before_last_step = "before the last step", last = "last", step = "step";
 
 inline constexpr Phrase body_openers = ":/told/whether/until";
 

@@ -42,10 +42,9 @@ constexpr void possession(Context& c, Declaration& it) {
     const Index noun = c.line->noun.entry;
     if (owner != absent && noun != absent &&
         c.plain.possession(owner, c.plain.entry(noun).noun) != none)
-        c.plain.fail(
-            it.source,
-            "this thing has a meaning already; to state a fact about it, begin the line with "
-            "'Given:', 'Narrator:' or 'Aside:'");
+        c.plain.fail(it.source,
+                     "this thing has a meaning already; to state a fact about it, begin the line "
+                     "with 'Given:', 'Narrator:' or 'Aside:'");
     it.node = definition(c);
     need_value(c.plain, it.node);
     if (!c.plain.ok()) return;

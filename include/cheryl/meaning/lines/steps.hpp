@@ -25,8 +25,7 @@ constexpr Person known_person(Context& c, const english::Name& name, bool must_b
     if (!hint.empty()) c.plain.fail(name.source, "unknown name {this}{}", hint);
     c.plain.fail(name.source,
                  "unknown name {this}{agents}; before the first step, write '{} is told nothing.' "
-                 "for an agent with no "
-                 "clue, or '{} is the narrator.'",
+                 "for an agent with no clue, or '{} is the narrator.'",
                  typed, typed);
     return 0;
 }
@@ -133,10 +132,10 @@ constexpr void telling(Context& c, Statement& it, const Progress& progress) {
     it.node = clues(c, it.who);
     it.is_step = has_steps || !c[it.node].plain;
     if (has_steps && !progress.moved && !c.line->then)
-        c.plain.doubt(it.source,
-                      "the 'Check' above makes this line a step, so its clue is not held at the "
-                      "start; begin it with 'Then' for that "
-                      "or, to hold it from the start, move it above the 'Check'");
+        c.plain.doubt(
+            it.source,
+            "the 'Check' above makes this line a step, so its clue is not held at the start; begin "
+            "it with 'Then' for that or, to hold it from the start, move it above the 'Check'");
 }
 
 constexpr void revelation(Context& c, Statement& it) {
@@ -146,8 +145,7 @@ constexpr void revelation(Context& c, Statement& it) {
     if (it.hearer != no_one)
         c.plain.doubt(c.line->hearer.source,
                       "all the agents learn this, and not only {this}; take the name out for that "
-                      "or, for a clue that one alone gets, "
-                      "write 'is told'");
+                      "or, for a clue that one alone gets, write 'is told'");
 }
 
 /// Whether a question about several people may be put to each of them, as "do you all know?" is.

@@ -24,8 +24,7 @@ constexpr Index add_thing(Context& c) {
         english::may_be_condition(c.plain.recipe.words(c.line->noun.source)))
         c.plain.doubt(c.line->noun.source,
                       "{this} is taken as only the name of a thing, and sets no condition; put it "
-                      "in quotation marks for that, or "
-                      "write the condition on a 'Given:' line");
+                      "in quotation marks for that, or write the condition on a 'Given:' line");
     return add_noun(c.plain, *c.line);
 }
 

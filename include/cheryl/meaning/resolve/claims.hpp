@@ -79,15 +79,22 @@ constexpr void doubt_shared_subject(Context& c, const Part& both, NodeId read) {
 constexpr bool is_list_after_if(const Context& c, const Part& part) {
     if (!part.is_logic(ExprKind::both) || !part.has(with::sentence) || part.has(with::stop))
         return false;
-    return c[part.left].is_logic(ExprKind::implies) || is_list_after_if(c, c[part.left]);
+    const Part& first = c[part.left];
+    return first.is_logic(ExprKind::implies) ? first.has(with::comma) : is_list_after_if(c, first);
 }
 
-/// "I know" or "you know", with nothing more.
-constexpr bool may_be_filler(const Context& c, PartId id) {
-    const Part& part = c[id];
-    return part.is(Form::report) && c[part.left].is(Form::pronoun) && part.verb.is(Helper::none) &&
-           !part.verb.past && c[part.right].is(Form::knowing) && c[part.right].left == no_part &&
-           adverbs_of(c, id) == 0;
+/// The first words of "You know, x is even" and of "I know, I don't know either".
+constexpr bool opens_with_filler(const Context& c, const Part& both, NodeId right) {
+    const Part& first = c[both.left];
+    const Part& second = c[both.right];
+    if (!first.is(Form::report) || !first.verb.is(Helper::none) || first.verb.past ||
+        !c[first.right].is(Form::knowing) || c[first.right].left != no_part ||
+        adverbs_of(c, both.left) != 0 || !both.has(with::sentence) || c.so_far.replies > 0 ||
+        (second.is(Form::report) && c[second.right].is(Form::elided)))
+        return false;
+    const Shape next = shape_of(c.plain, right);
+    const Who who = c[first.left].who;
+    return who == Who::you || (who == Who::i && next.subject == the_speaker && next.negated);
 }
 
 /// A bare comma may be meant to go on with a list, to end a condition, or to set off a filler.
@@ -96,16 +103,15 @@ constexpr void doubt_comma(Context& c, const Part& both, NodeId right) {
         c.plain.doubt(c[both.right].source,
                       "{this} is read as a claim of its own, as the condition ends at its first "
                       "comma; write ', and' for that, or 'then' to end the condition here");
-    if (may_be_filler(c, both.left))
+    if (opens_with_filler(c, both, right))
         c.plain.doubt(c[both.left].source,
                       "{this} is read as a claim; write 'the whole answer' after it for that, or "
                       "take it out");
     if (both.has(with::sentence) && (c[right].plain || c[both.left].is_logic(ExprKind::implies)) &&
         ends_open(c, both.left))
-        c.plain.doubt(
-            c[both.right].source,
-            "{this} is read as a claim of its own, as a comma ends what is before it; write "
-            "', and' for that, or join the whole list with 'and' inside brackets");
+        c.plain.doubt(c[both.right].source,
+                      "{this} is read as a claim of its own, as a comma ends what is before it; "
+                      "write ', and' for that, or join the whole list with 'and' inside brackets");
     if (c[both.right].is_logic(ExprKind::either))
         c.plain.doubt(both.source,
                       "the comma in {this} is read as 'and'; write 'and' or 'or', with brackets");
@@ -125,13 +131,14 @@ constexpr NodeId under_if_so(Context& c, PartId both, NodeId left, NodeId right)
 
 constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
     const Part& part = c[id];
-    if (part.has(with::stop)) c.so_far.opening_time = ClaimKind::fact;
+    c.so_far.after_stop = part.has(with::stop);
+    if (c.so_far.after_stop) c.so_far.opening_time = ClaimKind::fact;
     const NodeId right = under_if_so(c, id, left, claim(c, part.right));
     if (part.has(with::comma)) doubt_comma(c, part, right);
     if (part.has(with::consequence) && c[part.left].is_logic(ExprKind::implies))
         c.plain.doubt(c[part.right].source,
-                      "{this} is read as said outright; put a full stop before it for that or, to "
-                      "keep the condition, 'and' with no comma");
+                      "{this} is read as said outright; put a full stop in place of the comma "
+                      "before it for that or, to keep the condition, join it on with a bare 'and'");
     const NodeId read = logic(c.plain, ExprKind::both, left, right, part.source);
     doubt_shared_subject(c, part, read);
     return read;
@@ -213,7 +220,6 @@ constexpr NodeId bracket(Context& c, const Part& part, NodeId inner) {
 constexpr NodeId enclosing(Context& c, PartId id) {
     const Part& part = c[id];
     const bool negated = part.verb.negated;
-
     if (part.is(Form::for_range)) return for_range(c, part);
     if (part.is(Form::assertion) && !negated) return claim(c, part.left);
     const bool denies = part.is(Form::assertion) || part.is_logic(ExprKind::negation);

@@ -88,7 +88,6 @@ constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted
     const Range source = c[id].source;
     if (items.is(NodeKind::things)) {
         Node node{.kind = NodeKind::people, .source = source, .who = bound(c.plain.binders++)};
-
         c.scope.others = things(c.plain, items.noun, node.who, items.source);
         c.scope.in_count = true;
         node.left =

@@ -76,16 +76,20 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
 }
 
 /// The fact just before here, which "knows it" could be about; or none.
-constexpr NodeId last_fact(const Context& c) {
+constexpr NodeId last_fact(const Context& c, PartId id, Person who) {
     NodeId last = c.so_far.clauses.empty() ? none : c.so_far.clauses.back();
     if (c.scope.filter != none) last = c.scope.filter;
     if (last == none && c.before.heard != absent &&
         !c[c.plain.statements[c.before.heard].node].open)
         last = c.plain.statements[c.before.heard].node;
     if (last == none || c[last].plain) return last;
-    // "Ben doesn't know, and I know it" names nothing else for "it" to be.
-    return !c.so_far.clauses.empty() && c[shape_of(c.plain, last).core].is(ClaimKind::knows) ? last
-                                                                                             : none;
+    // "Ben doesn't know, and I know it" names nothing else for "it" to be. "But I know it" does.
+    const Shape shape = shape_of(c.plain, last);
+    const bool goes_on =
+        !c.so_far.clauses.empty() && !c.so_far.after_stop && adverbs_of(c, id) == 0;
+    return goes_on && c[shape.core].is(ClaimKind::knows) && c.named(shape.subject) != c.named(who)
+               ? last
+               : none;
 }
 
 /// Fills in what is known, and how.
@@ -159,7 +163,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
               .who = who,
               .knowing = ClaimKind::knows,
               .group = pool};
-    const NodeId fact_before = knows_it(c, clause) ? last_fact(c) : none;
+    const NodeId fact_before = knows_it(c, clause) ? last_fact(c, id, who) : none;
     if (fact_before != none) c.so_far.subject = none;
     if (has_object) know_object(c, clause, node);
     NodeId core = add(c.plain, node);

@@ -87,7 +87,8 @@ constexpr NodeId mode_of_each(Context& c, Mode mode, NodeId count) {
 
 /// "x could be 1 or 2" may say that each is possible. `choices` counts them.
 constexpr void doubt_free_choice(Context& c, const Part& clause, NodeId choices, NodeId read) {
-    if (what_might_be(c.plain, read) != choices || c[choices].is(NodeKind::operation)) return;
+    const bool counts = c[choices].is(NodeKind::count) || c[choices].is(NodeKind::people);
+    if (!counts || what_might_be(c.plain, read) != choices) return;
     const NodeId each = mode_of_each(c, Mode::possible, choices);
     c.written(each).quantity = {0, absent, true};
     c.plain.doubt(clause.source, "{this} is read as {read}; if each is possible, write {else}",

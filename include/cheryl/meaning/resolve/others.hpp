@@ -85,13 +85,11 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
     if (const Shape outside = clause_outside(c); last.core == none && outside.core != none)
         unclear = !is_of_another_kind(c, outside, subject);
     if (unclear)
-        c.plain.doubt(
-            source,
-            named.empty()
-                ? "{this} leaves out only the speaker, or the subject that it is inside; say "
-                  "whom it leaves out, as in 'other than {agent}'"
-                : "{this} does not leave out all who were named before it; say "
-                  "whom it leaves out, as in 'other than {agent}'");
+        c.plain.doubt(source, named.empty()
+                                  ? "{this} leaves out only the speaker, or the subject that it is "
+                                    "inside; say whom it leaves out, as in 'other than {agent}'"
+                                  : "{this} does not leave out all who were named before it; say "
+                                    "whom it leaves out, as in 'other than {agent}'");
     if (named.empty()) named.push(nearest_subject(c, source));
     for (const Person who : named) leave_out(c, people, who);
 }

@@ -49,9 +49,9 @@ constexpr Person person(Context& c, PartId id) {
     if (part.who == Who::they && !own && scope.each != no_one) return scope.each;
     if (c.line->reported && !own && part.who == Who::he &&
         c.named(scope.they) != c.named(the_speaker))
-        c.plain.doubt(
-            part.source,
-            "{this} is not read as the speaker; write 'I' or 'my' for the speaker, or use a name");
+        c.plain.doubt(part.source,
+                      "{this} is not read as the speaker; write 'I' or 'my' for the speaker, or "
+                      "add 'own' for the nearest subject, or use a name");
     if (scope.subjects == 1 && !own && scope.each == no_one) doubt_earlier_subject(c, part);
     if (scope.subjects == 1 || (own && scope.subjects > 0)) return scope.they;
     if (scope.subjects == 0 && part.who == Who::he && c.voice.speaks && c.plain.agents.size() == 2)

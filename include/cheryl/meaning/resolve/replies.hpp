@@ -7,13 +7,16 @@ namespace cheryl::detail::meaning {
 
 /// "No" to "do you not know?" can agree or disagree, and to "does anyone know?" it can be "I
 /// don't".
-constexpr void doubt_answer(Context& c, Range word, NodeId answer) {
+constexpr void doubt_answer(Context& c, const Part& reply, NodeId answer) {
+    const Range word = c[reply.left].source;
     if (shape_of(c.plain, c.before.question).negated)
         c.plain.doubt(word,
                       "{this} is read as {read}, as the question has a 'not' or the like in it; "
                       "ask without that, or answer in full",
                       answer);
-    if (c.before.question_is_to_all && c.voice.is_agent)
+    const bool says_who =
+        reply.right != no_part && !c[reply.left].has(with::denial);  // "Yes, I do"
+    if (c.before.question_is_to_all && c.voice.is_agent && !says_who)
         c.plain.doubt(word,
                       "{this} is read as {read}; say that in full or, if each answers only for "
                       "themselves, ask with a plain 'you'",
@@ -47,7 +50,7 @@ constexpr NodeId reply(Context& c, PartId id) {
                         : !c[answer].plain && alike(c.plain, answer, no_one, claims[0], no_one))
             return rest;
     }
-    doubt_answer(c, word.source, answer);
+    doubt_answer(c, part, answer);
     return rest == none ? answer : logic(c.plain, ExprKind::both, answer, rest, part.source);
 }
 
@@ -120,8 +123,8 @@ constexpr NodeId elided_from_question(Context& c, const Part& clause, Person who
 }
 
 inline constexpr const char* unclear_verb =
-    "{this} could mean what was just named, or the whole answer; say what is known, as in "
-    "'know {value}' or 'know the whole answer'";
+    "{this} could mean what was just named, or the whole answer; say what is known, as in 'know "
+    "{value}' or 'know the whole answer'";
 
 /// "Ben knows x, but I don't." `last` is the clause before it.
 constexpr NodeId elided_from_line(Context& c, const Part& clause, Person who, NodeId whole,
@@ -132,12 +135,18 @@ constexpr NodeId elided_from_line(Context& c, const Part& clause, Person who, No
     const bool asks = outer.is(ClaimKind::knows_whether);
     const Shape inner =
         asks || outer.is(ClaimKind::knows_that) ? shape_of(c.plain, outer.left) : Shape{};
-    if (asks && inner.has_verb && c.named(inner.subject) == c.named(who))
+    const bool is_asked_of = asks && inner.has_verb && c.named(inner.subject) == c.named(who);
+    if (is_asked_of && c.scope.unasserted && c.scope.questioned)
         return inner.core;  // "I don't know whether Ben knows. If Ben does, ..."
     const bool is_spelled = last.core == c.so_far.spelled;
     const bool is_unclear = c.named(last.subject) == c.named(who) || (inner.has_verb && !asks);
-    if (who != no_one && !could_keep_its_subject(c, last, who) && !(is_unclear && is_spelled))
-        return said_instead_of(c, last, who, clause.source);
+    if (who != no_one && !could_keep_its_subject(c, last, who) && !(is_unclear && is_spelled)) {
+        const NodeId core = said_instead_of(c, last, who, clause.source);
+        if (is_asked_of && !last.negated && !c[inner.core].having)
+            c.plain.doubt_between(clause.source, as_clause(c, clause, core),
+                                  as_clause(c, clause, inner.core));
+        return core;
+    }
     if (is_spelled) c.plain.fail(clause.source, unclear_verb);
     return doubt_topic(c, clause, who, whole, last.core);
 }

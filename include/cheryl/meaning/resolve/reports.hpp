@@ -161,7 +161,6 @@ constexpr NodeId pooled(Context& c, PartId id) {
 /// and neither is the "might" of "who might know".
 constexpr Mode mode_of_report(Context& c, const Part& clause) {
     const Mode mode = mode_of(clause.verb);
-
     const bool by_can = clause.verb.is(Helper::can);
     if (by_can && c[clause.right].is_of_knowing()) return Mode::plain;
     const bool may_go = by_can || (mode == Mode::possible && c[clause.left].who == Who::relative);
@@ -227,8 +226,9 @@ constexpr NodeId report(Context& c, PartId id) {
     }
     doubt_time_of_mode(c, clause, said, read);
     const Part& verb = c[clause.right];
-    if (subject.is(Form::so_many) ? c[subject.left].has(with::disjunction)
-                                  : verb.is(Form::having) && c[verb.left].has(with::disjunction))
+    if (subject.is(Form::so_many)
+            ? c[subject.left].has(with::disjunction) && c[subject.left].who == Who::named
+            : verb.is(Form::having) && c[verb.left].has(with::disjunction))
         doubt_free_choice(c, clause, said, read);
     return verb.is_of_knowing() ? read : at_time_of_clause(c, id, read);
 }

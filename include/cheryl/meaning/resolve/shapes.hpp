@@ -1,4 +1,4 @@
-// Takes a clause that has been resolved apart again, to say the same of someone else.
+// Finds a clause that has been resolved, takes it apart, and says the same of someone else.
 #pragma once
 
 #include <cheryl/meaning/context.hpp>

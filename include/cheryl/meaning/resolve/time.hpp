@@ -70,8 +70,7 @@ constexpr ClaimKind tense_for(unsigned adverbs) {
 constexpr ClaimKind tense_here(Context& c, unsigned adverbs, Range source) {
     if ((adverbs & adverb::just_before) == 0 || c.before.has_last_step) return tense_for(adverbs);
     c.plain.doubt(
-        source,
-        "nothing has been said before {this}, so it is read as about the start; write 'at first'");
+        source, "{this} has no step above it, and so is read as about the start; write 'at first'");
     return ClaimKind::at_first;
 }
 
@@ -90,11 +89,10 @@ constexpr void doubt_present(Context& c, PartId id, NodeId claim, bool is_modal)
         (c.so_far.opened_in_past_tense && !is_modal) ||
         (adverbs_of(c, id) & (adverb::now | adverb::still)) != 0)
         return;
-    c.plain.doubt(
-        c[id].source,
-        "{this} is read in the present, as {read}, in spite of the time before it; for that "
-        "time, write {else}",
-        claim, in_tense(c.plain, c.so_far.opening_time, claim, c[id].source));
+    c.plain.doubt(c[id].source,
+                  "{this} is read in the present, as {read}, in spite of the time before it; for "
+                  "that time, write {else}",
+                  claim, in_tense(c.plain, c.so_far.opening_time, claim, c[id].source));
 }
 
 /// A past tense alone is `read` as about the start, which other words may speak against.
@@ -105,8 +103,12 @@ constexpr void doubt_start(Context& c, PartId id, NodeId read, NodeId claim) {
                       "{this} is about the start, as {read}, though this line also speaks of just "
                       "before the last step; for that moment, write {else}",
                       read, in_tense(c.plain, ClaimKind::just_before, claim, clause.source));
-    if ((adverbs_at(c, clause.source.begin, clause.verb.end, id) &
-         (adverb::now | adverb::still | adverb::later)) != 0)
+    const unsigned later = adverb::now | adverb::still | adverb::later;
+    const PartId object = c[clause.right].left;
+    const bool looks_back =
+        (adverbs_of(c, id) & (adverb::earlier | adverb::already | adverb::originally)) != 0 ||
+        (object != no_part && c[object].is(Form::that));  // "Well then, I knew that"
+    if ((adverbs_at(c, clause.source.begin, clause.verb.end, id) & later) != 0 && !looks_back)
         c.plain.doubt(clause.source,
                       "{this} is about the start, as {read}, in spite of its word for a later "
                       "time; for the present, write {else}",
@@ -135,10 +137,10 @@ constexpr NodeId at_time_of_verb(Context& c, PartId id, NodeId claim) {
     }
     if (c.scope.past) {
         if ((adverbs & (adverb::now | adverb::still)) != 0)
-            c.plain.doubt(clause.source,
-                          "{this} is inside a claim about the past, in spite of 'now' or 'still'; "
-                          "take that word out "
-                          "or, for the present, put a comma before the claim or its 'and'");
+            c.plain.doubt(
+                clause.source,
+                "{this} is inside a claim about the past, in spite of 'now' or 'still'; take that "
+                "word out or, for the present, put a comma before the claim or its 'and'");
     } else if ((adverbs & adverb::earlier) != 0 && !c[clause.right].is(Form::elided)) {
         c.plain.fail(
             clause.source,

@@ -148,7 +148,7 @@ constexpr NodeId other_things(Context& c, const Part& part) {
     if (part.has(with::mutual) && c.scope.among > 1 &&
         c.scope.among < owners_of(c.plain, part.name).size())
         c.plain.doubt(part.source,
-                      "{this} is read as those of all the others, and not only of the people "
+                      "\"each other's\" is read as of all the others, and not only of the people "
                       "named; write \"the others'\" for that, or name each");
     if (part.is(Sort::list)) return all;
     if (c.plain.agents.size() != 2)
