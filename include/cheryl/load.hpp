@@ -3,6 +3,7 @@
 
 #include <cheryl/english/resembles.hpp>
 #include <cheryl/meaning/expand.hpp>
+#include <cheryl/meaning/only_answer.hpp>
 #include <cheryl/meaning/read.hpp>
 #include <cheryl/meaning/restate.hpp>
 #include <cheryl/meaning/warnings.hpp>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/load.hpp>
+#include <cheryl/meaning/applies.hpp>
 
 #include <algorithm>
 #include <memory>

@@ -59,9 +59,10 @@ constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
             token = spelled(token, word::possessive.pattern);
         }
         if (token.apostrophe != absent && token.name == absent) {
-            const Token stem = word_at(in, {token.source.begin, token.apostrophe});
             const Token ending = word_at(in, {token.apostrophe, token.source.end});
             const word::Contraction* const known = row_for(ending, word::contractions);
+            const Token stem =
+                known != nullptr ? word_at(in, {token.source.begin, token.apostrophe}) : token;
             const bool is_new_agent =
                 may_introduce && stem.name == absent && at[1].is(word::after_new_agent);
             if (known != nullptr && !is_new_agent) {

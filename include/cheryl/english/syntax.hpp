@@ -144,6 +144,7 @@ struct Part {
     [[nodiscard]] constexpr bool is(Form wanted) const { return form == wanted; }
     [[nodiscard]] constexpr bool is(Sort wanted) const { return sort == wanted; }
     [[nodiscard]] constexpr bool is(ExprKind wanted) const { return op == wanted; }
+    [[nodiscard]] constexpr bool is(Who wanted) const { return who == wanted; }
     [[nodiscard]] constexpr bool has(unsigned some) const { return (words & some) != 0; }
     [[nodiscard]] constexpr bool is_of_knowing() const {
         return is(Form::knowing) || is(Form::elided);

@@ -134,7 +134,7 @@ constexpr void expand_answers(Expansion& x) {
                                       : Recipe::Answer{{}, fact});
     }
     bool loops = false;
-    for (const Statement& it : x.plain.statements) loops = loops || it.kind == StepKind::until;
+    for (const Statement& it : x.plain.statements) loops = loops || it.is(StepKind::until);
     if (x.recipe.rounds != absent && !loops && !x.plain.statements.empty())
         x.plain.fail(x.recipe.rounds_source, "there is no 'Repeat until' to count the rounds of");
 }

@@ -112,6 +112,8 @@ struct Statement {
     bool meanwhile = false;
     bool sees = false;    // in place of "is told"
     bool is_step = true;  // unlike a clue that is held from the start
+
+    [[nodiscard]] constexpr bool is(StepKind wanted) const { return kind == wanted; }
 };
 
 /// Any other line, as far as restating needs it.
@@ -123,11 +125,13 @@ struct Declaration {
     Range who{};         // in `PlainForm::groups`, or the fields of a Table or a Let
     Range items{};       // in `PlainForm::items`, or `dates`
     Domain domain = Domain::range;
+
+    [[nodiscard]] constexpr bool is(LineKind wanted) const { return kind == wanted; }
 };
 
 /// Whether a line is a declaration's own, or a row under it.
 constexpr bool covers(const Declaration& it, Range line) {
-    const bool has_rows = it.kind == LineKind::dates || it.kind == LineKind::table;
+    const bool has_rows = it.is(LineKind::dates) || it.is(LineKind::table);
     return line.begin >= it.source.begin && line.begin < (has_rows ? it.label : it.source).end;
 }
 

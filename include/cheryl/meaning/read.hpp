@@ -76,8 +76,8 @@ constexpr void read_table(Reading& r, Syntax& heading) {
     plain.declarations.push(it);
     if (it.items.empty())
         plain.fail(it.source, "no {} are indented under {this}",
-                   it.kind == LineKind::dates ? "dates" : "rows");
-    if (it.kind == LineKind::dates) return add_dates(plain, it.items, it.source);
+                   it.is(LineKind::dates) ? "dates" : "rows");
+    if (it.is(LineKind::dates)) return add_dates(plain, it.items, it.source);
     add_rows(plain, fields.begin, fields.size(), it.items, it.source);
 }
 
@@ -86,7 +86,7 @@ constexpr void read_declaration(Context& c) {
     switch (it.kind) {
         case LineKind::title:
             for (const Declaration& other : c.plain.declarations)
-                if (other.kind == LineKind::title)
+                if (other.is(LineKind::title))
                     c.plain.fail(it.source, "the puzzle already has a title");
             c.plain.recipe.title = c.line->label;
             break;
@@ -194,21 +194,6 @@ constexpr PlainForm read(std::string_view text) {
         plain.fail({},
                    "the puzzle has no worlds; list them with 'Dates:', 'Table:', 'Let', 'Deal' or "
                    "'each have'");
-    return plain;
-}
-
-/// The same file with no dialogue, and with some words as its only answer.
-constexpr PlainForm with_only_answer(PlainForm plain, std::string_view words) {
-    const Range place = plain.recipe.store(words);
-    const String text = String::of(plain.recipe.words({0, place.end}));
-    plain.statements = {};
-    plain.answers = {};
-    plain.last_kind = LineKind::answer;
-    const Syntax line = english::read_worlds(text.view(), place, plain.glossary);
-    take_error(plain, line);
-    Context c{plain};
-    c.begin(line);
-    if (plain.ok()) plain.answers.push(described_worlds(c));
     return plain;
 }
 

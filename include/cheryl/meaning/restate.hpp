@@ -32,7 +32,7 @@ constexpr String clue_text(const Wording& w, NodeId id, bool alone) {
 
 constexpr String clues_text(const Wording& w, const Statement& it, bool plural) {
     const Range parts = w[it.node].parts;
-    const bool reveals = it.kind == StepKind::reveals;
+    const bool reveals = it.is(StepKind::reveals);
     const bool says = reveals && !w.declares("says") && !w.declares("say") &&
                       w[w.plain.parts[parts.begin]].is(Type::truth);
     String out =
@@ -56,9 +56,9 @@ constexpr String statement_text(Wording& file, const Statement& it, bool after_c
     const String heading = heading_text(file, it.who);
     Wording w = wording_of(file.plain, it, file.agents);
     if (file.agents > known) w.speaker = no_one;  // a name means nothing until its line has ended
-    String out = String::of(it.meanwhile                                 ? "Meanwhile "
-                            : after_check && it.kind == StepKind::learns ? "Then "
-                                                                         : "");
+    String out = String::of(it.meanwhile                             ? "Meanwhile "
+                            : after_check && it.is(StepKind::learns) ? "Then "
+                                                                     : "");
     switch (it.kind) {
         case StepKind::repeat: return out << "Repeat " << counted(it.times, "time:", "times:");
         case StepKind::until: return out << "Repeat until " << claim_text(w, it.node) << ':';
@@ -115,9 +115,9 @@ constexpr String restated(const PlainForm& plain) {
             const Statement& it = plain.statements[statement++];
             write_line(statement_text(w, it, checked && !moved).view(), text[line.content.begin],
                        out);
-            if (it.kind == StepKind::repeat || it.kind == StepKind::until) open.push(it.end);
-            checked = checked || it.kind == StepKind::check;
-            moved = moved || (it.is_step && it.kind != StepKind::check);
+            if (it.is(StepKind::repeat) || it.is(StepKind::until)) open.push(it.end);
+            checked = checked || it.is(StepKind::check);
+            moved = moved || (it.is_step && !it.is(StepKind::check));
         } else if (declaration > 0 && covers(plain.declarations[declaration - 1], line.content)) {
             out << "  " << row_text(plain, plain.declarations[declaration - 1], line.content, item);
         } else {

@@ -44,7 +44,7 @@ constexpr String with_table(const PlainForm& plain, const Recipe& recipe,
     const auto goes = [&](Range line) {
         for (const Declaration& it : plain.declarations)
             if (covers(it, line))
-                return it.kind == LineKind::title || english::is_answer(it.kind) ||
+                return it.is(LineKind::title) || english::is_answer(it.kind) ||
                        (!as_given && english::makes_worlds(it.kind));
         return false;
     };

@@ -29,7 +29,7 @@ constexpr List<Index> tally_of_others(Expansion& x) {
 
 /// One agent's part in a line that tells or reveals.
 constexpr void tell(Expansion& x, const Statement& it, Index who) {
-    const bool reveals = it.kind == StepKind::reveals;
+    const bool reveals = it.is(StepKind::reveals);
     if (x.plain.is_crowd() && reveals)
         return x.plain.fail(it.source,
                             "{this} would single out each member of the crowd, which can only say "
@@ -68,13 +68,11 @@ constexpr void expand_line(Expansion& x, const Statement& it) {
     if (it.is_step && !it.meanwhile) x.moment = add_step(x, {StepKind::together});
     if (it.who.empty()) add_step(x, {it.kind, absent, script_claim(x, it.node)});
     for (Index i = it.who.begin; i < it.who.end && x.plain.ok(); ++i) {
-        x.speaker =
-            x.plain.is_crowd() && it.kind != StepKind::announce ? a_member : x.plain.groups[i];
+        x.speaker = x.plain.is_crowd() && !it.is(StepKind::announce) ? a_member : x.plain.groups[i];
         x.hearer = it.hearer;
         x.member = a_member;
-        const Index who =
-            it.kind == StepKind::announce ? absent : agent_of(x, the_speaker, it.source);
-        if (it.kind == StepKind::learns || it.kind == StepKind::reveals)
+        const Index who = it.is(StepKind::announce) ? absent : agent_of(x, the_speaker, it.source);
+        if (it.is(StepKind::learns) || it.is(StepKind::reveals))
             tell(x, it, who);
         else
             add_step(x, {it.kind, who, script_claim(x, it.node)});
@@ -101,7 +99,7 @@ constexpr void expand_statements(Expansion& x, Range lines, Variation variation)
         x.past_is_recent = variation.is(Kind::recent_past, i);
         x.line = it.source;
         x.speaker = x.hearer = x.member = no_one;
-        if (it.kind == StepKind::repeat || it.kind == StepKind::until) {
+        if (it.is(StepKind::repeat) || it.is(StepKind::until)) {
             const Index loop =
                 add_step(x, {it.kind, absent, it.node == none ? absent : script_claim(x, it.node),
                              absent, it.times});
@@ -110,7 +108,7 @@ constexpr void expand_statements(Expansion& x, Range lines, Variation variation)
             expand_statements(x, {i + 1, it.end}, variation);
             x.rounds = outer;
             x.recipe.steps[loop].end = x.recipe.steps.size();
-        } else if (it.kind == StepKind::check) {
+        } else if (it.is(StepKind::check)) {
             add_step(x, {it.kind, absent, script_claim(x, it.node)});
         } else if (variation.is(Kind::split, i)) {
             expand_split(x, it, it.node);

@@ -52,8 +52,8 @@ constexpr NodeId terms_fact(Context& c) {
 
 /// The fact that an answer, or `--why`, describes some worlds by.
 constexpr NodeId described_worlds(Context& c) {
-    if (c.line->kind == LineKind::answer_date) return date_fact(c.plain, c.line->dates[0]);
-    return c.line->kind == LineKind::answer_terms ? terms_fact(c) : plain_fact(c);
+    if (c.line->is(LineKind::answer_date)) return date_fact(c.plain, c.line->dates[0]);
+    return c.line->is(LineKind::answer_terms) ? terms_fact(c) : plain_fact(c);
 }
 
 constexpr void set_goal(PlainForm& plain, script::Goal goal, Range source) {

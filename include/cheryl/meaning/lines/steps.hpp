@@ -95,7 +95,7 @@ constexpr void remember(Context& c, const Statement& said) {
             if (is_about) before.agent_topics[i] = topic;
         }
     }
-    if (said.kind != StepKind::says) return;
+    if (!said.is(StepKind::says)) return;
     before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
     const bool has_topic =
         c.so_far.has_known && before.last_known != none && c[before.last_known].left != none;
@@ -153,7 +153,7 @@ constexpr bool asks_each(const Context& c, const Part& question) {
     if (!question.is(Form::report) || !c[question.left].is(Form::so_many)) return false;
     const Part& subject = c[question.left];
     if (subject.has(with::together)) return false;
-    return subject.has(with::any) || (subject.quantity.all && c[subject.left].who == Who::you);
+    return subject.has(with::any) || (subject.quantity.all && c[subject.left].is(Who::you));
 }
 
 constexpr void question(Context& c, Declaration& it) {
@@ -169,7 +169,7 @@ constexpr void question(Context& c, Declaration& it) {
 
 constexpr void count_step(PlainForm& plain, Progress& progress, const Statement& it) {
     plain.glossary.has_steps = true;
-    progress.joinable = it.kind != StepKind::check;
+    progress.joinable = !it.is(StepKind::check);
     progress.moved = progress.moved || progress.joinable;
     if (!it.meanwhile && (progress.steps += progress.rounds) > limit::steps)
         plain.fail(it.source, "more than the limit of {} steps", limit::steps);
@@ -190,10 +190,10 @@ constexpr void step(Context& c, Progress& progress) {
             it.node = claim(c, line.body);
     }
     if (!c.plain.ok()) return;
-    if (it.kind != StepKind::check) c.before.heard = absent;
-    if (it.kind == StepKind::reveals) c.before.own_claim = none;
-    if (it.kind == StepKind::says || it.kind == StepKind::announce) remember(c, it);
-    if (it.is_step && it.kind != StepKind::check) c.before.has_last_step = true;
+    if (!it.is(StepKind::check)) c.before.heard = absent;
+    if (it.is(StepKind::reveals)) c.before.own_claim = none;
+    if (it.is(StepKind::says) || it.is(StepKind::announce)) remember(c, it);
+    if (it.is_step && !it.is(StepKind::check)) c.before.has_last_step = true;
     if (it.is_step) count_step(c.plain, progress, it);
     it.end = c.plain.statements.size() + 1;
     c.plain.statements.push(it);

@@ -57,7 +57,7 @@ constexpr bool ends_open(const Context& c, PartId id) {
     if (!part.is(Form::report) || !c[part.right].is(Form::knowing)) return false;
     const Part& verb = c[part.right];
     const bool is_asserted =
-        !part.verb.negated && !verb.has(with::whether) && c[part.left].who == Who::i;
+        !part.verb.negated && !verb.has(with::whether) && c[part.left].is(Who::i);
     return verb.left != no_part && !is_asserted &&
            (c[verb.left].is(Form::fact) || c[verb.left].is(Form::logic));
 }

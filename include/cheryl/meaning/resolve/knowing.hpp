@@ -28,7 +28,7 @@ constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other)
                         (subject.is(Form::so_many) && c[subject.left].has(with::disjunction));
     }
     if ((part.is(Form::fact) || part.is(Form::report)) && c[part.left].has(with::each) &&
-        c.line->kind != LineKind::question)
+        !c.line->is(LineKind::question))
         c.plain.doubt(part.source,
                       "{this} asks whether it holds of all, and not which it holds of; write 'all' "
                       "for that, or ask of each by name");

@@ -19,7 +19,7 @@ constexpr void doubt_earlier_subject(Context& c, const Part& pronoun) {
     const Shape before = shape_of(c.plain, c.so_far.clauses[c.scope.first_clause - 1]);
     const bool could_be_meant = before.group == none
                                     ? before.subject >= 0 && before.subject != c.scope.they
-                                    : pronoun.who == Who::they;
+                                    : pronoun.is(Who::they);
     if (could_be_meant && mentions(c.plain, before.core, before.subject) < 2)
         c.plain.doubt(pronoun.source,
                       "{this} is read as the nearest subject, and not the one before; add 'own' "
@@ -46,15 +46,14 @@ constexpr Person person(Context& c, PartId id) {
             return c.voice.you;
         default: break;
     }
-    if (part.who == Who::they && !own && scope.each != no_one) return scope.each;
-    if (c.line->reported && !own && part.who == Who::he &&
-        c.named(scope.they) != c.named(the_speaker))
+    if (part.is(Who::they) && !own && scope.each != no_one) return scope.each;
+    if (c.line->reported && !own && part.is(Who::he) && c.named(scope.they) != c.named(the_speaker))
         c.plain.doubt(part.source,
                       "{this} is not read as the speaker; write 'I' or 'my' for the speaker, or "
                       "add 'own' for the nearest subject, or use a name");
     if (scope.subjects == 1 && !own && scope.each == no_one) doubt_earlier_subject(c, part);
     if (scope.subjects == 1 || (own && scope.subjects > 0)) return scope.they;
-    if (scope.subjects == 0 && part.who == Who::he && c.voice.speaks && c.plain.agents.size() == 2)
+    if (scope.subjects == 0 && part.is(Who::he) && c.voice.speaks && c.plain.agents.size() == 2)
         return the_hearer;
     c.plain.fail(
         part.source,
@@ -129,7 +128,7 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     const Index size = part.size > 0 ? part.size : subject.size;
     Group people;
     if (!part.is(Form::people)) people.members.push(person(c, id));
-    if (part.is(Form::people) && part.who != Who::named) people.members = c.plain.agents;
+    if (part.is(Form::people) && !part.is(Who::named)) people.members = c.plain.agents;
     for (PartId one = part.left; one != no_part; one = c[one].next) {
         const Person who = person(c, one);
         if (people.members.contains(who)) c.plain.fail(c[one].source, "{this} is named twice");
@@ -137,8 +136,8 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
         for (const Person other : people.members) is_new = is_new && c.named(other) != c.named(who);
         if (is_new) people.members.push(who);
     }
-    if (part.who == Who::we) narrow_us(c, people, subject, size);
-    if (part.is(Form::people) && (part.who == Who::you || part.who == Who::they))
+    if (part.is(Who::we)) narrow_us(c, people, subject, size);
+    if (part.is(Form::people) && (part.is(Who::you) || part.is(Who::they)))
         narrow_others(c, people, part.who, size > 0 ? size : subject.quantity.least);
     if (part.has(with::otherwise)) leave_out_those_named(c, people, subject, part.source);
     for (PartId one = part.right; one != no_part; one = c[one].next)

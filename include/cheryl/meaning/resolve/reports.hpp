@@ -118,7 +118,7 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     c.scope.unasserted = true;
     const Part& subject = c[clause.left];
     const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
-                        c[subject.left].who == Who::you;
+                        c[subject.left].is(Who::you);
     c.scope.each_of_you = of_you ? node.who : no_one;
     if (filter != no_part) node.right = claim(c, filter);
     c.scope.filter = node.right;
@@ -163,7 +163,7 @@ constexpr Mode mode_of_report(Context& c, const Part& clause) {
     const Mode mode = mode_of(clause.verb);
     const bool by_can = clause.verb.is(Helper::can);
     if (by_can && c[clause.right].is_of_knowing()) return Mode::plain;
-    const bool may_go = by_can || (mode == Mode::possible && c[clause.left].who == Who::relative);
+    const bool may_go = by_can || (mode == Mode::possible && c[clause.left].is(Who::relative));
     if (!may_go || (c.speaker_can_know() && !c.plain.is_crowd() && clause.is(Sort::claim)))
         return mode;
     if (mode == Mode::possible && c[clause.left].quantity.most != 0)
@@ -227,7 +227,7 @@ constexpr NodeId report(Context& c, PartId id) {
     doubt_time_of_mode(c, clause, said, read);
     const Part& verb = c[clause.right];
     if (subject.is(Form::so_many)
-            ? c[subject.left].has(with::disjunction) && c[subject.left].who == Who::named
+            ? c[subject.left].has(with::disjunction) && c[subject.left].is(Who::named)
             : verb.is(Form::having) && c[verb.left].has(with::disjunction))
         doubt_free_choice(c, clause, said, read);
     return verb.is_of_knowing() ? read : at_time_of_clause(c, id, read);

@@ -104,7 +104,7 @@ constexpr String definition_text(const Wording& w, NodeId id) {
 /// The dates or the items of a table that are on one line, from `next` on.
 constexpr String row_text(const PlainForm& plain, const Declaration& table, Range line,
                           Index& next) {
-    const bool of_dates = table.kind == LineKind::dates;
+    const bool of_dates = table.is(LineKind::dates);
     Range items{next, next};
     while (items.end < table.items.end &&
            (of_dates ? plain.dates[items.end].source : plain.items[items.end].source).begin <
