@@ -108,6 +108,14 @@ TEST(Restate, NamesALineThatItCannotWrite) {
                     "3:1: error: this line cannot be restated: more than the limit of 200 levels"));
 }
 
+TEST(Restate, CancelsALongRunOfNegations) {
+    const std::string head = "Let x be from 1 to 2.\nAnn sees x.\nAnn: ";
+    EXPECT_EQ(command({"restate", "-"}, head + times(150, "not ") + "I know x").out,
+              head + "Ann knows x.\n");
+    EXPECT_EQ(command({"restate", "-"}, head + times(151, "not ") + "I know x").out,
+              head + "Ann doesn't know x.\n");
+}
+
 TEST(Restate, IsInTheLibraryToo) {
     const auto file = cheryl::load("Let x be from 1 to 2\nAnn sees x\nAnn: Oh, I can tell!");
     ASSERT_TRUE(file);

@@ -24,21 +24,28 @@ constexpr String operand_text(const Wording& w, NodeId id) {
     return in_brackets(w, id);
 }
 
-/// The claim that a node comes to, where it adds nothing of its own.
-constexpr NodeId shown_claim(const Wording& w, NodeId id) {
+/// Looks through a past inside a past, and a count of one claim.
+constexpr NodeId unwrapped(const Wording& w, NodeId id) {
     for (;;) {
         const Node& it = w[id];
-        const bool denies_knowledge = it.is(ExprKind::negation) && it.name == absent && !it.plain;
-        const Node& inner = w[denies_knowledge ? shown_claim(w, it.left) : id];
         if (it.is(NodeKind::past) && w.in_past)
             id = it.left;
-        else if (denies_knowledge && inner.is(ExprKind::negation))
-            id = inner.left;
         else if (it.is(NodeKind::count) && it.is(Type::truth) && it.parts.size() == 1 &&
                  it.name == absent && (it.quantity.all || it.quantity.is_some()))
             id = w.plain.parts[it.parts.begin];
         else
             return id;
+    }
+}
+
+/// The claim that a node comes to, where it adds nothing of its own.
+constexpr NodeId shown_claim(const Wording& w, NodeId id) {
+    for (;;) {
+        const Node& it = w[id = unwrapped(w, id)];
+        if (!it.is(ExprKind::negation) || it.name != absent || it.plain) return id;
+        const Node& inner = w[unwrapped(w, it.left)];
+        if (!inner.is(ExprKind::negation)) return id;
+        id = inner.left;
     }
 }
 
