@@ -46,7 +46,6 @@ public:
     std::uint64_t hands = 0;  // a bit for each field that is a hand of cards
     Index crowd = absent;     // the entry for its members
     bool has_dates = false;
-    bool has_words = false;  // as values of a field
     bool has_things = false;
     bool has_steps = false;
 

@@ -4,6 +4,7 @@
 // Each function makes a new list, and the cursor's own tokens never change.
 #pragma once
 
+#include <cheryl/english/spelling.hpp>
 #include <cheryl/english/tokens.hpp>
 #include <cheryl/english/words/adverbs.hpp>
 #include <cheryl/english/words/people.hpp>
@@ -132,12 +133,12 @@ constexpr AdverbHere adverb_at(const Glossary& names, const Token* at, const Tok
             return {1, adverb::earlier};  // "I knew before that x = 1"
     }
     if ((at->bits & ~adverb_firsts) != 0) return {};
-    if (length_of(word::before_last_step, at) > 0 &&
-        !(names.in_long_name(word::last.first) && names.in_long_name(word::step.first)))
+    if (length_of(word::before_last_step, at) > 0 && !names_last_step(names))
         return {4, adverb::just_before};
     for (const Tagged& row : word::adverbs)
-        if ((at->bits & ~row.phrase.firsts) == 0 && length_of(row.phrase, at) > 0)
-            return {length_of(row.phrase, at), row.tag};
+        if ((at->bits & ~row.phrase.firsts) == 0)
+            if (const Index length = length_of(row.phrase, at); length > 0)
+                return {length, row.tag};
     return {};
 }
 

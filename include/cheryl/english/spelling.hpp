@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/english/lexer.hpp>
+#include <cheryl/english/words/adverbs.hpp>
 #include <cheryl/english/words/lines.hpp>
 
 #include <string_view>
@@ -32,6 +33,11 @@ constexpr List<Key> keys_of(std::string_view name) {
     for (Token token = lexer.next(); !token.is(Token::end); token = lexer.next())
         keys.push(token.key);
     return keys;
+}
+
+/// If so, "before the last step" speaks of that name, and not of a time.
+constexpr bool names_last_step(const Glossary& names) {
+    return names.in_long_name(word::last.first) && names.in_long_name(word::step.first);
 }
 
 /// "a" or "an".

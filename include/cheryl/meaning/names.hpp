@@ -155,7 +155,6 @@ constexpr List<Person> owners_of(const PlainForm& plain, Index noun) {
 /// Notes that a field can be this word.
 constexpr Number add_value(PlainForm& plain, Index field, Index entry) {
     plain.glossary.entries[entry].value_of |= bit(field);
-    plain.glossary.has_words = true;
     return entry;
 }
 

@@ -129,7 +129,7 @@ constexpr void read_repeat(Reading& r, Index depth) {
     const Range heading = r.context.line->source;
     const std::uint64_t outer_rounds = r.progress.rounds;
     const Index repeat = begin_repeat(r.context, r.progress);
-    doubt_leftovers(r.context, false);
+    doubt_leftovers(r.context, absent);
     const Index end = block_end(r);
     if (end == r.next) plain.fail(heading, "no steps are indented under {this}");
     if (depth == limit::nesting) plain.fail(heading, english::too_deep, limit::nesting);
@@ -162,8 +162,7 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         else
             read_declaration(c);
         if (!is_table) blame_this_line(c.plain, line.source);
-        doubt_leftovers(
-            c, heard != absent && left_open_by(c.plain, c.plain.statements[heard].node) != none);
+        doubt_leftovers(c, heard);
         if (names != c.plain.recipe.fields.size() + c.plain.agents.size() ||
             line.is(LineKind::possession) || line.is(LineKind::narrator))
             check_apart(c.plain, line.source);

@@ -48,8 +48,12 @@ constexpr bool at_counting_no(const Cursor& in) {
            (in.entry(next).sort == Sort::list || next.is_free(word::counted_nouns));
 }
 
-/// Keeps some words that were just taken among the adverbs, as standing before the next word.
-constexpr void note_opener(Cursor& in, unsigned kind, Range source) {
+/// Takes the pauses after an opener that began at `begin`. Unless its `kind` is 0, the opener is
+/// kept among the adverbs, as standing before the next word.
+constexpr void finish_opener(Cursor& in, unsigned kind, Index begin) {
+    const Range source = in.since(begin);
+    in.accept_all(word::pauses);
+    if (kind == 0) return;
     List<Adverb>& all = in.syntax.adverbs;
     const Adverb opener{kind, source, in.peek().source.begin};
     Index place = all.push(opener);
@@ -57,15 +61,12 @@ constexpr void note_opener(Cursor& in, unsigned kind, Range source) {
     all[place] = opener;
 }
 
-/// Takes one, and keeps it beside the tree if it may mean something.
 constexpr bool take_interjection(Cursor& in) {
     const Index begin = in.here();
     const Tagged* const row = in.match_any(word::interjections);
     if (row == nullptr) return false;
     const bool bare_no = in.previous().is(word::no) && !pause_at(in, 0);
-    const Range source = in.since(begin);
-    in.accept_all(word::pauses);
-    if (row->tag != 0) note_opener(in, bare_no ? adverb::bare_no : row->tag, source);
+    finish_opener(in, bare_no ? adverb::bare_no : row->tag, begin);
     return true;
 }
 
@@ -89,14 +90,14 @@ constexpr bool take_opener(Cursor& in, bool opens_line) {
     if (in.peek().name != absent) {
         if (!opens_line || !at_reply(in) || in.peek(1).is(Token::end)) return false;
         in.take();
+        finish_opener(in, 0, begin);
     } else if (in.accept(word::then)) {
-        const Range source = in.since(begin);
-        in.accept_all(word::pauses);
-        note_opener(in, adverb::later, source);
-    } else if (!(opens_line && in.accept(word::and_but)) && !take_interjection(in)) {
+        finish_opener(in, adverb::later, begin);
+    } else if (opens_line && in.accept(word::and_but)) {
+        finish_opener(in, 0, begin);
+    } else if (!take_interjection(in)) {
         return false;
     }
-    in.accept_all(word::pauses);
     if (in.at_end()) in.fail(in.since(begin), "{this} says nothing alone; go on with {claim}");
     return true;
 }

@@ -144,6 +144,19 @@ constexpr PartId relative_clause(Cursor& in) {
     return found;
 }
 
+/// At the "them" of "all of them".
+constexpr bool them_is_values(const Cursor& in) {
+    if (in.glossary.has_things) return false;
+    // Format 1 reads the end of "is each of them 15?" as it does "you two". That stays in a file
+    // where "them" could be words, as those cannot be compared with 15.
+    if (count_in(in.peek(1)) > 1 && in.peek(2).is(Token::end))
+        for (const Entry& it : in.glossary.entries)
+            if (it.value_of != 0) return false;
+    return in.at(word::is_or_are, 1) || at_long_fact_verb(in, 1) ||
+           (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
+            in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0);
+}
+
 /// The people whom a quantity counts, or none.
 constexpr PartId counted_people(Cursor& in) {
     const Index begin = in.here();
@@ -151,16 +164,7 @@ constexpr PartId counted_people(Cursor& in) {
         in.take();
         return people_but(in, Who::everyone, begin);
     }
-    // Format 1 reads the end of "is each of them 15?" as it does "you two". That stays in a file
-    // where "them" could be words, as those cannot be compared with 15.
-    const bool has_size =
-        in.glossary.has_words && count_in(in.peek(1)) > 1 && in.peek(2).is(Token::end);
-    const bool means_values = in.peek().is_free(word::them) && !in.glossary.has_things &&
-                              !has_size &&
-                              (in.at(word::is_or_are, 1) || at_long_fact_verb(in, 1) ||
-                               (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
-                                in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0));
-    return means_values ? none : group(in);
+    return in.peek().is_free(word::them) && them_is_values(in) ? none : group(in);
 }
 
 /// The values that it counts instead.

@@ -220,8 +220,9 @@ constexpr Index begin_repeat(Context& c, Progress& progress) {
     return c.plain.statements.push(it);
 }
 
-/// An adverb that no rule has taken would otherwise be lost in silence.
-constexpr void doubt_leftovers(Context& c, bool after_possibility) {
+/// An adverb that no rule has taken would otherwise be lost in silence. `above` is the statement
+/// before the line, if all heard it.
+constexpr void doubt_leftovers(Context& c, Index above) {
     const Syntax& line = *c.line;
     bool has_knowledge = false;
     for (const NodeId clause : c.so_far.clauses) has_knowledge = has_knowledge || !c[clause].plain;
@@ -236,7 +237,9 @@ constexpr void doubt_leftovers(Context& c, bool after_possibility) {
             c.plain.doubt(it.source,
                           "{this} does not answer the question here; make it the first word of "
                           "someone's speech, with a comma after it, or take it out");
-        if (it.kind == adverb::if_so && (!opens_line || is_asked || after_possibility))
+        if (it.kind == adverb::if_so &&
+            (!opens_line || is_asked ||
+             (above != absent && left_open_by(c.plain, c.plain.statements[above].node) != none)))
             c.plain.doubt(it.source,
                           "{this} sets no condition, and what follows is said outright; take it "
                           "out for that, or write 'if ..., then ...'");

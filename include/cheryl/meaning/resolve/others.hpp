@@ -94,6 +94,16 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
     for (const Person who : named) leave_out(c, people, who);
 }
 
+/// Whether "the other hats" could leave out others than the nearest subject. `last` is the clause
+/// before it, if any.
+constexpr bool follows_other_owners(const Context& c, const Shape& last) {
+    if (last.core != none)
+        return last.group != none && c[last.core].plain && !c[last.group].quantity.all;
+    if (c.scope.subjects == 0) return follows_claim_of_another(c);
+    const NodeId outside = clause_outside(c).core;
+    return outside != none && c[outside].plain;
+}
+
 constexpr Person owner_left_out(Context& c, const Part& things) {
     if (things.left != no_part) return person(c, things.left);
     Index place = c.so_far.clauses.size();
@@ -104,12 +114,7 @@ constexpr Person owner_left_out(Context& c, const Part& things) {
     const bool has_nearest = c.scope.subjects > 0 || c.voice.speaks;
     if (!names_owner) {
         const Person nearest = nearest_subject(c, things.source);
-        const NodeId outside = clause_outside(c).core;
-        const bool may_be_anothers = last.core != none ? last.group != none && c[last.core].plain &&
-                                                             !c[last.group].quantity.all
-                                     : c.scope.subjects == 0 ? follows_claim_of_another(c)
-                                                             : outside != none && c[outside].plain;
-        if (things.has(with::otherwise) && may_be_anothers)
+        if (things.has(with::otherwise) && follows_other_owners(c, last))
             c.plain.doubt(
                 things.source,
                 "{this} is read as {read}; say whose is left out in that way, or count them",

@@ -23,6 +23,15 @@ constexpr void doubt_answer(Context& c, const Part& reply, NodeId answer) {
                       answer);
 }
 
+/// "No, I don't" says its "No" again, even to "do you not know?"
+constexpr bool says_it_again(const Context& c, const Part& word, NodeId answer, NodeId rest) {
+    List<NodeId> claims;
+    conjuncts(c.plain, rest, claims);
+    if (c[c.before.question].is(ExprKind::negation) && word.has(with::denial))
+        return alike(c.plain, c.before.question, no_one, claims[0], no_one);
+    return !c[answer].plain && alike(c.plain, answer, no_one, claims[0], no_one);
+}
+
 constexpr NodeId reply(Context& c, PartId id) {
     const Part& part = c[id];
     const Part& word = c[part.left];
@@ -40,16 +49,7 @@ constexpr NodeId reply(Context& c, PartId id) {
     c.so_far.said_yes_or_no = true;
     c.so_far.subject = c.before.question_subject;
     const NodeId rest = part.right == no_part ? none : claim(c, part.right);
-    if (rest != none) {
-        List<NodeId> claims;
-        conjuncts(c.plain, rest, claims);
-        // "No, I don't" says its "No" again, even to "do you not know?"
-        const bool is_negative =
-            c[c.before.question].is(ExprKind::negation) && word.has(with::denial);
-        if (is_negative ? alike(c.plain, c.before.question, no_one, claims[0], no_one)
-                        : !c[answer].plain && alike(c.plain, answer, no_one, claims[0], no_one))
-            return rest;
-    }
+    if (rest != none && says_it_again(c, word, answer, rest)) return rest;
     doubt_answer(c, part, answer);
     return rest == none ? answer : logic(c.plain, ExprKind::both, answer, rest, part.source);
 }

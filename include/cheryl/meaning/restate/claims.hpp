@@ -11,8 +11,8 @@ constexpr String in_brackets(const Wording& w, NodeId id) {
 
 constexpr const char* time_text(const Wording& w, const Node& past) {
     if (past.is(ClaimKind::at_first)) return "at first ";
-    return w.has_in_name("last") && w.has_in_name("step") ? "before you said that "
-                                                          : "before the last step ";
+    return english::names_last_step(w.plain.glossary) ? "before you said that "
+                                                      : "before the last step ";
 }
 
 /// A claim beside "and" or "if". Only a name or a short comparison needs no brackets.
