@@ -18,6 +18,13 @@ namespace cheryl::detail::english {
 
 namespace limit = recipe::limit;
 
+/// How far the subject of a question reaches. No verb comes after it to show that.
+enum class Reach {
+    whole,         // "is x - 1 even?"
+    before_sign,   // "is x -1 or 2?"
+    first_person,  // "does Ben or x = 1?", which format 1 reads as "Ben does, or ..."
+};
+
 class Cursor {
 public:
     const Glossary& glossary;
@@ -27,8 +34,8 @@ public:
     List<Key> variables;  // of each "for every" that is open
     /// The helper that opens a question, until the verb that it belongs to is reached.
     const HelperVerb* fronted = nullptr;
-    bool short_subjects = false;  // in a question, the subject ends before any sign
-    Index bare_object = absent;   // the place after the last verb of knowing that had no "that"
+    Reach reach = Reach::whole;
+    Index bare_object = absent;  // the place after the last verb of knowing that had no "that"
 
     constexpr Cursor(std::string_view whole, const Glossary& names, Syntax& tree)
         : glossary{names}, syntax{tree}, text_{whole.data()} {}

@@ -70,14 +70,14 @@ constexpr bool is_capital(const Cursor& in, const Token& token) {
     return fold(first) != first;
 }
 
-/// For the next token, which the file has not declared. Only what looks like a name is called
-/// unknown: anything else is a form that the language lacks.
+/// For the next token, which is not `what` should come there. Only what looks like a name, and is
+/// not declared, is called unknown: anything else is a form that the language lacks.
 constexpr void refuse_unknown(Cursor& in, const char* what) {
     if (!in.ok()) return;
     const Token& token = in.peek();
     const Token& after = in.peek(1);
-    if (token.is(word::holding) || token.is(word::asking) ||
-        in.sees_any(word::near_misses) != nullptr)
+    if (token.name != absent || !token.is(Token::word) || token.is(word::holding) ||
+        token.is(word::asking) || in.sees_any(word::near_misses) != nullptr)
         return expected(in, what);
     const std::string_view typed = in.text(token.source);
     const String hint = in.glossary.hint_for(typed, word::likely_words);

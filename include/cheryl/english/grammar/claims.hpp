@@ -183,7 +183,7 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
 /// In "is x + 1 even?", the subject takes all the arithmetic that it can.
 constexpr bool subject_goes_on(const Cursor& in) {
     const Operator* const found =
-        in.fronted != nullptr && !in.short_subjects ? operator_here(in) : nullptr;
+        in.fronted != nullptr && in.reach != Reach::before_sign ? operator_here(in) : nullptr;
     return found != nullptr && found->level >= Level::sum;
 }
 

@@ -183,7 +183,7 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
 constexpr PartId fact(Cursor& in, PartId subject) {
     const bool counts = in[subject].is(Form::so_many) && in[subject].has(with::how_many);
     Part clause{Form::fact, counts ? Sort::value : Sort::claim, subject};
-    if (in.at(word::any_sign) && (in.fronted == nullptr || in.short_subjects)) {
+    if (in.at(word::any_sign) && (in.fronted == nullptr || in.reach == Reach::before_sign)) {
         clause.right = signs(in);
     } else {
         clause.verb = helper(in);

@@ -39,16 +39,17 @@ constexpr void question(Cursor& in) {
         in.fail(first, "'yes' to this is unclear; ask it without 'not'");
     if (in.fronted == nullptr && in.peek().is_free(word::asking))
         expected(in, "a question that 'Yes' or 'No' answers, as in 'do you know {your value}?'");
+    if (!in.ok()) return;
     const HelperVerb* const fronted = in.fronted;
     const Index start = in.place();
-    in.short_subjects = in.ok();  // "is x -1 or 2?"
-    in.syntax.body = claim(in, Level::conditional);
-    if (in.short_subjects &&
-        (!in.ok() || in.fronted != nullptr || !at_end_of_claim(in))) {  // "is x - 1 even?"
+    // If none of these fits, the last gives the error.
+    const Reach tries[] = {Reach::before_sign, Reach::whole, Reach::first_person, Reach::whole};
+    for (const Reach reach : tries) {
         in.retry(start);
         in.fronted = fronted;
-        in.short_subjects = false;
+        in.reach = reach;
         in.syntax.body = claim(in, Level::conditional);
+        if (in.ok() && in.fronted == nullptr && at_end_of_claim(in)) break;
     }
     if (in.fronted != nullptr)
         in.fail(first, "{this} has no verb to go with; ask as in 'do you know {your value}?'");

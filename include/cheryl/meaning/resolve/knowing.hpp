@@ -171,7 +171,8 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
         core = verb.is(Form::elided) ? elided(c, id, who, core) : bare_know(c, id, who, core);
     if (!verb.is(Form::elided)) c.so_far.spelled = core;
     c.so_far.has_known = true;
-    if (c[core].is(NodeKind::knowledge) && !c[core].is(ClaimKind::knows_that)) {
+    if (c[core].is(NodeKind::knowledge) && !c[core].is(ClaimKind::knows_that) &&
+        !verb.has(with::that)) {
         c.before.last_known = core;
         if (!c[core].is(ClaimKind::knows_whether)) c.so_far.subject = none;
     }

@@ -114,7 +114,8 @@ constexpr NodeId elided_from_question(Context& c, const Part& clause, Person who
         return core;
     }
     const NodeId read = is_first ? c.before.question : whole;
-    if (!is_first || !c[read].has_me || asked.has_verb)
+    const bool has_parts = c[read].is(ExprKind::both) || c[read].is(ExprKind::either);
+    if (!is_first || !c[read].has_me || asked.has_verb || has_parts)
         c.plain.doubt(
             clause.source,
             "{this} is read as {read}, which may not be what the question meant; say it in full",
@@ -163,6 +164,10 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
         (who == the_speaker || (answers && !c.scope.in_object)))
         return elided_from_question(c, clause, who, whole);
     if (c.so_far.has_known) return bare_know(c, id, who, whole);
+    if (c.line->is(LineKind::question) && c.line->body != id)  // "does Ben or x = 1?"
+        c.plain.doubt(clause.source,
+                      "{this} has no verb of its own, and is read as {read}; say what is known",
+                      as_clause(c, clause, whole));
 
     if (before.speech_topic != none) {
         if (!clause.verb.is(Helper::plain)) c.plain.fail(clause.source, unclear_verb);
