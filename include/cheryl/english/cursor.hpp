@@ -20,9 +20,9 @@ namespace limit = recipe::limit;
 
 /// How far the subject of a question reaches. No verb comes after it to show that.
 enum class Reach {
-    whole,         // "is x - 1 even?"
-    before_sign,   // "is x -1 or 2?"
-    first_person,  // "does Ben or x = 1?", which format 1 reads as "Ben does, or ..."
+    whole,        // "is x - 1 even?"
+    before_sign,  // "is x -1 or 2?"
+    one_name,     // "does Ben or x = 1?", which format 1 reads as "Ben does, or ..."
 };
 
 class Cursor {

@@ -70,8 +70,8 @@ constexpr bool is_capital(const Cursor& in, const Token& token) {
     return fold(first) != first;
 }
 
-/// For the next token, which is not `what` should come there. Only what looks like a name, and is
-/// not declared, is called unknown: anything else is a form that the language lacks.
+/// Refuses the next token, where `what` was expected. Only what looks like a name, and is not
+/// declared, is called unknown: anything else is a form that the language lacks.
 constexpr void refuse_unknown(Cursor& in, const char* what) {
     if (!in.ok()) return;
     const Token& token = in.peek();

@@ -121,6 +121,7 @@ inline constexpr unsigned mutual = 1U << 27;       // "each other's"
 inline constexpr unsigned consequence = 1U << 28;  // "so", between two claims
 inline constexpr unsigned excess = 1U << 29;       // "more than"
 inline constexpr unsigned postfix = 1U << 30;      // "squared"
+inline constexpr unsigned shared_verb = 1U << 31;  // the "Ann" of "does Ann or anyone know?"
 }  // namespace with
 
 struct Part {

@@ -36,6 +36,7 @@ struct Scope {
     Index among = 0;              // how many people the innermost is one of
     Index first_clause = 0;       // of those inside the innermost
     Person each_of_you = no_one;  // if that is "each of you"
+    bool lists_you = false;       // or if it is "you and Ben", without "I"
     Person knower = no_one;       // whose knowledge this is the object of
     NodeId filter = none;         // the "whose hat is red" of the subject
     NodeId others = none;         // a list: what "the others" are
@@ -74,6 +75,7 @@ struct Conversation {
     Index heard = absent;        // the statement just above, if all heard it
     NodeId own_claim = none;     // of the last speech, about its speaker: for "So do I"
     NodeId last_known = none;    // the last topic anywhere that had no "that": for "it"
+    NodeId last_subject = none;  // `SoFar::subject`, of the last question or line that all heard
     NodeId speech_topic = none;  // that, if the last speech gave it an object: for "I do"
     NodeId heard_topic = none;   // the last in a line that all heard: for "I know too"
     List<NodeId> agent_topics;   // the last of each agent: for "I still don't know"

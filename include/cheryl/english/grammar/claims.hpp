@@ -66,7 +66,10 @@ constexpr PartId condition(Cursor& in) {
         whole = logic(in, any ? ExprKind::either : ExprKind::both, whole, id, first,
                       any || all ? 0 : with::comma);
     const bool comma = in.accept(word::comma);
-    if (!in.accept(word::then) && !comma) expect(in, word::then);
+    if (in.accept(word::then))
+        in.accept_all(word::pauses);
+    else if (!comma)
+        expect(in, word::then);
     return whole;
 }
 
@@ -126,15 +129,24 @@ constexpr bool is_equivalence(const Part& part) {
     return part.is_logic(ExprKind::equal) || part.is_logic(ExprKind::unequal);
 }
 
+/// "I know x and y". In "I don't know x or y", neither is known.
+constexpr void refuse_second_object(Cursor& in, const Part& clause, ExprKind op, Range second) {
+    const Index first = in[in[clause.right].left].source.begin;  // with any "the"
+    const std::string_view verb =
+        in.text({clause.source.begin, first < clause.verb.end ? first : clause.verb.end});
+    const std::string_view joint = clause.verb.negated && op == ExprKind::either
+                                       ? " and "
+                                       : in.text({clause.source.end, second.begin});
+    in.fail(second, "it is unclear what is known of {this}; repeat the verb, as in \"{}{}\"",
+            String::of(in.text(clause.source), joint, verb), in.text(second));
+}
+
 /// After "and", "or", "iff" or "xor".
 constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId right) {
     const Part& last = last_clause(in, left);
     if (!in[right].is(Sort::claim) && last.is(Form::report) && in[last.right].is(Form::knowing) &&
         in[last.right].left != none)
-        in.fail(in[right].source,
-                "it is unclear what is known of {this}; repeat the verb, as in \"{}{}{}\"",
-                in.text({last.source.begin, in[right].source.begin}),
-                in.text({last.source.begin, last.verb.end}), in.text(in[right].source));
+        refuse_second_object(in, last, joint.op, in[right].source);
     if (!in[left].is(Sort::claim) && joint.op == ExprKind::either)
         in.fail(in[left].source,
                 "'or' joins whole claims, and {this} is only a value; say it of each, or count, as "

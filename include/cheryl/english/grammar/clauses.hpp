@@ -5,10 +5,10 @@
 
 namespace cheryl::detail::english {
 
-/// At the "Ann" of "does Ann or anyone else know x?". An adverb would go to one subject alone.
+/// At the "Ann" of "does Ann or anyone else know x?".
 constexpr bool at_two_subjects(const Cursor& in) {
-    return in.fronted != nullptr && in.at(word::and_or, 1) && in.syntax.adverbs.empty() &&
-           (in.sees_any(word::anyone, 2) != nullptr ||
+    return in.fronted != nullptr && in.at(word::and_or, 1) &&
+           (in.sees_any(word::anyone, 2) != nullptr || in.sees_any(word::bounds, 2) != nullptr ||
             in.sees_any(word::quantifiers, 2) != nullptr);
 }
 
@@ -21,13 +21,14 @@ constexpr PartId asked_of_both(Cursor& in) {
     Part same = in[second];
     if (!same.is(Form::report)) expected(in, "a verb, as in 'do you know {your value}?'");
     same.left = first;
+    same.words |= with::shared_verb;
     return in.add({Form::logic, Sort::claim, in.add(same, begin), second, op}, begin);
 }
 
 /// "Ann knows", "Ann and Ben know", "you both know".
 constexpr PartId clause_of_people(Cursor& in) {
     const Index begin = in.here();
-    const bool is_cut = in.fronted != nullptr && in.reach == Reach::first_person;
+    const bool is_cut = in.fronted != nullptr && in.reach == Reach::one_name;
     if (!is_cut && at_two_subjects(in)) return asked_of_both(in);
     const bool all_of_you =
         in.peek().is_free(word::you) && (in.at(word::all_or_both, 1) || count_in(in.peek(1)) > 1);

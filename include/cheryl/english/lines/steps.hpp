@@ -42,14 +42,14 @@ constexpr void question(Cursor& in) {
     if (!in.ok()) return;
     const HelperVerb* const fronted = in.fronted;
     const Index start = in.place();
-    // If none of these fits, the last gives the error.
-    const Reach tries[] = {Reach::before_sign, Reach::whole, Reach::first_person, Reach::whole};
+    // The usual reach comes again at the end, so that its error is the one that is shown.
+    const Reach tries[] = {Reach::before_sign, Reach::whole, Reach::one_name, Reach::whole};
     for (const Reach reach : tries) {
         in.retry(start);
         in.fronted = fronted;
         in.reach = reach;
         in.syntax.body = claim(in, Level::conditional);
-        if (in.ok() && in.fronted == nullptr && at_end_of_claim(in)) break;
+        if (in.ok() && in.fronted == nullptr && in.at_end()) break;
     }
     if (in.fronted != nullptr)
         in.fail(first, "{this} has no verb to go with; ask as in 'do you know {your value}?'");

@@ -91,10 +91,13 @@ constexpr List<Instance> instances(Expansion& x, const Node& node) {
         return all;
     }
     for (Index i = node.parts.begin; i < node.parts.end; ++i) all.push({x.plain.parts[i]});
-    for (Index i = node.group.begin; i < node.group.end; ++i)
-        if (const Person who = meant_by(x, x.plain.groups[i], node.source);
-            who != meant_by(x, node.except, node.source))
-            all.push({node.left, {node.who, who}});
+    for (Index i = node.group.begin; i < node.group.end; ++i) {
+        const Person listed = x.plain.groups[i];
+        const Person who = meant_by(x, listed, node.source);
+        // Ben counts once in "I and Ben", when he is the speaker.
+        if (who != listed && x.plain.people(node.group).contains(who)) continue;
+        if (who != meant_by(x, node.except, node.source)) all.push({node.left, {node.who, who}});
+    }
     return all;
 }
 

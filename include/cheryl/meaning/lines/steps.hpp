@@ -81,6 +81,7 @@ constexpr NodeId clues(Context& c, Range told) {
 constexpr void remember(Context& c, const Statement& said) {
     Conversation& before = c.before;
     before.heard = c.plain.statements.size();
+    before.last_subject = c.so_far.subject;
     NodeId topic = none;
     for (const NodeId clause : c.so_far.clauses) {
         const Shape shape = shape_of(c.plain, clause);
@@ -162,7 +163,7 @@ constexpr void question(Context& c, Declaration& it) {
     it.node = renamed(c.plain, claim(c, c.line->body), c.line->label);
     doubt_choice(c, c.line->body, none, none);
     c.before.question = it.node;
-    c.before.question_subject = c.so_far.subject;
+    c.before.question_subject = c.before.last_subject = c.so_far.subject;
     c.before.question_is_fresh = true;
     c.before.question_is_to_all = asks_each(c, c[c.line->body]);
 }

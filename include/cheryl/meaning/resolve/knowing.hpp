@@ -164,7 +164,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
               .knowing = ClaimKind::knows,
               .group = pool};
     const NodeId fact_before = knows_it(c, clause) ? last_fact(c, id, who) : none;
-    if (fact_before != none) c.so_far.subject = none;
+    if (fact_before != none) c.so_far.subject = c.before.last_subject = none;
     if (has_object) know_object(c, clause, node);
     NodeId core = add(c.plain, node);
     if (!has_object)

@@ -132,9 +132,7 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     for (PartId one = part.left; one != no_part; one = c[one].next) {
         const Person who = person(c, one);
         if (people.members.contains(who)) c.plain.fail(c[one].source, "{this} is named twice");
-        bool is_new = true;  // unlike "Ben", in Ben's "I and Ben"
-        for (const Person other : people.members) is_new = is_new && c.named(other) != c.named(who);
-        if (is_new) people.members.push(who);
+        people.members.push(who);
     }
     if (part.is(Who::we)) narrow_us(c, people, subject, size);
     if (part.is(Form::people) && (part.is(Who::you) || part.is(Who::they)))

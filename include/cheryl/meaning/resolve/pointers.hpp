@@ -60,12 +60,13 @@ constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
         has_adverb(c, adverb::now | adverb::still) &&
         !alike(c.plain, c[own].left, no_one, read, no_one))
         c.plain.doubt_between(part.source, read, c[own].left);
-    // "I don't know y." "I don't know that x is even." "I know it."
-    const NodeId heard = c.before.heard_topic;
-    if (!is_subject && !c.so_far.has_known && has_topic && heard != none && c[heard].left != none &&
-        c[c[heard].left].is(Type::truth))
+    // "I don't know y." "x is even." "It is 4."
+    const NodeId above = subject == none && !c.so_far.has_known ? c.before.last_subject : none;
+    if (above != none && (is_subject || c.scope.in_object) &&
+        !alike(c.plain, above, no_one, read, no_one))
         c.plain.doubt(part.source,
-                      "{this} is read as {read}, and not as the claim since; name what is known",
+                      "{this} is read as {read}, though the line above speaks of something else; "
+                      "name what is meant",
                       read);
     return read;
 }

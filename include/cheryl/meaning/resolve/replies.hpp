@@ -95,6 +95,31 @@ constexpr NodeId doubt_topic(Context& c, const Part& clause, Person who, NodeId 
     return whole;
 }
 
+/// The "Ben knows" of "I know whether Ben knows". It may have no core.
+constexpr Shape inner_clause(const Context& c, const Shape& outer) {
+    const Node& core = c[outer.core];
+    const bool has_one = core.is(ClaimKind::knows_whether) || core.is(ClaimKind::knows_that);
+    return has_one ? shape_of(c.plain, core.left) : Shape{};
+}
+
+/// A `read` answer to the question may go back to a nearer verb: one inside it, or one since.
+constexpr void doubt_nearer_verb(Context& c, const Part& clause, Person who, const Shape& asked,
+                                 NodeId read) {
+    const Conversation& before = c.before;
+    const Shape inner = inner_clause(c, asked);
+    if (inner.has_verb && who != the_speaker && inner.subject == who && asked.subject != who)
+        c.plain.doubt_between(clause.source, as_clause(c, clause, read),
+                              as_clause(c, clause, inner.core));
+    if (before.question_is_fresh || c.so_far.said_yes_or_no) return;
+    const NodeId since =
+        before.own_claim != none ? shape_of(c.plain, before.own_claim).core : before.heard_topic;
+    if (since != none && !alike(c.plain, since, c[since].who, asked.core, asked.subject))
+        c.plain.doubt(clause.source,
+                      "{this} is read as an answer to the question, {read}, and not to the line "
+                      "above; say what is known",
+                      as_clause(c, clause, read));
+}
+
 /// "Does Ben know x?" "No, but I do."
 constexpr NodeId elided_from_question(Context& c, const Part& clause, Person who, NodeId whole) {
     const Shape asked = shape_of(c.plain, c.before.question);
@@ -103,19 +128,13 @@ constexpr NodeId elided_from_question(Context& c, const Part& clause, Person who
     const bool can_know = who != no_one && (who != the_speaker || c.voice.is_agent);
     if (asked.has_verb && can_know && !could_keep_its_subject(c, asked, who)) {
         const NodeId core = said_instead_of(c, asked, who, clause.source);
-        if (!c.before.question_is_fresh && !c.so_far.said_yes_or_no &&
-            c.before.heard_topic != none &&
-            !alike(c.plain, c.before.heard_topic, c[c.before.heard_topic].who, asked.core,
-                   asked.subject))
-            c.plain.doubt(clause.source,
-                          "{this} is read as an answer to the question, {read}, and not to the "
-                          "line above; say what is known",
-                          as_clause(c, clause, core));
+        doubt_nearer_verb(c, clause, who, asked, core);
         return core;
     }
-    const NodeId read = is_first ? c.before.question : whole;
+    if (!is_first) return doubt_topic(c, clause, who, whole, asked.core);
+    const NodeId read = c.before.question;
     const bool has_parts = c[read].is(ExprKind::both) || c[read].is(ExprKind::either);
-    if (!is_first || !c[read].has_me || asked.has_verb || has_parts)
+    if (!c[read].has_me || asked.has_verb || has_parts)
         c.plain.doubt(
             clause.source,
             "{this} is read as {read}, which may not be what the question meant; say it in full",
@@ -134,8 +153,7 @@ constexpr NodeId elided_from_line(Context& c, const Part& clause, Person who, No
     if (!is_narrow(c.plain, last.core) && outer.left == none) return whole;
     // "I know that Ben has a red hat, and Cid doesn't" has two verbs to choose from.
     const bool asks = outer.is(ClaimKind::knows_whether);
-    const Shape inner =
-        asks || outer.is(ClaimKind::knows_that) ? shape_of(c.plain, outer.left) : Shape{};
+    const Shape inner = inner_clause(c, last);
     const bool is_asked_of = asks && inner.has_verb && c.named(inner.subject) == c.named(who);
     if (is_asked_of && c.scope.unasserted && c.scope.questioned)
         return inner.core;  // "I don't know whether Ben knows. If Ben does, ..."
@@ -164,10 +182,11 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
         (who == the_speaker || (answers && !c.scope.in_object)))
         return elided_from_question(c, clause, who, whole);
     if (c.so_far.has_known) return bare_know(c, id, who, whole);
-    if (c.line->is(LineKind::question) && c.line->body != id)  // "does Ben or x = 1?"
+    // "does Ben or x = 1?", unlike a "does Ben?" that is the whole question
+    if (c.line->is(LineKind::question) && c.line->body != id)
         c.plain.doubt(clause.source,
-                      "{this} has no verb of its own, and is read as {read}; say what is known",
-                      as_clause(c, clause, whole));
+                      "{this} has no verb of its own, and is read as knowing the whole answer; say "
+                      "what is known");
 
     if (before.speech_topic != none) {
         if (!clause.verb.is(Helper::plain)) c.plain.fail(clause.source, unclear_verb);

@@ -90,7 +90,7 @@ constexpr NodeId said_of(Context& c, PartId id, Person who, Range pool = {}) {
 /// The same, with that person as the subject that "his", "her" and "their" go back to.
 constexpr NodeId about_one(Context& c, PartId id, Person who) {
     const Scope outer = c.scope;
-    if (c[c[id].left].is(Form::person) || c[id].has(with::only)) {
+    if (c[c[id].left].is(Form::person) || c[id].has(with::only | with::shared_verb)) {
         c.scope.they = who;
         c.scope.first_clause = c.so_far.clauses.size();
         c.scope.among = 1;
@@ -120,6 +120,8 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
                         c[subject.left].is(Who::you);
     c.scope.each_of_you = of_you ? node.who : no_one;
+    c.scope.lists_you = people.members.contains(c.voice.you) &&
+                        (!c.voice.speaks || !people.members.contains(the_speaker));
     if (filter != no_part) node.right = claim(c, filter);
     c.scope.filter = node.right;
     c.so_far.clauses.shrink_to(c.scope.first_clause);

@@ -23,14 +23,15 @@ constexpr Index first_adverb(const Context& c, Index offset) {
 }
 
 /// The kinds of adverb that stand before the words from one offset to another, ends included. One
-/// that another part has taken does not count.
+/// that another part has taken does not count, unless that part shares its verb.
 constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId taker = no_part) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
     if (adverbs.empty()) return 0;
     unsigned kinds = 0;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i) {
         const PartId taken = c.so_far.adverb_takers[i];
-        if (taken == no_part || taken == taker) kinds |= adverbs[i].kind;
+        if (taken == no_part || taken == taker || c[taken].has(with::shared_verb))
+            kinds |= adverbs[i].kind;
     }
     return kinds;
 }

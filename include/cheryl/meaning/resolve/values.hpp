@@ -118,8 +118,13 @@ constexpr NodeId possessed(Context& c, const Part& part) {
     const Person owner = person(c, part.left);
     const Index noun = part.name != absent ? part.name : only_noun(c.plain, part.source);
     const NodeId read = thing(c.plain, owner, noun, part.source);
-    if (part.has(with::plural) && noun != c.plain.hand && c.scope.among == 1 &&
-        owner == c.scope.they)
+    const bool of_several = part.has(with::plural) && noun != c.plain.hand;
+    if (c.scope.lists_you && c[part.left].is(Who::you)) {  // "you and Ben know your hats"
+        const NodeId of_each = thing(c.plain, c.scope.each, noun, part.source);
+        if (of_several || c[part.left].has(with::own)) return of_each;
+        c.plain.doubt_between(part.source, read, of_each);
+    }
+    if (of_several && (owner == the_hearer || (c.scope.among == 1 && owner == c.scope.they)))
         c.plain.doubt(
             part.source,
             "{this} is read as just {read}; for several, write \"the others'\", or name each",

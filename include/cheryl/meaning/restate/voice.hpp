@@ -62,7 +62,8 @@ constexpr String person_text(const Wording& w, Person who, Case form = Case::sub
 
 constexpr List<Person> people_in(const Wording& w, Range group) {
     List<Person> people;
-    for (Index i = group.begin; i < group.end; ++i) people.push(named(w, w.plain.groups[i]));
+    for (Index i = group.begin; i < group.end; ++i)
+        if (const Person who = named(w, w.plain.groups[i]); !people.contains(who)) people.push(who);
     return people;
 }
 
