@@ -108,6 +108,14 @@ TEST(Restate, NamesALineThatItCannotWrite) {
                     "3:1: error: this line cannot be restated: more than the limit of 200 levels"));
 }
 
+TEST(Restate, DoesNotTurnAPronounNamedTwiceIntoNobody) {
+    const Result result = command({"restate", "-"},
+                                  "Let x be from 1 to 2.\nAnn sees x.\nBen sees nothing.\n"
+                                  "Question: do you and you know x?\nEveryone: Yes.");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_TRUE(has(result.err, "5:1: error: this line cannot be restated"));
+}
+
 TEST(Restate, CancelsALongRunOfNegations) {
     const std::string head = "Let x be from 1 to 2.\nAnn sees x.\nAnn: ";
     EXPECT_EQ(command({"restate", "-"}, head + times(150, "not ") + "I know x").out,

@@ -131,8 +131,12 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     if (part.is(Form::people) && !part.is(Who::named)) people.members = c.plain.agents;
     for (PartId one = part.left; one != no_part; one = c[one].next) {
         const Person who = person(c, one);
-        if (people.members.contains(who)) c.plain.fail(c[one].source, "{this} is named twice");
-        people.members.push(who);
+        if (!people.members.contains(who))
+            people.members.push(who);
+        else if (c.line->is(LineKind::question))  // format 1 reads "does Ann or Ann know?"
+            c.plain.doubt(c[one].source, "{this} is named twice, and counts once");
+        else
+            c.plain.fail(c[one].source, "{this} is named twice");
     }
     if (part.is(Who::we)) narrow_us(c, people, subject, size);
     if (part.is(Form::people) && (part.is(Who::you) || part.is(Who::they)))

@@ -112,8 +112,10 @@ constexpr Subject counted_people_text(const Wording& w, const Node& count, Quant
     List<Person> people;
     for (const List<Person> all = people_in(w, count.group); const Person who : all)
         if (who != except) people.push(who);
+    // A pronoun cannot be put as "everyone other than" the rest.
+    const bool needs_list = people.size() > 1 || (people.size() == 1 && people[0] < 0);
     const bool is_listed =
-        !is_everyone(w, people) && people.size() > 1 && (except >= 0 || except == no_one);
+        needs_list && !is_everyone(w, people) && (except >= 0 || except == no_one);
     if (is_listed && people.size() == 2 && count.is(Type::truth) && wanted.most == 0)
         return {String::of("neither ", people_text(w, people, Case::subject, " nor "))};
     if (is_listed && people.size() == 2 && wanted.all)
