@@ -36,6 +36,7 @@ public:
     const HelperVerb* fronted = nullptr;
     Reach reach = Reach::whole;
     Index bare_object = absent;  // the place after the last verb of knowing that had no "that"
+    bool it_is_each = false;     // inside "no hat is such that"
 
     constexpr Cursor(std::string_view whole, const Glossary& names, Syntax& tree)
         : glossary{names}, syntax{tree}, text_{whole.data()} {}

@@ -48,6 +48,7 @@ public:
     bool has_dates = false;
     bool has_things = false;
     bool has_steps = false;
+    bool it_is_several = false;  // by the lines so far, "it" stands for more than one value
 
     [[nodiscard]] constexpr std::string_view spelling(Range range) const {
         return {letters_.begin() + range.begin, range.size()};

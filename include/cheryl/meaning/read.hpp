@@ -142,6 +142,7 @@ constexpr void read_repeat(Reading& r, Index depth) {
 constexpr void read_lines(Reading& r, Index end, Index depth) {
     Context& c = r.context;
     while (r.next < end && c.plain.ok()) {
+        c.plain.glossary.it_is_several = topic_is_several(c);
         Syntax line = english::read_line(r.text, r.lines[r.next++].content, c.plain.glossary);
         take_error(c.plain, line);
         c.plain.last_kind = line.kind;

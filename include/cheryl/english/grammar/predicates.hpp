@@ -174,8 +174,12 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
         if (is_modal) expect(in, word::be);
     }
     if (in.at(word::any_sign) && in.syntax.is(LineKind::question)) return signs(in);
-    if (in.match(word::such_that))
-        return in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, begin);
+    if (in.match(word::such_that)) {
+        const bool outer = std::exchange(in.it_is_each, true);
+        const PartId said = claim(in, Level::atom);
+        in.it_is_each = outer;
+        return in.add({Form::such_that, Sort::value, said}, begin);
+    }
     const PartId found = is_plural ? plural_complement(in, clause.left) : none;
     return found != none ? found : complement(in);
 }

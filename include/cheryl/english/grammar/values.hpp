@@ -5,19 +5,38 @@
 
 namespace cheryl::detail::english {
 
+/// Whether "it" or "them" stands for several values, by what was last said to be known.
+constexpr bool points_at_several(const Cursor& in, const Part& pronoun) {
+    if (in.it_is_each && pronoun.is(Sort::value)) return false;
+    for (Index i = in.syntax.parts.size(); i > 0; --i) {
+        const Part& verb = in.syntax.parts[i - 1];
+        if (!verb.is(Form::knowing)) continue;
+        if (verb.left == none) return in.glossary.fields > 1;
+        if (verb.has(with::whether)) return false;
+        const Part& known = in[verb.left];
+        if (!known.is(Sort::claim) && !known.is(Form::it)) return known.is(Sort::list);
+    }
+    return in.glossary.it_is_several;
+}
+
+/// Whether a list is all there with its first item. What follows "the sum of it and" is more of
+/// the sum only if "it" is one value.
+constexpr bool is_whole_list(const Cursor& in, const Part& first) {
+    if (!first.is(Form::it)) return first.is(Sort::list);
+    return !in.at(word::list_joints) || points_at_several(in, first);
+}
+
 constexpr PartId list(Cursor& in) {
     const Index begin = in.here();
     Series items;
     for (bool last = false; in.ok() || items.size == 0;) {
         append(in, items, expression(in, Level::power));
-        const Sort sort = in[items.first].sort;
-        const bool may_be_list = in[items.first].is(Form::it) && !in.at(word::list_joints);
-        if (items.size == 1 && (sort == Sort::list || may_be_list)) return items.first;
+        if (items.size == 1 && is_whole_list(in, in[items.first])) return items.first;
         if (last) break;
         const bool comma = in.accept(word::comma);
         last = in.accept(word::and_);
         if (comma || last) continue;
-        if (sort == Sort::claim) break;
+        if (in[items.first].is(Sort::claim)) break;
         expected(in, "more of a list, as in '{list}'");
     }
     return in.add({Form::list, Sort::list, items.first}, begin);

@@ -38,6 +38,13 @@ constexpr NodeId last_topic(Context& c, Range source) {
     return object.open ? known.left : renamed(c.plain, known.left, object.source);
 }
 
+/// Whether `last_topic` would give several values.
+constexpr bool topic_is_several(const Context& c) {
+    const NodeId topic = c.before.last_known;
+    if (topic == none || c[topic].left == none) return c.plain.recipe.fields.size() > 1;
+    return c[c[topic].left].is(Type::list);
+}
+
 constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     const Part& part = c[id];
     const bool is_one = part.is(Sort::value);  // "it", and not "them"
