@@ -35,6 +35,7 @@ public:
     /// The helper that opens a question, until the verb that it belongs to is reached.
     const HelperVerb* fronted = nullptr;
     Reach reach = Reach::whole;
+    Index subject_end = absent;  // the place of the last sign in "is x - y -1?"
     Index bare_object = absent;  // the place after the last verb of knowing that had no "that"
     bool it_is_each = false;     // inside "no hat is such that"
 
@@ -55,6 +56,9 @@ public:
     [[nodiscard]] constexpr const List<Token>& tokens() const { return tokens_; }
     [[nodiscard]] constexpr Index place() const { return next_; }
     [[nodiscard]] constexpr bool at_end() const { return next_ == last_; }
+    [[nodiscard]] constexpr bool at_subject_end() const {
+        return next_ == subject_end && fronted != nullptr;
+    }
 
     [[nodiscard]] constexpr const Token& peek(Index ahead = 0) const {
         return line_[next_ + ahead < last_ ? next_ + ahead : last_];

@@ -196,7 +196,7 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
 constexpr bool subject_goes_on(const Cursor& in) {
     const Operator* const found =
         in.fronted != nullptr && in.reach != Reach::before_sign ? operator_here(in) : nullptr;
-    return found != nullptr && found->level >= Level::sum;
+    return found != nullptr && found->level >= Level::sum && !in.at_subject_end();
 }
 
 constexpr PartId extended(Cursor& in, PartId left, Level level) {
@@ -207,7 +207,7 @@ constexpr PartId extended(Cursor& in, PartId left, Level level) {
             continue;
         }
         const Operator* const found = operator_here(in);
-        if (found == nullptr || found->level < level) break;
+        if (found == nullptr || found->level < level || in.at_subject_end()) break;
         if (found->level <= Level::sentence) {
             left = next_sentence(in, left);
             continue;

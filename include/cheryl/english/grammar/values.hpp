@@ -230,7 +230,8 @@ constexpr PartId phrase(Cursor& in) {
     if (const Index which = in.variables.index_of(first.key); which != absent)
         return one_word(in, {.form = Form::variable, .value = which});
     if (const PartId found = arithmetic_in_words(in); found != none) {
-        if (!in[found].is(Sort::list) && (in.at(word::unclear_after_words) || in.at(word::slash)))
+        if (!in[found].is(Sort::list) && !in.at_subject_end() &&
+            (in.at(word::unclear_after_words) || in.at(word::slash)))
             in.fail(in.peek().source,
                     "it is unclear whether {this} belongs inside {}; put brackets around that, or "
                     "around its last item and what follows",

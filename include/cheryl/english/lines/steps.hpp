@@ -29,6 +29,22 @@ constexpr PartId clues(Cursor& in) {
     return all.first;
 }
 
+/// Where a subject that starts here could end, as in "is x + y -1?". Each costs a try at the whole
+/// question, so it looks only a little way.
+constexpr List<Index> minus_signs(const Cursor& in) {
+    constexpr Index longest_subject = 12;  // tokens
+    List<Index> places;
+    for (Index ahead = 1; ahead <= longest_subject; ++ahead)
+        if (in.at(word::minus, ahead)) places.push(in.place() + ahead);
+    return places;
+}
+
+/// Whether a sign is spaced as in "x -1", and not as in "x - 1" or "x-1".
+constexpr bool looks_negative(const List<Token>& tokens, Index sign) {
+    return tokens[sign - 1].source.end < tokens[sign].source.begin &&
+           tokens[sign].source.end == tokens[sign + 1].source.begin;
+}
+
 /// "do you know x?" is "you do know x": the helper waits for the end of the subject.
 constexpr void question(Cursor& in) {
     in.syntax.kind = LineKind::question;
@@ -42,15 +58,22 @@ constexpr void question(Cursor& in) {
     if (!in.ok()) return;
     const HelperVerb* const fronted = in.fronted;
     const Index start = in.place();
-    // The usual reach comes again at the end, so that its error is the one that is shown.
-    const Reach tries[] = {Reach::before_sign, Reach::whole, Reach::one_name, Reach::whole};
-    for (const Reach reach : tries) {
+    const auto reads = [&](Reach reach, Index subject_end = absent) {
         in.retry(start);
         in.fronted = fronted;
         in.reach = reach;
+        in.subject_end = subject_end;
         in.syntax.body = claim(in, Level::conditional);
-        if (in.ok() && in.fronted == nullptr && in.at_end()) break;
-    }
+        return in.ok() && in.fronted == nullptr && in.at_end();
+    };
+    const List<Index> signs = minus_signs(in);
+    bool is_read = false;
+    for (const Index sign : signs)
+        is_read = is_read || (looks_negative(in.tokens(), sign) && reads(Reach::whole, sign));
+    is_read = is_read || reads(Reach::before_sign);
+    for (const Index sign : signs) is_read = is_read || reads(Reach::whole, sign);
+    // The usual reach comes again at the end, so that its error is the one that is shown.
+    if (!is_read && !reads(Reach::whole) && !reads(Reach::one_name)) reads(Reach::whole);
     if (in.fronted != nullptr)
         in.fail(first, "{this} has no verb to go with; ask as in 'do you know {your value}?'");
     expect_end(in);

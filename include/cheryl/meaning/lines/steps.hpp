@@ -157,11 +157,26 @@ constexpr bool asks_each(const Context& c, const Part& question) {
     return subject.has(with::any) || (subject.quantity.all && c[subject.left].is(Who::you));
 }
 
+/// "is x - y - 1?", whose subject could end before either sign.
+constexpr void doubt_subject_end(Context& c, const Part& asked, NodeId read) {
+    if (!asked.is(Form::fact) || !c[asked.right].is(Form::choices)) return;
+    bool subtracts = false;
+    for (PartId id = c[asked.right].left; c[id].is(Form::arithmetic); id = c[id].left) {
+        if (subtracts && c[id].is(ExprKind::negate) &&
+            c[id].source.begin == c[asked.right].source.begin)
+            c.plain.doubt(asked.source,
+                          "{this} is read as {read}; write 'equal to' between the two values",
+                          read);
+        subtracts = subtracts || c[id].is(ExprKind::subtract);
+    }
+}
+
 constexpr void question(Context& c, Declaration& it) {
     c.voice.you = the_speaker;
     c.scope.questioned = true;
     it.node = renamed(c.plain, claim(c, c.line->body), c.line->label);
     doubt_choice(c, c.line->body, none, none);
+    doubt_subject_end(c, c[c.line->body], it.node);
     c.before.question = it.node;
     c.before.question_subject = c.before.last_subject = c.so_far.subject;
     c.before.question_is_fresh = true;
