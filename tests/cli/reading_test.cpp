@@ -166,7 +166,7 @@ const Idle idle_places[] = {
     {R"((^|\n|Then )<only> [A-Z])", "nobody else is told by that line"},
     {R"(<both> \S+( \S+)? and |(and \S+( \S+)?|are|[Ww]e|you|them|[Ee]veryone) <both> )",
      "there are two, and it only stresses that"},
-    {R"(<both> (the )?(numbers|ages|two|answer|other hats|each other|[Ww]e|of|x|a, b))",
+    {R"(<both> (the )?(numbers|ages|two|answer|other hats|each other|[Ww]e|of|x|a, b|same|\(them))",
      "all of two things is those two"},
     {R"(<no> ([,.]|$))", "it is an interjection, with a pause after it and no question before it"},
     {R"(\?\n\w+: <no> I don't)", "it answers the question, as the rest of the line does"},

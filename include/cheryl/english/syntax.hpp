@@ -37,7 +37,7 @@ enum class Form {
     person,   // `name`
     pronoun,  // `who`
     people,   // `who`, or else a series; "other than" the series at `right`
-    so_many,  // `quantity` of `left`, who fit the clause `right`. "No two" has `value` 2
+    so_many,  // `quantity` of `left`, who fit the clause `right`. `value`: 1 "no", 2 "no two"
 
     // Predicates
     comparison,  // by `op` with `left`, and then by `right`, as in "2 < x < 5"

@@ -103,7 +103,8 @@ constexpr PartId expression(Cursor& in, Level level) {
         in.take();  // not in `operand`: compilers limit the depth of calls
         const PartId inner = expression(in, Level::speech);
         expect(in, word::closing);
-        first = in.add({Form::bracket, in[inner].sort, inner}, begin);
+        const bool is_pronoun = in[inner].is(Form::it);  // brackets add nothing to one
+        first = is_pronoun ? inner : in.add({Form::bracket, in[inner].sort, inner}, begin);
     }
     const PartId whole = extended(in, first != none ? first : operand(in, level), level);
     --in.depth;

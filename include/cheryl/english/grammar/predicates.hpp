@@ -181,7 +181,9 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
         return in.add({Form::such_that, Sort::value, said}, begin);
     }
     const PartId found = is_plural ? plural_complement(in, clause.left) : none;
-    return found != none ? found : complement(in);
+    if (found == none) return complement(in);
+    if (in[found].is(Form::alike)) clause.words &= ~with::at_once;  // "all different" is one phrase
+    return found;
 }
 
 constexpr PartId fact(Cursor& in, PartId subject) {

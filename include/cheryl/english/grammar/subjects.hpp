@@ -114,7 +114,7 @@ constexpr bool quantity(Cursor& in, Part& subject) {
         const Number count = in.peek().name == absent ? count_in(in.peek()) : -1;
         if (row->quantity.all && count > 0) in.take();  // "all three", "each one"
         if (row->quantity.all && count > 1) subject.size = clipped(count);
-        if (in.previous().is(word::no) && count > 1) subject.value = take_count(in);  // "no two"
+        if (in.previous().is(word::no)) subject.value = count > 1 ? take_count(in) : 1;  // "no two"
     } else {
         return false;
     }
@@ -179,7 +179,9 @@ constexpr PartId counted_values(Cursor& in) {
     do {
         append(in, items, expression(in, Level::sum));
     } while (in.accept(word::nor));
-    const bool is_list = items.size == 1 && in[items.first].is(Sort::list);
+    // "Neither the ages are odd" counts the ages, but a total is of the list as one thing.
+    const bool is_list =
+        items.size == 1 && in[items.first].is(Sort::list) && in.sees_any(word::totals) == nullptr;
     return is_list ? items.first : in.add({Form::list, Sort::list, items.first}, begin);
 }
 

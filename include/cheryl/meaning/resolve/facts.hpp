@@ -73,14 +73,53 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
     }
 }
 
+/// Whether a clause speaks of values together: "are all different", "add up to 13".
+constexpr bool is_collective(const Context& c, const Part& clause) {
+    return c[clause.right].is(Form::alike) || c[clause.right].is(Form::total);
+}
+
+constexpr NodeId total_of(Context& c, const Part& clause, NodeId list, Quantity wanted) {
+    const Part& said = c[clause.right];
+    if (!wanted.all && c[clause.left].value != 1)
+        c.plain.fail(clause.source,
+                     "{this} counts values, but only all of them together have a total; speak of "
+                     "'the sum of' or 'the product of' those that are meant");
+    need_numbers(c.plain, list);
+    const NodeId total = fold_node(c.plain, said.op, Type::number, list, c[list].source);
+    const NodeId read = predicate(c, said.left, total, clause.source);
+    if (!wanted.all)  // format 1 reads "No ages add up to 3" as "No, the ages add up to 3"
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}, without its 'no'; to deny it, write {else}", read,
+                      negated_if(c.plain, true, read, clause.source));
+    return read;
+}
+
+constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quantity wanted) {
+    const Part& said = c[clause.right];
+    if (said.is(Form::total)) return total_of(c, clause, list, wanted);
+    if (!wanted.all && wanted.most != 0)
+        c.plain.fail(clause.source, "{this} can be said only of all of them, or of no two");
+    const Range items = c[list].parts;
+    for (Index i = items.begin; i < items.end; ++i)
+        comparison(c.plain, ExprKind::equal, c.plain.parts[items.begin], c.plain.parts[i],
+                   clause.source);
+    // "No two are equal" is "all are different".
+    const bool differ = (said.op == ExprKind::unequal) == wanted.all;
+    return fold_node(c.plain, differ ? ExprKind::unequal : ExprKind::equal, Type::truth, list,
+                     clause.source);
+}
+
 /// Counts the items of a list of which a clause's predicate holds.
 constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted, bool negated);
 
 constexpr NodeId said_of_item(Context& c, PartId id, NodeId item, bool negated) {
-    if (c[item].is(Type::list)) return count_items(c, id, item, {0, absent, true}, negated);
     const Part& clause = c[id];
-    return negated_and_certain(c, id, predicate(c, clause.right, item, clause.source), negated,
-                               c[clause.left].source.end);
+    const Quantity all{0, absent, true};
+    const bool is_list = c[item].is(Type::list);
+    if (is_list && !is_collective(c, clause)) return count_items(c, id, item, all, negated);
+    const NodeId said = is_list ? said_of_all(c, clause, item, all)
+                                : predicate(c, clause.right, item, clause.source);
+    return negated_and_certain(c, id, said, negated, c[clause.left].source.end);
 }
 
 constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted, bool negated) {
@@ -112,29 +151,11 @@ constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted
     return count_node(c.plain, wanted, claims, source);
 }
 
-/// "are all different", "add up to 13".
-constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quantity wanted) {
-    const Part& said = c[clause.right];
-    const Node items = c[list];
-    if (!wanted.all && wanted.most != 0)
-        c.plain.fail(clause.source, "{this} can be said only of all of them, or of no two");
-    if (said.is(Form::total)) {
-        need_numbers(c.plain, list);
-        const NodeId total = fold_node(c.plain, said.op, Type::number, list, items.source);
-        const NodeId read = predicate(c, said.left, total, clause.source);
-        if (!wanted.all)
-            c.plain.doubt(clause.source,
-                          "{this} is read as {read}, without its 'no'; to deny it, write {else}",
-                          read, negated_if(c.plain, true, read, clause.source));
-        return read;
-    }
-    for (Index i = items.parts.begin; i < items.parts.end; ++i)
-        comparison(c.plain, ExprKind::equal, c.plain.parts[items.parts.begin], c.plain.parts[i],
-                   clause.source);
-    // "No two are equal" is "all are different".
-    const bool differ = (said.op == ExprKind::unequal) == wanted.all;
-    return fold_node(c.plain, differ ? ExprKind::unequal : ExprKind::equal, Type::truth, list,
-                     clause.source);
+/// "Neither the ages nor the heights".
+constexpr bool is_list_of_lists(const Context& c, NodeId list) {
+    const Range items = c[list].parts;
+    return c[list].is(NodeKind::tuple) && !items.empty() &&
+           c[c.plain.parts[items.begin]].is(Type::list);
 }
 
 constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
@@ -143,11 +164,13 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     const bool is_counted = subject.is(Form::so_many);
     Quantity wanted = is_counted ? subject.quantity : Quantity{0, absent, true};
     const Mode mode = mode_of(clause.verb);
-    const Form said = c[clause.right].form;
     doubt_size(c, clause.source, is_counted && subject.size > 0 ? subject.size : clause.size, list);
-    if (said == Form::alike || said == Form::total) {
+    if (is_collective(c, clause) && !is_list_of_lists(c, list)) {
+        // "No two are not equal" is "all are equal".
+        const bool cancels = wanted.most == 0 && clause.verb.negated;
+        if (cancels) wanted = {0, absent, true};
         const NodeId all = negated_and_certain(c, id, said_of_all(c, clause, list, wanted),
-                                               clause.verb.negated, subject.source.end);
+                                               clause.verb.negated && !cancels, subject.source.end);
         return speaker_finds(c, mode, all, clause.source);
     }
     if (is_counted && subject.value > 1)
@@ -171,7 +194,7 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
 
 /// Whether what a clause says could not be said of one value.
 constexpr bool needs_several(const Context& c, const Part& clause) {
-    bool found = c[clause.right].is(Form::alike) || c[clause.right].is(Form::total);
+    bool found = is_collective(c, clause);
     for (const Part& part : c.line->parts) found = found || part.is(Form::the_others);
     return found;
 }
