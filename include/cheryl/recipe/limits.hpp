@@ -20,6 +20,7 @@ inline constexpr Index steps = script::most_steps;  // with every Repeat written
 inline constexpr Index claims = 200'000;            // and the parts of claims, likewise
 inline constexpr Index parts = 1'000'000;  // that names, counts and ranges add when written out
 inline constexpr Index span = 1'000;       // numbers in a "for every"
+inline constexpr Index chosen_from = 10;   // values in "no two add up to 3"
 inline constexpr Index cards = 60;
 inline constexpr Index hands = 100'000;  // different ones, of one size
 inline constexpr Index crowd = 1'000'000;

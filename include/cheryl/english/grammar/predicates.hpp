@@ -157,14 +157,14 @@ constexpr PartId plural_complement(Cursor& in, PartId subject) {
 /// The predicate of a fact whose helper has been read into `clause`.
 constexpr PartId predicate(Cursor& in, Part& clause) {
     const Index begin = in.here();
-    const Helper kind = clause.verb.helper;
-    const bool is_modal = kind != Helper::none && kind != Helper::be && kind != Helper::plain;
+    const Verb verb = clause.verb;
+    const bool is_modal = !verb.is(Helper::none) && !verb.is(Helper::be) && !verb.is(Helper::plain);
     const bool is_plural = in[clause.left].is(Sort::list) || in[clause.left].is(Form::it);
-    if (is_plural && kind != Helper::none && in.match(word::each_of_them)) {
+    if (is_plural && !verb.is(Helper::none) && in.match(word::each_of_them)) {
         if (!is_modal || !in.previous().is(word::each)) clause.words = with::at_once;
         clause.size = size_said_by(in.previous());
     }
-    if (kind != Helper::be) {
+    if (!verb.is(Helper::be)) {
         if (const Operation* const row = in.match_any(word::totals)) {
             const PartId total = choices(in, in.here());
             return in.add({.form = Form::total, .left = total, .op = row->op}, begin);

@@ -3,6 +3,9 @@
 
 #include <cheryl/meaning/resolve.hpp>
 
+#include <bit>
+#include <cstdint>
+
 namespace cheryl::detail::meaning {
 
 /// Beside a hand, a number is a hand of that one card.
@@ -78,25 +81,17 @@ constexpr bool is_collective(const Context& c, const Part& clause) {
     return c[clause.right].is(Form::alike) || c[clause.right].is(Form::total);
 }
 
-constexpr NodeId total_of(Context& c, const Part& clause, NodeId list, Quantity wanted) {
-    const Part& said = c[clause.right];
-    if (!wanted.all && c[clause.left].value != 1)
-        c.plain.fail(clause.source,
-                     "{this} counts values, but only all of them together have a total; speak of "
-                     "'the sum of' or 'the product of' those that are meant");
-    need_numbers(c.plain, list);
-    const NodeId total = fold_node(c.plain, said.op, Type::number, list, c[list].source);
-    const NodeId read = predicate(c, said.left, total, clause.source);
-    if (!wanted.all)  // format 1 reads "No ages add up to 3" as "No, the ages add up to 3"
-        c.plain.doubt(clause.source,
-                      "{this} is read as {read}, without its 'no'; to deny it, write {else}", read,
-                      negated_if(c.plain, true, read, clause.source));
-    return read;
-}
-
 constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quantity wanted) {
     const Part& said = c[clause.right];
-    if (said.is(Form::total)) return total_of(c, clause, list, wanted);
+    if (said.is(Form::total)) {
+        if (!wanted.all)
+            c.plain.fail(clause.source,
+                         "{this} counts values, but only all of them together have a total; speak "
+                         "of 'the sum of' or 'the product of' those that are meant");
+        need_numbers(c.plain, list);
+        const NodeId total = fold_node(c.plain, said.op, Type::number, list, c[list].source);
+        return predicate(c, said.left, total, clause.source);
+    }
     if (!wanted.all && wanted.most != 0)
         c.plain.fail(clause.source, "{this} can be said only of all of them, or of no two");
     const Range items = c[list].parts;
@@ -158,6 +153,67 @@ constexpr bool is_list_of_lists(const Context& c, NodeId list) {
            c[c.plain.parts[items.begin]].is(Type::list);
 }
 
+/// The items of a list, or none if they cannot be named one by one.
+constexpr List<NodeId> named_items(PlainForm& plain, NodeId list) {
+    const Node whole = plain[list];
+    List<NodeId> items;
+    if (whole.is(NodeKind::tuple))
+        for (Index i = whole.parts.begin; i < whole.parts.end; ++i) items.push(plain.parts[i]);
+    if (whole.is(NodeKind::things) && whole.except == no_one && !plain.is_crowd())
+        for (const Person owner : owners_of(plain, whole.noun))
+            items.push(thing(plain, owner, whole.noun, whole.source));
+    return items;
+}
+
+/// "No two add up to 3", "no three are equal": it is false of every choice of so many.
+constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
+    const Part& clause = c[id];
+    const Mode mode = mode_of(clause.verb);
+    const Number size = c[clause.left].value;
+    const List<NodeId> items = named_items(c.plain, list);
+    if (size < 2 || size > items.size() || items.size() > limit::chosen_from) {
+        if (size > 1 && c[list].is(NodeKind::things))
+            c.plain.fail(clause.source,
+                         "{this} chooses among all the agents, so the file must name that many or "
+                         "more, and at most {}",
+                         limit::chosen_from);
+        // Format 1 reads "No ages add up to 3" as "No, the ages add up to 3".
+        const NodeId read = said_of_item(c, id, list, clause.verb.negated);
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}, without its 'no'; to deny it, write {else}", read,
+                      negated_if(c.plain, true, read, clause.source));
+        return speaker_finds(c, mode, read, clause.source);
+    }
+    List<NodeId> claims;
+    for (std::uint64_t choice = 0; choice < bit(items.size()); ++choice) {
+        if (std::popcount(choice) != size) continue;
+        List<NodeId> chosen;
+        for (Index i = 0; i < items.size(); ++i)
+            if ((choice & bit(i)) != 0) chosen.push(items[i]);
+        claims.push(
+            said_of_item(c, id, tuple(c.plain, chosen, c[list].source), clause.verb.negated));
+    }
+    if (claims.size() == 1 && mode == Mode::plain)
+        return negated_if(c.plain, true, claims[0], clause.source);
+    return with_mode(c, id, mode, count_node(c.plain, {0, 0}, claims, clause.source), false);
+}
+
+constexpr NodeId collective_fact(Context& c, PartId id, NodeId list, Quantity wanted) {
+    const Part& clause = c[id];
+    const Part& subject = c[clause.left];
+    const bool is_none = wanted.most == 0;
+    if (is_none && subject.value > (c[clause.right].is(Form::total) ? 0 : 2))
+        return said_of_no_choice(c, id, list);
+    // "No two are not equal" is "all are equal".
+    const bool cancels = is_none && clause.verb.negated;
+    if (cancels) wanted = {0, absent, true};
+    const NodeId all = negated_and_certain(c, id, said_of_all(c, clause, list, wanted),
+                                           clause.verb.negated && !cancels, subject.source.end);
+    // "No two can be equal": it is certain that none are.
+    const bool rules_out = is_none && clause.verb.is(Helper::can) && !cancels;
+    return speaker_finds(c, rules_out ? Mode::certain : mode_of(clause.verb), all, clause.source);
+}
+
 constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
@@ -165,14 +221,8 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     Quantity wanted = is_counted ? subject.quantity : Quantity{0, absent, true};
     const Mode mode = mode_of(clause.verb);
     doubt_size(c, clause.source, is_counted && subject.size > 0 ? subject.size : clause.size, list);
-    if (is_collective(c, clause) && !is_list_of_lists(c, list)) {
-        // "No two are not equal" is "all are equal".
-        const bool cancels = wanted.most == 0 && clause.verb.negated;
-        if (cancels) wanted = {0, absent, true};
-        const NodeId all = negated_and_certain(c, id, said_of_all(c, clause, list, wanted),
-                                               clause.verb.negated && !cancels, subject.source.end);
-        return speaker_finds(c, mode, all, clause.source);
-    }
+    if (is_collective(c, clause) && !is_list_of_lists(c, list))
+        return collective_fact(c, id, list, wanted);
     if (is_counted && subject.value > 1)
         wanted = {0, static_cast<Index>(subject.value) - 1};  // "no two"
 
