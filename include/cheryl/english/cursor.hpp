@@ -192,9 +192,8 @@ private:
     [[nodiscard]] constexpr bool is_name_here(Index ahead) const {
         if (peek(ahead).name == absent) return false;
         const Token& after = peek(ahead + 1);
-        return entry(peek(ahead)).person || after.kind == Token::end ||
-               after.kind == Token::symbol || after.is(word::linking) ||
-               after.is(word::after_a_noun_name);
+        return entry(peek(ahead)).person || after.is(Token::end) || after.is(Token::symbol) ||
+               after.is(word::linking) || after.is(word::after_a_noun_name);
     }
 
     const char* text_;

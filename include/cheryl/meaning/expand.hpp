@@ -60,12 +60,11 @@ constexpr void set_up_crowd(Expansion& x) {
 constexpr void state_laws(Recipe& recipe) {
     for (const Recipe::Rule& rule : recipe.rules) {
         List<Index> choices;
-        for (Index i = rule.items.begin; i < rule.items.end && rule.kind != Recipe::Rule::rows;
-             ++i) {
+        for (Index i = rule.items.begin; i < rule.items.end && !rule.is(Recipe::Rule::rows); ++i) {
             const Index operand = recipe.operands[i];
-            if (rule.kind == Recipe::Rule::given)
+            if (rule.is(Recipe::Rule::given))
                 recipe.laws.push(operand);
-            else if (rule.kind == Recipe::Rule::choice)
+            else if (rule.is(Recipe::Rule::choice))
                 choices.push(add_test(recipe, ExprKind::equal, add_field_value(recipe, rule.field),
                                       operand));
             else if (i == rule.items.begin)
@@ -108,14 +107,13 @@ constexpr void expand_worlds(Expansion& x, Variation variation) {
 /// Adds the terms of a fact that only gives values to fields, and says whether it is one.
 constexpr bool add_terms(Recipe& recipe, Index fact, std::uint64_t& seen) {
     const recipe::Expr it = recipe.exprs[fact];
-    if (it.kind == ExprKind::both)
+    if (it.is(ExprKind::both))
         return add_terms(recipe, it.left, seen) && add_terms(recipe, it.right, seen);
-    if (it.kind != ExprKind::equal) return false;
-    const bool swapped = recipe.exprs[it.left].kind == ExprKind::constant;
+    if (!it.is(ExprKind::equal)) return false;
+    const bool swapped = recipe.exprs[it.left].is(ExprKind::constant);
     const recipe::Expr name = recipe.exprs[swapped ? it.right : it.left];
     const recipe::Expr given = recipe.exprs[swapped ? it.left : it.right];
-    if (name.kind != ExprKind::field || given.kind != ExprKind::constant ||
-        (seen & name.fields) != 0)
+    if (!name.is(ExprKind::field) || !given.is(ExprKind::constant) || (seen & name.fields) != 0)
         return false;
     seen |= name.fields;
     recipe.terms.push({static_cast<Index>(name.value), given.value});

@@ -31,7 +31,7 @@ constexpr bool is_conjunction(const Node& node) {
 
 /// A bound such as 100 or "100 - x". One such as "x - 1" is part of the puzzle, and no cut-off.
 constexpr bool is_cut_off(const PlainForm& plain, const Recipe::Rule& rule) {
-    if (rule.kind != Recipe::Rule::range || rule.is_endless() || plain.is_crowd()) return false;
+    if (!rule.is(Recipe::Rule::range) || rule.is_endless() || plain.is_crowd()) return false;
     NodeId node = plain.operands[rule.items.begin + 1];
     while (plain[node].is(NodeKind::operation) && plain[node].left != none) node = plain[node].left;
     return plain[node].is(ExprKind::constant);

@@ -23,8 +23,8 @@ constexpr Index add_expr(Recipe& recipe, Expr it) {
     it.total = it.kind <= ExprKind::field ||
                (it.kind >= ExprKind::equal && it.kind <= ExprKind::implies) ||
                it.kind >= ExprKind::square;
-    if (it.kind == ExprKind::field) it.fields = std::uint64_t{1} << it.value;
-    if (it.kind == ExprKind::prime) it.cost = 1, it.has_prime = true;  // it counts its own
+    if (it.is(ExprKind::field)) it.fields = std::uint64_t{1} << it.value;
+    if (it.is(ExprKind::prime)) it.cost = 1, it.has_prime = true;  // it counts its own
     const Index sides[] = {it.left, it.right};
     for (const Index side : sides) {
         if (side == absent) continue;

@@ -63,8 +63,7 @@ constexpr String trouble_text(const Recipe& recipe, const Evaluator& evaluator, 
              : evaluator.trouble == zero_divisor ? " divides by zero"
                                                  : " is not a whole number");
     if (count > 0) text << " when " << fields_text(recipe, world, count);
-    if (evaluator.trouble == inexact &&
-        recipe.exprs[evaluator.troubled_expr].kind == ExprKind::divide)
+    if (evaluator.trouble == inexact && recipe.exprs[evaluator.troubled_expr].is(ExprKind::divide))
         text << "; 'div' rounds down";
     return text;
 }

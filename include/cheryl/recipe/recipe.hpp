@@ -26,6 +26,9 @@ struct Expr {
     bool total = true;  // it has a value in every world
     bool has_prime = false;
     std::uint64_t fields = 0;  // a bit for each that it reads
+
+    [[nodiscard]] constexpr bool is(ExprKind wanted) const { return kind == wanted; }
+    [[nodiscard]] constexpr bool is(Type wanted) const { return type == wanted; }
 };
 
 /// An error. Both ranges are in `Script::text`, which begins with the file.
@@ -69,9 +72,8 @@ struct Recipe : Script {
         Range items{};  // rows: in `cells`. The others: in `operands`. An endless range has one
         Range source{};
 
-        [[nodiscard]] constexpr bool is_endless() const {
-            return kind == range && items.size() == 1;
-        }
+        [[nodiscard]] constexpr bool is(Kind wanted) const { return kind == wanted; }
+        [[nodiscard]] constexpr bool is_endless() const { return is(range) && items.size() == 1; }
     };
 
     /// "x = 4", in an Answer line.

@@ -115,45 +115,46 @@ constexpr void object(Cursor& in, Part& part) {
 }
 
 /// Takes a verb of knowing, if one that suits the helper comes next. Some of them deny.
-constexpr bool take_knowing(Cursor& in, Helper kind, Part& clause, Part& part) {
+constexpr bool take_knowing(Cursor& in, const Verb& inner, Part& clause, Part& part) {
     if (in.accept(word::know)) {
         clause.verb.past = clause.verb.past || in.previous().is(word::knew);
         return true;
     }
-    const bool is_perfect = kind == Helper::have || kind == Helper::none;
-    if ((kind == Helper::can && in.sees(word::work_it_out) > 0) ||
+    const bool is_perfect = inner.is(Helper::have) || inner.is(Helper::none);
+    if ((inner.is(Helper::can) && in.sees(word::work_it_out) > 0) ||
         (is_perfect && in.sees(word::worked_it_out) > 0)) {
         in.take();  // "it" is the object
         return true;
     }
-    if (kind == Helper::can) {
+    if (inner.is(Helper::can)) {
         const Tagged* const row = in.match_any(word::can_know);
         if (row != nullptr) part.words |= row->tag;
         return row != nullptr;
     }
     if (is_perfect && in.at(word::known)) clause.words |= with::perfect;
     if (is_perfect && (in.match(word::deduced) || in.match(word::worked_out))) return true;
-    if ((kind == Helper::be && in.match(word::unsure)) ||
-        (kind == Helper::have && (in.match(word::no_idea) || in.match(word::no_way)))) {
+    if ((inner.is(Helper::be) && in.match(word::unsure)) ||
+        (inner.is(Helper::have) && (in.match(word::no_idea) || in.match(word::no_way)))) {
         clause.verb.negated = !clause.verb.negated;
         return true;
     }
-    return (kind == Helper::be && in.match(word::sure)) ||
-           (kind == Helper::have && clause.verb.negated && in.match(word::any_idea));
+    return (inner.is(Helper::be) && in.match(word::sure)) ||
+           (inner.is(Helper::have) && clause.verb.negated && in.match(word::any_idea));
 }
 
 /// Takes "be able to" and the like, and gives the helper that the main verb must suit.
-constexpr Helper inner_helper(Cursor& in, Verb& verb) {
-    Helper kind = verb.helper;
-    const bool is_modal = kind == Helper::might || kind == Helper::must || kind == Helper::can;
-    if (is_modal && !(kind == Helper::can && in.sees(word::be_sure) > 0) && in.accept(word::be))
-        kind = Helper::be;
-    if ((is_modal || kind == Helper::plain) && kind != Helper::be && in.accept(word::have))
-        kind = Helper::have;
-    if (kind != Helper::be) return kind;
+constexpr Verb inner_verb(Cursor& in, Verb& verb) {
+    Verb inner{verb.helper};
+    const bool is_modal = verb.is(Helper::might) || verb.is(Helper::must) || verb.is(Helper::can);
+    if (is_modal && !(verb.is(Helper::can) && in.sees(word::be_sure) > 0) && in.accept(word::be))
+        inner.helper = Helper::be;
+    else if ((is_modal || verb.is(Helper::plain)) && in.accept(word::have))
+        inner.helper = Helper::have;
+    if (!inner.is(Helper::be)) return inner;
     const bool unable = in.match(word::unable_to);
     verb.negated = verb.negated != unable;
-    return unable || in.match(word::able_to) ? Helper::can : kind;
+    if (unable || in.match(word::able_to)) inner.helper = Helper::can;
+    return inner;
 }
 
 constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words) {
@@ -165,22 +166,22 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
         verb.negated = true;
         clause.words |= with::never;
     }
-    const Helper kind = inner_helper(in, verb);
+    const Verb inner = inner_verb(in, verb);
     if (in[subject].quantity.all && in[subject].has(with::singular) && verb.negated &&
         !verb.is(Helper::might) && !in[subject].has(with::together))
         in.fail(in.since(begin),
                 "{this} could mean nobody, or not everyone; write 'nobody' or 'not everyone'");
-    if (kind == Helper::can && verb.past && !verb.negated && in.at(word::bare_know))
+    if (inner.is(Helper::can) && verb.past && !verb.negated && in.at(word::bare_know))
         in.fail({begin, in.peek().source.end},
                 "{this} could be the past or a possibility; write 'knew' or 'might know'");
 
     const Index start = in.here();
     Part part{Form::knowing};
-    const bool knows = take_knowing(in, kind, clause, part);
+    const bool knows = take_knowing(in, inner, clause, part);
     verb.end = in.peek().source.begin;
     if (knows) {
-        if (kind != verb.helper && !verb.is(Helper::might) && !verb.is(Helper::plain) &&
-            !verb.is(Helper::be) && !(verb.is(Helper::must) && kind == Helper::can))
+        if (!inner.is(verb.helper) && !verb.is(Helper::might) && !verb.is(Helper::plain) &&
+            !verb.is(Helper::be) && !(verb.is(Helper::must) && inner.is(Helper::can)))
             in.fail(in.since(begin), "{this} is unclear; write 'knows', 'knew' or 'might know'");
         if (in.sees(word::exactly) > 0 && count_in(in.peek(1)) < 0) in.take();
         if (!at_end_of_claim(in)) object(in, part);
@@ -188,11 +189,11 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
             in.fail(in.since(begin), "only a claim can be ruled out, as in 'rule out that {fact}'");
         if (in.peek().is_free(word::out)) in.take();
         clause.right = in.add(part, start);
-    } else if (!verb.is(Helper::none) && kind != Helper::have && at_end_of_claim(in)) {
+    } else if (!verb.is(Helper::none) && !inner.is(Helper::have) && at_end_of_claim(in)) {
         clause.right = in.add({Form::elided}, start);
-    } else if (kind == Helper::be && in.match(word::such_that)) {
+    } else if (inner.is(Helper::be) && in.match(word::such_that)) {
         clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
-    } else if (in.match(word::holding) || kind == Helper::have || kind == Helper::be) {
+    } else if (in.match(word::holding) || inner.is(Helper::have) || inner.is(Helper::be)) {
         clause.right = having(in);
     } else {
         if (in.at(word::but) && in[subject].is(Form::so_many))

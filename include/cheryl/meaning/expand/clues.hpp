@@ -61,18 +61,17 @@ constexpr void spell_out(Expansion& x, String& out, NodeId id, bool is_side = fa
 /// One expression is one clue, however often it is named. So is one field.
 constexpr Index clue(Expansion& x, Index made, NodeId id = none) {
     const recipe::Expr it = x.recipe.exprs[made];
-    const Index key =
-        it.kind == ExprKind::field ? static_cast<Index>(it.value) : limit::fields + made;
+    const Index key = it.is(ExprKind::field) ? static_cast<Index>(it.value) : limit::fields + made;
     while (x.clues.size() <= key) x.clues.push(absent);
     if (x.clues[key] != absent) return x.clues[key];
     Range name = id != none && !x.plain[id].open ? x.plain[id].source : it.source;
-    if (id != none && x.plain[id].open && it.kind != ExprKind::field) {
+    if (id != none && x.plain[id].open && !it.is(ExprKind::field)) {
         String spelled;
         spell_out(x, spelled, id);
         name = x.recipe.store(spelled.view());
     }
     x.recipe.readings.push(made);
-    return x.clues[key] = x.recipe.clues.push({name, true, it.type == Type::truth, it.total});
+    return x.clues[key] = x.recipe.clues.push({name, true, it.is(Type::truth), it.total});
 }
 
 /// The clues of a value, or of a list of them.

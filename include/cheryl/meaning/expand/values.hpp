@@ -33,8 +33,7 @@ constexpr Index member_has(Expansion& x, Index tally) {
 }
 
 constexpr Index number_expr(Recipe& recipe, Index it) {
-    return recipe.exprs[it].type == Type::word ? add_operation(recipe, ExprKind::face, it, absent)
-                                               : it;
+    return recipe.exprs[it].is(Type::word) ? add_operation(recipe, ExprKind::face, it, absent) : it;
 }
 
 /// The expressions of a list, or the one of a single value.
