@@ -28,6 +28,8 @@ struct Entry {
     bool narrator = false;
     bool has_article = false;  // "the King"
     Range field_spelling{};    // an agent "A" may stand beside a field "a"
+
+    [[nodiscard]] constexpr bool is(Sort wanted) const { return sort == wanted; }
 };
 
 struct LongName {

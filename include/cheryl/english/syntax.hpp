@@ -77,6 +77,9 @@ struct Verb {
     Index end = 0;           // and the word after the verb
 
     [[nodiscard]] constexpr bool is(Helper wanted) const { return helper == wanted; }
+    [[nodiscard]] constexpr bool is_modal() const {
+        return is(Helper::can) || is(Helper::might) || is(Helper::must);
+    }
 };
 
 /// "at least 2".
@@ -151,7 +154,7 @@ struct Part {
         return is(Form::knowing) || is(Form::elided);
     }
     [[nodiscard]] constexpr bool is_logic(ExprKind wanted) const {
-        return form == Form::logic && op == wanted;
+        return is(Form::logic) && is(wanted);
     }
 };
 

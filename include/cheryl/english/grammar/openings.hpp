@@ -45,7 +45,7 @@ constexpr bool at_counting_no(const Cursor& in) {
     if (is_noun(in, 2) && !in.at(word::my_or_your, 1)) return true;
     const Token& next = in.peek(count_in(in.peek(1)) > 1 && in.peek(1).name == absent ? 2 : 1);
     return next.article == absent && in.sees(word::number_of, 1) == 0 &&
-           (in.entry(next).sort == Sort::list || next.is_free(word::counted_nouns));
+           (in.entry(next).is(Sort::list) || next.is_free(word::counted_nouns));
 }
 
 /// Takes the pauses after an opener that began at `begin`. Unless its `kind` is 0, the opener is
@@ -80,7 +80,7 @@ constexpr bool at_reply(const Cursor& in) {
     if (!in.at(word::replies)) return false;
     if (in.peek().name == absent) return pause_at(in, 1) || at_person(in, 1);
     const Entry& it = in.entry(in.peek());
-    return pause_at(in, 1) && !it.person && it.sort != Sort::claim;
+    return pause_at(in, 1) && !it.person && !it.is(Sort::claim);
 }
 
 /// Takes one word or phrase that only leads up to a claim.

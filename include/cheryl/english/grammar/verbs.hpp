@@ -145,10 +145,10 @@ constexpr bool take_knowing(Cursor& in, const Verb& inner, Part& clause, Part& p
 /// Takes "be able to" and the like, and gives the helper that the main verb must suit.
 constexpr Verb inner_verb(Cursor& in, Verb& verb) {
     Verb inner{verb.helper};
-    const bool is_modal = verb.is(Helper::might) || verb.is(Helper::must) || verb.is(Helper::can);
-    if (is_modal && !(verb.is(Helper::can) && in.sees(word::be_sure) > 0) && in.accept(word::be))
+    if (verb.is_modal() && !(verb.is(Helper::can) && in.sees(word::be_sure) > 0) &&
+        in.accept(word::be))
         inner.helper = Helper::be;
-    else if ((is_modal || verb.is(Helper::plain)) && in.accept(word::have))
+    else if ((verb.is_modal() || verb.is(Helper::plain)) && in.accept(word::have))
         inner.helper = Helper::have;
     if (!inner.is(Helper::be)) return inner;
     const bool unable = in.match(word::unable_to);

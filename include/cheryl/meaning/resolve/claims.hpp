@@ -69,7 +69,7 @@ constexpr void doubt_shared_subject(Context& c, const Part& both, NodeId read) {
     if (both.has(with::sentence) || !first.is(Form::report) || !second.is(Form::fact)) return;
     const Part& verb = c[first.right];
     if (verb.is(Form::knowing) && verb.left != no_part &&
-        c[verb.left].sort == c[second.left].sort && mode_of(second.verb) != Mode::plain)
+        c[verb.left].sort == c[second.left].sort && second.verb.is_modal())
         c.plain.doubt(
             both.source,
             "{this} is read as two claims, {read}; write ', and' for that, or 'know that'", read);

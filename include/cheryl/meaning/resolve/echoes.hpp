@@ -6,7 +6,7 @@
 namespace cheryl::detail::meaning {
 
 constexpr bool agrees(const Shape& shape, const Part& echo, bool negative) {
-    return shape.has_verb && (shape.mode == Mode::plain || mode_of(echo.verb) != Mode::plain) &&
+    return shape.has_verb && (shape.mode == Mode::plain || echo.verb.is_modal()) &&
            (echo.has(with::sameness) || shape.negated == negative) &&
            (echo.verb.is(Helper::none) || shape.mode != Mode::plain ||
             echo.verb.past == (shape.tense != ClaimKind::fact));

@@ -99,7 +99,7 @@ constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quanti
         comparison(c.plain, ExprKind::equal, c.plain.parts[items.begin], c.plain.parts[i],
                    clause.source);
     // "No two are equal" is "all are different".
-    const bool differ = (said.op == ExprKind::unequal) == wanted.all;
+    const bool differ = said.is(ExprKind::unequal) == wanted.all;
     return fold_node(c.plain, differ ? ExprKind::unequal : ExprKind::equal, Type::truth, list,
                      clause.source);
 }
@@ -193,7 +193,7 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
         claims.push(
             said_of_item(c, id, tuple(c.plain, chosen, c[list].source), clause.verb.negated));
     }
-    if (claims.size() == 1 && mode == Mode::plain)
+    if (claims.size() == 1 && !clause.verb.is_modal())
         return negated_if(c.plain, true, claims[0], clause.source);
     return with_mode(c, id, mode, count_node(c.plain, {0, 0}, claims, clause.source), false);
 }

@@ -28,16 +28,16 @@ constexpr NodeId found_by(PlainForm& plain, Person who, Mode mode, NodeId claim,
 /// The speaker holds it possible, or knows it. In "Ben knows that x must be 2", Ben does.
 constexpr NodeId speaker_finds(Context& c, Mode mode, NodeId claim, Range source) {
     if (mode == Mode::plain) return claim;
+    const bool possible = mode == Mode::possible;
     const Person knower = c.scope.knower;
     const bool is_anothers = knower != no_one && c.named(knower) != c.named(the_speaker);
-    if (is_anothers && (mode == Mode::certain || !c.voice.speaks))
+    if (is_anothers && (!possible || !c.voice.speaks))
         return found_by(c.plain, knower, mode, claim, source);
     if (!c.voice.speaks)
         c.plain.fail(source,
                      "no agent speaks this line, so it is unclear who finds this {}; say who, as "
                      "in \"{agent} {} that {fact}\"",
-                     mode == Mode::possible ? "possible" : "certain",
-                     mode == Mode::possible ? "can't rule out" : "knows");
+                     possible ? "possible" : "certain", possible ? "can't rule out" : "knows");
     const NodeId read = found_by(c.plain, the_speaker, mode, claim, source);
     if (is_anothers)
         c.plain.doubt(
@@ -119,13 +119,13 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
     const Quantity wanted = c[count].quantity;
     const bool is_none = wanted.most == 0;
     const bool by_can = clause.verb.is(Helper::can);
+    const bool possible = mode == Mode::possible;
     // "Neither can be even": it is certain that neither is.
-    if (is_none && by_can && mode == Mode::possible)
-        return speaker_finds(c, Mode::certain, count, clause.source);
+    if (is_none && by_can && possible) return speaker_finds(c, Mode::certain, count, clause.source);
 
     const NodeId whole = speaker_finds(c, mode, count, clause.source);
-    if (mode == Mode::possible && wanted.is_some()) return whole;  // the two are one
-    if (mode == Mode::certain && !is_none) {
+    if (possible && wanted.is_some()) return whole;  // the two are one
+    if (!possible && !is_none) {
         if (by_can && !c.scope.denied) doubt_cannot(c, clause, count, whole);
         return whole;
     }
@@ -162,8 +162,7 @@ constexpr NodeId certainly(Context& c, NodeId claim, Range source) {
 constexpr NodeId negated_and_certain(Context& c, PartId id, NodeId said, bool negated, Index from) {
     const Part& clause = c[id];
     const NodeId claim = negated_if(c.plain, negated, said, clause.source);
-    if ((adverbs_at(c, from, clause.after) & adverb::certainly) == 0 ||
-        mode_of(clause.verb) != Mode::plain)
+    if ((adverbs_at(c, from, clause.after) & adverb::certainly) == 0 || clause.verb.is_modal())
         return claim;
     if (!negated ||
         (adverbs_at(c, clause.verb.after_helper, clause.after) & adverb::certainly) == 0)

@@ -25,7 +25,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
         const NodeId all = add_changed(c.plain, other);
         if (other.right != none) return all;  // "anyone whose hat is red knows"
         c.plain.doubt(clause.source,
-                      mode_of(clause.verb) == Mode::plain ||
+                      !clause.verb.is_modal() ||
                               (c[clause.right].is_of_knowing() && clause.verb.is(Helper::can))
                           ? "{this} is read as {read}; if it holds of each, write {else}"
                           : "{this} is read as of at least one; write 'at least one' for that, or "
