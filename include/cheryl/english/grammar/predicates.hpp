@@ -158,10 +158,10 @@ constexpr PartId plural_complement(Cursor& in, PartId subject) {
 constexpr PartId predicate(Cursor& in, Part& clause) {
     const Index begin = in.here();
     const Verb verb = clause.verb;
-    const bool is_modal = !verb.is(Helper::none) && !verb.is(Helper::be) && !verb.is(Helper::plain);
+    const bool needs_be = verb.is_modal() || verb.is(Helper::have);
     const bool is_plural = in[clause.left].is(Sort::list) || in[clause.left].is(Form::it);
     if (is_plural && !verb.is(Helper::none) && in.match(word::each_of_them)) {
-        if (!is_modal || !in.previous().is(word::each)) clause.words = with::at_once;
+        if (!needs_be || !in.previous().is(word::each)) clause.words = with::at_once;
         clause.size = size_said_by(in.previous());
     }
     if (!verb.is(Helper::be)) {
@@ -171,7 +171,7 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
         }
         if (const Operation* const row = in.match_any(word::relation_verbs))
             return comparison(in, *row, begin);
-        if (is_modal) expect(in, word::be);
+        if (needs_be) expect(in, word::be);
     }
     if (in.at(word::any_sign) && in.syntax.is(LineKind::question)) return signs(in);
     if (in.match(word::such_that)) {
