@@ -73,6 +73,7 @@ struct Verb {
     Helper helper = Helper::none;
     bool past = false;
     bool negated = false;
+    bool describes = false;  // of people: "is red", and not "has red" or "is wearing red"
     Index after_helper = 0;  // where the word after the helper and its "not" begins
     Index end = 0;           // and the word after the verb
 
@@ -93,7 +94,7 @@ struct Quantity {
 
 /// Small words that a part was written with. Each is a bit.
 namespace with {
-inline constexpr unsigned reversal = 1U << 0;  // ">" is "<" the other way round
+inline constexpr unsigned reversal = 1U << 0;  // ">" is "<" turned round; "between" may be
 inline constexpr unsigned own = 1U << 1;       // "her own"
 inline constexpr unsigned denial = 1U << 2;    // "neither", "No", "false", "rule out"
 inline constexpr unsigned that = 1U << 3;
@@ -152,6 +153,10 @@ struct Part {
     [[nodiscard]] constexpr bool has(unsigned some) const { return (words & some) != 0; }
     [[nodiscard]] constexpr bool is_of_knowing() const {
         return is(Form::knowing) || is(Form::elided);
+    }
+    /// Of a subject that counts one by one, "no two" is "at most one".
+    [[nodiscard]] constexpr Quantity how_many() const {
+        return value > 1 ? Quantity{0, static_cast<Index>(value) - 1} : quantity;
     }
     [[nodiscard]] constexpr bool is_logic(ExprKind wanted) const {
         return is(Form::logic) && is(wanted);

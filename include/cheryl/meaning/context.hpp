@@ -55,6 +55,7 @@ struct SoFar {
     List<NodeId> clauses;   // in the order that they end
     NodeId spelled = none;  // the last verb of knowing that was not left out
     NodeId subject = none;  // of the last fact, unless a topic came after it
+    NodeId list = none;     // the last list of values, which "them" could be
     Index replies = 0;      // how many of the first clauses answer the question
     bool said_yes_or_no = false;
     bool after_stop = false;  // "but" or a full stop joins this claim to the last
@@ -68,14 +69,17 @@ struct SoFar {
 /// knows x", without its negation and tense.
 struct Conversation {
     NodeId question = none;
-    NodeId question_subject = none;   // the "x" of "is x even?"
-    bool question_is_to_all = false;  // "do any of you know?"
-    bool question_is_fresh = false;   // every speech since has answered it
+    NodeId question_subject = none;  // the "x" of "is x even?"
+    bool question_is_negative = false;
+    bool question_is_to_all = false;   // "do any of you know?"
+    bool question_is_to_some = false;  // "do Ann and Ben know?"
+    bool question_is_fresh = false;    // every speech since has answered it
     bool has_last_step = false;
     Index heard = absent;        // the statement just above, if all heard it
     NodeId own_claim = none;     // of the last speech, about its speaker: for "So do I"
     NodeId last_known = none;    // the last topic anywhere that had no "that": for "it"
     NodeId last_subject = none;  // `SoFar::subject`, of the last question or line that all heard
+    NodeId last_list = none;     // and its `SoFar::list`
     NodeId speech_topic = none;  // that, if the last speech gave it an object: for "I do"
     NodeId heard_topic = none;   // the last in a line that all heard: for "I know too"
     List<NodeId> agent_topics;   // the last of each agent: for "I still don't know"

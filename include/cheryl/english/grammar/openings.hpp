@@ -43,7 +43,9 @@ constexpr bool at_counting_no(const Cursor& in) {
     if (!in.at(word::no) || pause_at(in, 1)) return false;
     if (in.at(word::after_counting_no, 1) || is_noun(in, 1)) return true;
     if (is_noun(in, 2) && !in.at(word::my_or_your, 1)) return true;
-    const Token& next = in.peek(count_in(in.peek(1)) > 1 && in.peek(1).name == absent ? 2 : 1);
+    const bool has_count = count_in(in.peek(1)) > 1 && in.peek(1).name == absent;
+    if (has_count && in.at(word::of, 2)) return true;
+    const Token& next = in.peek(has_count ? 2 : 1);
     return next.article == absent && in.sees(word::number_of, 1) == 0 &&
            (in.entry(next).is(Sort::list) || next.is_free(word::counted_nouns));
 }

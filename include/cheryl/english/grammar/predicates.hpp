@@ -91,7 +91,9 @@ constexpr PartId range(Cursor& in) {
     if (!in.accept(word::inclusive) && between)
         in.fail(in.since(begin),
                 "'between' may or may not take in its ends; add 'inclusive', or compare with '<'");
-    return in.add({Form::range, Sort::value, low, high}, begin);
+    return in.add(
+        {.form = Form::range, .left = low, .right = high, .words = between ? with::reversal : 0},
+        begin);
 }
 
 /// "even", "a square", or none. If the file has that word too, only the subject can tell which.
@@ -163,6 +165,8 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
     if (is_plural && !verb.is(Helper::none) && in.match(word::each_of_them)) {
         if (!needs_be || !in.previous().is(word::each)) clause.words = with::at_once;
         clause.size = size_said_by(in.previous());
+        if (clause.size == 2 && in[clause.left].value == 2 && !verb.negated)
+            clause.words = clause.size = 0;  // "no two are both even"
     }
     if (!verb.is(Helper::be)) {
         if (const Operation* const row = in.match_any(word::totals)) {

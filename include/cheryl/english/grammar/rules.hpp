@@ -106,6 +106,17 @@ constexpr PartId all_things(Cursor& in) {
                     {.form = Form::things, .sort = Sort::list, .name = in.entry(in.peek()).noun});
 }
 
+/// Takes "other hats", or the "other hat" of "no other hat".
+constexpr PartId the_other_things(Cursor& in) {
+    const Index begin = in.here();
+    in.take();
+    return in.add({.form = Form::other_things,
+                   .sort = Sort::list,
+                   .words = with::otherwise,
+                   .name = in.entry(in.take()).noun},
+                  begin);
+}
+
 /// Two for "both", three for "three", and otherwise 0.
 constexpr Index size_said_by(const Token& token) {
     if (token.is(word::both)) return 2;

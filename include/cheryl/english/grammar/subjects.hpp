@@ -172,6 +172,9 @@ constexpr PartId counted_values(Cursor& in) {
     const Index begin = in.here();
     const Entry& it = in.entry(in.peek());
     if (it.noun != absent && !it.plural && it.field == absent) return all_things(in);
+    if (in.peek().is_free(word::other) && is_noun(in, 1) && !in.previous().is(word::of) &&
+        !in.previous().is(word::neither))
+        return the_other_things(in);
     if (in.peek().is_free(word::number))
         return one_word(in, {.form = Form::whole, .sort = Sort::list, .words = with::numbers});
     if (!in.previous().is(word::neither)) return list(in);

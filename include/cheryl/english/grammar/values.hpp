@@ -8,15 +8,17 @@ namespace cheryl::detail::english {
 /// Whether "it" or "them" stands for several values, by what was last said to be known.
 constexpr bool points_at_several(const Cursor& in, const Part& pronoun) {
     if (in.it_is_each && pronoun.is(Sort::value)) return false;
+    bool is_elided = false;  // as in "I don't", which is of the whole unless a verb is before it
     for (Index i = in.syntax.parts.size(); i > 0; --i) {
         const Part& verb = in.syntax.parts[i - 1];
-        if (!verb.is(Form::knowing)) continue;
+        is_elided = is_elided || verb.is(Form::elided);
+        if (!verb.is(Form::knowing) || verb.has(with::that)) continue;
         if (verb.left == none) return in.glossary.fields > 1;
         if (verb.has(with::whether)) return false;
         const Part& known = in[verb.left];
         if (!known.is(Sort::claim) && !known.is(Form::it)) return known.is(Sort::list);
     }
-    return in.glossary.it_is_several;
+    return is_elided ? in.glossary.fields > 1 : in.glossary.it_is_several;
 }
 
 /// Whether a list is all there with its first item. What follows "the sum of it and" is more of
@@ -198,14 +200,7 @@ constexpr PartId pointed_at(Cursor& in) {
         if (in.entry(in.peek()).plural) in.take();
         return in.add({Form::the_others, Sort::list}, begin);
     }
-    if (first.is(word::other) && in.entry(in.peek(1)).plural) {
-        in.take();
-        return in.add({.form = Form::other_things,
-                       .sort = Sort::list,
-                       .words = with::otherwise,
-                       .name = in.entry(in.take()).noun},
-                      begin);
-    }
+    if (first.is(word::other) && in.entry(in.peek(1)).plural) return the_other_things(in);
     if (in.match(word::the_whole))
         return in.add({.form = Form::whole, .sort = Sort::list, .words = with::whole}, begin);
     if (first.name != absent) return none;

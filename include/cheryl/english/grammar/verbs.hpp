@@ -193,7 +193,9 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
         clause.right = in.add({Form::elided}, start);
     } else if (inner.is(Helper::be) && in.match(word::such_that)) {
         clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
-    } else if (in.match(word::holding) || inner.is(Helper::have) || inner.is(Helper::be)) {
+    } else if (const bool holds = in.match(word::holding);
+               holds || inner.is(Helper::have) || inner.is(Helper::be)) {
+        verb.describes = !holds && inner.is(Helper::be);
         clause.right = having(in);
     } else {
         if (in.at(word::but) && in[subject].is(Form::so_many))

@@ -82,6 +82,7 @@ constexpr void remember(Context& c, const Statement& said) {
     Conversation& before = c.before;
     before.heard = c.plain.statements.size();
     before.last_subject = c.so_far.subject;
+    before.last_list = c.so_far.list;
     NodeId topic = none;
     for (const NodeId clause : c.so_far.clauses) {
         const Shape shape = shape_of(c.plain, clause);
@@ -149,16 +150,25 @@ constexpr void revelation(Context& c, Statement& it) {
                       "or, for a clue that one alone gets, write 'is told'");
 }
 
-/// Whether a question about several people may be put to each of them, as "do you all know?" is.
-constexpr bool asks_each(const Context& c, const Part& question) {
-    if (!question.is(Form::report) || !c[question.left].is(Form::so_many)) return false;
-    const Part& subject = c[question.left];
-    if (subject.has(with::together)) return false;
-    return subject.has(with::any) || (subject.quantity.all && c[subject.left].is(Who::you));
+/// Keeps what makes a bare "Yes" or "No" to a question unclear.
+constexpr void remember_who_is_asked(Context& c, const Part& question) {
+    const bool is_clause = question.is(Form::report) || question.is(Form::fact);
+    const Part subject = is_clause ? c[question.left] : Part{};
+    const bool counts = subject.is(Form::so_many);
+    const bool of_people = counts && question.is(Form::report) && !subject.has(with::together);
+    const bool of_all = of_people && subject.quantity.all;
+    Conversation& before = c.before;
+    before.question_is_negative =
+        shape_of(c.plain, before.question).negated || (counts && subject.quantity.most == 0);
+    before.question_is_to_all =
+        (of_people && subject.has(with::any)) || (of_all && c[subject.left].is(Who::you));
+    before.question_is_to_some =
+        of_all && c[subject.left].is(Who::named) && !subject.has(with::quantifier | with::stress);
 }
 
 /// "is x - y - 1?", whose subject could end before either sign.
 constexpr void doubt_subject_end(Context& c, const Part& asked, NodeId read) {
+    if (asked.is(Form::logic)) return doubt_subject_end(c, c[asked.left], read);
     if (!asked.is(Form::fact) || !c[asked.right].is(Form::choices)) return;
     bool subtracts = false;
     for (PartId id = c[asked.right].left; c[id].is(Form::arithmetic); id = c[id].left) {
@@ -180,7 +190,8 @@ constexpr void question(Context& c, Declaration& it) {
     c.before.question = it.node;
     c.before.question_subject = c.before.last_subject = c.so_far.subject;
     c.before.question_is_fresh = true;
-    c.before.question_is_to_all = asks_each(c, c[c.line->body]);
+    c.before.last_list = c.so_far.list;
+    remember_who_is_asked(c, c[c.line->body]);
 }
 
 constexpr void count_step(PlainForm& plain, Progress& progress, const Statement& it) {

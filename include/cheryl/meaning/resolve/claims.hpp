@@ -149,8 +149,10 @@ constexpr NodeId conjunction(Context& c, PartId id, NodeId left) {
 constexpr void doubt_or(Context& c, const Part& part, NodeId read) {
     const Node left = c[c[read].left];
     const Node right = c[c[read].right];
-    if (left.plain && right.is_must()) {
-        const NodeId either = logic(c.plain, part.op, c[read].left, right.left, part.source);
+    if ((left.plain || left.is_must()) && (right.plain || right.is_must()) && !c[read].plain) {
+        const NodeId first = without_must(c.plain, c[read].left);
+        const NodeId either =
+            logic(c.plain, part.op, first, without_must(c.plain, c[read].right), part.source);
         c.plain.doubt_between(part.source, read,
                               speaker_finds(c, Mode::certain, either, part.source));
     }

@@ -39,6 +39,34 @@ constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range sou
                       all.size() == 1 ? all[0] : count_node(c.plain, {1}, all, source), source);
 }
 
+/// "3" or "-3".
+constexpr bool is_literal(const Context& c, NodeId id) {
+    return c[id].is(ExprKind::constant) ||
+           (c[id].is(ExprKind::negate) && is_literal(c, c[id].left));
+}
+constexpr Number literal(const Context& c, NodeId id) {
+    return c[id].is(ExprKind::negate) ? -literal(c, c[id].left) : c[id].value;
+}
+
+/// "is between -1 and -3 inclusive" has its higher end first.
+constexpr NodeId in_range(Context& c, const Part& part, NodeId subject, Range source) {
+    NodeId low = resolve(c, part.left);
+    NodeId high = resolve(c, part.right);
+    const bool is_reversed =
+        is_literal(c, low) && is_literal(c, high) && literal(c, low) > literal(c, high);
+    const bool are_numbers = c[low].is(Type::number) && c[high].is(Type::number);
+    const bool has_no_order = part.has(with::reversal) && c[low].fields != 0 && c[high].fields != 0;
+    if (is_reversed && are_numbers)
+        std::swap(low, high);
+    else if (is_reversed || has_no_order)  // "between November and February"
+        c.plain.doubt(part.source,
+                      "{this} is read with the first end as the lower; compare with '<=' to say "
+                      "what is meant");
+    const NodeId above = comparison(c.plain, ExprKind::at_most, low, subject, source);
+    return both_at_once(c.plain, above,
+                        comparison(c.plain, ExprKind::at_most, subject, high, source), source);
+}
+
 constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) {
     if (!c.plain.ok()) return subject;
     const Part& part = c[id];
@@ -48,14 +76,7 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
         case Form::truth:
             need(c.plain, subject, Type::truth);
             return negated_if(c.plain, part.has(with::denial), subject, source);
-        case Form::range: {
-            const NodeId above =
-                comparison(c.plain, ExprKind::at_most, resolve(c, part.left), subject, source);
-            return both_at_once(
-                c.plain, above,
-                comparison(c.plain, ExprKind::at_most, subject, resolve(c, part.right), source),
-                source);
-        }
+        case Form::range: return in_range(c, part, subject, source);
         case Form::such_that: {
             const NodeId outer = std::exchange(c.scope.item, subject);
             const NodeId said = claim(c, part.left);
@@ -174,8 +195,8 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
     if (size < 2 || size > items.size() || items.size() > limit::chosen_from) {
         if (size > 1 && c[list].is(NodeKind::things))
             c.plain.fail(clause.source,
-                         "{this} chooses among all the agents, so the file must name that many or "
-                         "more, and at most {}",
+                         "{this} chooses among all the agents, with none left out, so the file "
+                         "must name that many or more, and at most {}; or list the values",
                          limit::chosen_from);
         // Format 1 reads "No ages add up to 3" as "No, the ages add up to 3".
         const NodeId read = said_of_item(c, id, list, clause.verb.negated);
@@ -184,6 +205,9 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
                       negated_if(c.plain, true, read, clause.source));
         return speaker_finds(c, mode, read, clause.source);
     }
+    const Scope outer = c.scope;
+    c.scope.denied = !outer.denied;
+    c.scope.unasserted = true;
     List<NodeId> claims;
     for (std::uint64_t choice = 0; choice < bit(items.size()); ++choice) {
         if (std::popcount(choice) != size) continue;
@@ -193,6 +217,7 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
         claims.push(
             said_of_item(c, id, tuple(c.plain, chosen, c[list].source), clause.verb.negated));
     }
+    c.scope = outer;
     if (claims.size() == 1 && !clause.verb.is_modal())
         return negated_if(c.plain, true, claims[0], clause.source);
     return with_mode(c, id, mode, count_node(c.plain, {0, 0}, claims, clause.source), false);
@@ -202,16 +227,27 @@ constexpr NodeId collective_fact(Context& c, PartId id, NodeId list, Quantity wa
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
     const bool is_none = wanted.most == 0;
-    if (is_none && subject.value > (c[clause.right].is(Form::total) ? 0 : 2))
+    // Format 1 refuses "no hats add up to 3", but not the same of a name for several values.
+    const bool by_noun = is_none && c[list].is(NodeKind::things) && !c[subject.left].is(Form::name);
+    if (is_none && subject.value > (!c[clause.right].is(Form::total) ? 2 : by_noun ? 1 : 0))
         return said_of_no_choice(c, id, list);
     // "No two are not equal" is "all are equal".
     const bool cancels = is_none && clause.verb.negated;
     if (cancels) wanted = {0, absent, true};
     const NodeId all = negated_and_certain(c, id, said_of_all(c, clause, list, wanted),
                                            clause.verb.negated && !cancels, subject.source.end);
+    if (!is_none) return speaker_finds(c, mode_of(clause.verb), all, clause.source);
+
     // "No two can be equal": it is certain that none are.
-    const bool rules_out = is_none && clause.verb.is(Helper::can) && !cancels;
-    return speaker_finds(c, rules_out ? Mode::certain : mode_of(clause.verb), all, clause.source);
+    const bool by_can = clause.verb.is(Helper::can);
+    if (by_can && !cancels) return speaker_finds(c, Mode::certain, all, clause.source);
+    const NodeId read =
+        speaker_finds(c, by_can ? Mode::possible : mode_of(clause.verb), all, clause.source);
+    if (read != all || (adverbs_at(c, subject.source.end, clause.after) & adverb::certainly) != 0)
+        c.plain.doubt(clause.source,
+                      "{this} is read as {read}; for what is known of each pair, name the pairs",
+                      read);
+    return read;
 }
 
 constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
@@ -223,8 +259,7 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     doubt_size(c, clause.source, is_counted && subject.size > 0 ? subject.size : clause.size, list);
     if (is_collective(c, clause) && !is_list_of_lists(c, list))
         return collective_fact(c, id, list, wanted);
-    if (is_counted && subject.value > 1)
-        wanted = {0, static_cast<Index>(subject.value) - 1};  // "no two"
+    if (is_counted) wanted = subject.how_many();
 
     // "are not both odd" denies the whole, and "are not odd" each.
     const bool at_once = clause.has(with::at_once);

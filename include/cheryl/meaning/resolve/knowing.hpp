@@ -75,13 +75,24 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
     }
 }
 
+/// The plain fact of "I know that Ben has a red hat", or else the claim as it is.
+constexpr NodeId fact_inside(const Context& c, NodeId claim) {
+    NodeId id = claim;
+    while (c[id].is(NodeKind::past) || c[id].is(ExprKind::negation)) id = c[id].left;
+    const bool has_one =
+        c[id].is(ClaimKind::knows_that) && c[c[id].left].plain && (id == claim || !c[id].modal);
+    return has_one ? c[id].left : claim;
+}
+
 /// The fact just before here, which "knows it" could be about; or none.
 constexpr NodeId last_fact(const Context& c, PartId id, Person who) {
-    NodeId last = c.so_far.clauses.empty() ? none : c.so_far.clauses.back();
+    NodeId last = c.so_far.clauses.empty() ? none : fact_inside(c, c.so_far.clauses.back());
     if (c.scope.filter != none) last = c.scope.filter;
-    if (last == none && c.before.heard != absent &&
-        !c[c.plain.statements[c.before.heard].node].open)
-        last = c.plain.statements[c.before.heard].node;
+    if (last == none && c.before.heard != absent) {
+        NodeId above = c.plain.statements[c.before.heard].node;
+        if (!c.before.question_is_fresh) above = fact_inside(c, above);
+        if (!c[above].open) last = above;
+    }
     if (last == none || c[last].plain) return last;
     // "Ben doesn't know, and I know it" names nothing else for "it" to be. "But I know it" does.
     const Shape shape = shape_of(c.plain, last);

@@ -1,4 +1,4 @@
-// Whom "else" and "the others'" leave out.
+// Whom "else", "them" and "the others'" leave out.
 #pragma once
 
 #include <cheryl/meaning/resolve.hpp>
@@ -94,6 +94,20 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
     for (const Person who : named) leave_out(c, people, who);
 }
 
+constexpr bool them_is_all_things(Context& c, const Part& subject, Index size) {
+    const bool in_line = c.so_far.list != none;
+    const NodeId values = in_line ? c.so_far.list : c.before.last_list;
+    const Part* const own = report_with(c, subject);
+    if (values == none || own == nullptr || !own->verb.describes) return false;
+    const bool are_all =
+        c[values].is(NodeKind::things) && (size == 0 || size == c.plain.agents.size());
+    if (are_all && (in_line || (!c.voice.is_agent && c.voice.hearer == no_one))) return true;
+    c.plain.doubt(subject.source,
+                  "{this} is read as people, and not as the values before it; name those that are "
+                  "meant");
+    return false;
+}
+
 /// Whether "the other hats" could leave out others than the nearest subject. `last` is the clause
 /// before it, if any.
 constexpr bool follows_other_owners(const Context& c, const Shape& last) {
@@ -104,8 +118,8 @@ constexpr bool follows_other_owners(const Context& c, const Shape& last) {
     return outside != none && c[outside].plain;
 }
 
-constexpr Person owner_left_out(Context& c, const Part& things) {
-    if (things.left != no_part) return person(c, things.left);
+/// Whose thing is left out, by the clauses and subjects around.
+constexpr Person owner_by_context(Context& c, const Part& things) {
     Index place = c.so_far.clauses.size();
     const Shape last = clause_before(c, place);
     const bool names_owner = last.core != none && last.group == none && c[last.core].plain &&
@@ -133,6 +147,50 @@ constexpr Person owner_left_out(Context& c, const Part& things) {
                       "{this} is read as {read}; say whose is left out in that way, or name each",
                       meaning::things(c.plain, things.name, nearest, things.source));
     return nearest;
+}
+
+constexpr bool is_within(const Part& part, Range all) {
+    return all.begin <= part.source.begin && part.source.end <= all.end;
+}
+
+/// The owners that the same fact names: the "Ben" of "Ben's number is the sum of the other
+/// numbers".
+constexpr List<PartId> owners_beside(const Context& c, const Part& things) {
+    Range fact{};  // an inner part comes before those around it
+    for (const Part& it : c.line->parts)
+        if (fact.empty() && it.is(Form::fact) && is_within(things, it.source)) fact = it.source;
+    List<PartId> owners;
+    for (const Part& it : c.line->parts) {
+        if (!it.is(Form::possession) || !is_within(it, fact)) continue;
+        const Part& owner = c[it.left];
+        const bool is_fixed = owner.is(Who::named) || owner.is(Who::i) ||
+                              (owner.is(Who::you) && c.voice.you != no_one);
+        if (!is_fixed) return {};  // "their" goes by the subject around it
+        if (it.name == things.name || it.name == absent) owners.push(it.left);
+    }
+    return owners;
+}
+
+constexpr Person owner_left_out(Context& c, const Part& things) {
+    if (things.left != no_part) return person(c, things.left);
+    List<Person> beside;
+    bool comes_first = true;
+    const NodeId rest = c.scope.others;  // of "one number is the sum of the other numbers"
+    if (rest != none && c[rest].is(NodeKind::things) && c[rest].noun == things.name)
+        beside.push(c[rest].except);
+    for (const PartId owner : owners_beside(c, things)) {
+        beside.push(person(c, owner));
+        comes_first = c[owner].source.begin < things.source.begin;
+    }
+    // "The others' hats" can be those that the speaker sees. "The other hats" cannot.
+    if (beside.size() == 1 && comes_first && things.has(with::otherwise)) return beside[0];
+    const Person read = owner_by_context(c, things);
+    for (const Person other : beside)
+        if (c.named(other) != c.named(read))
+            c.plain.doubt_between(things.source,
+                                  meaning::things(c.plain, things.name, read, things.source),
+                                  meaning::things(c.plain, things.name, other, things.source));
+    return read;
 }
 
 }  // namespace cheryl::detail::meaning

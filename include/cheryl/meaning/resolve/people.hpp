@@ -102,13 +102,15 @@ constexpr void narrow_us(Context& c, Group& people, const Part& subject, Index s
 
 /// "you" and "them" leave out all who speak. "them" may go back to a list, and is not who is spoken
 /// to, if that leaves as many as are `needed`.
-constexpr void narrow_others(Context& c, Group& people, Who who, Index needed) {
+constexpr void narrow_others(Context& c, Group& people, Who who, const Part& subject, Index size) {
+    const Index needed = size > 0 ? size : subject.quantity.least;
     Index place = c.so_far.clauses.size();
     const List<Person> listed = subjects_of(c, clause_before(c, place));
     if (who == Who::they && listed.size() > 1) {
         people.members = listed;
         return;
     }
+    if (who == Who::they && them_is_all_things(c, subject, size)) return;
     if (!c.voice.speaks) return;
     const Range speakers = c.voice.speakers;
     const Index agents = c.plain.agents.size();
@@ -140,7 +142,7 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     }
     if (part.is(Who::we)) narrow_us(c, people, subject, size);
     if (part.is(Form::people) && (part.is(Who::you) || part.is(Who::they)))
-        narrow_others(c, people, part.who, size > 0 ? size : subject.quantity.least);
+        narrow_others(c, people, part.who, subject, size);
     if (part.has(with::otherwise)) leave_out_those_named(c, people, subject, part.source);
     for (PartId one = part.right; one != no_part; one = c[one].next)
         leave_out(c, people, person(c, one));

@@ -5,18 +5,26 @@
 
 namespace cheryl::detail::meaning {
 
+/// Whether a reply to a question about several people could be of its speaker alone.
+constexpr bool could_be_of_self(const Context& c, const Part& reply) {
+    const bool denies = c[reply.left].has(with::denial);
+    if (!c.voice.is_agent || (reply.right != no_part && !denies)) return false;  // "Yes, I do"
+    if (c.before.question_is_to_all || (c.before.question_is_to_some && denies)) return true;
+    const NodeId asked = shape_of(c.plain, c.before.question).group;
+    return c.voice.speakers.size() > 1 && asked != none && c[asked].quantity.all &&
+           c[asked].noun == absent;
+}
+
 /// "No" to "do you not know?" can agree or disagree, and to "does anyone know?" it can be "I
 /// don't".
 constexpr void doubt_answer(Context& c, const Part& reply, NodeId answer) {
     const Range word = c[reply.left].source;
-    if (shape_of(c.plain, c.before.question).negated)
+    if (c.before.question_is_negative)
         c.plain.doubt(word,
                       "{this} is read as {read}, as the question has a 'not' or the like in it; "
                       "ask without that, or answer in full",
                       answer);
-    const bool says_who =
-        reply.right != no_part && !c[reply.left].has(with::denial);  // "Yes, I do"
-    if (c.before.question_is_to_all && c.voice.is_agent && !says_who)
+    if (could_be_of_self(c, reply))
         c.plain.doubt(word,
                       "{this} is read as {read}; say that in full or, if each answers only for "
                       "themselves, ask with a plain 'you'",
@@ -82,8 +90,11 @@ constexpr NodeId doubt_topic(Context& c, const Part& clause, Person who, NodeId 
     const bool has_variable = earlier.left != none && c[earlier.left].open &&
                               !c[earlier.left].has_me && !c[earlier.left].has_you &&
                               !is_bound(earlier.who);
-    const bool can_restate = earlier.is(NodeKind::knowledge) && !has_variable &&
-                             (!earlier.has_you || c.voice.you != no_one) && earlier.who != no_one;
+    // After "I don't know whether you know", "I do" may be of the inner verb.
+    const bool keeps_you = !earlier.has_you || (c.voice.you != no_one &&
+                                                (earlier.left == none || c[earlier.left].plain));
+    const bool can_restate =
+        earlier.is(NodeKind::knowledge) && !has_variable && keeps_you && earlier.who != no_one;
     c.plain.doubt(
         clause.source,
         can_restate ? "{this} is about the whole answer, as {read} is; for what was named before, "

@@ -96,9 +96,19 @@ constexpr NodeId about_one(Context& c, PartId id, Person who) {
         c.scope.among = 1;
         ++c.scope.subjects;
     }
+    if (c[c[id].left].is(Who::you)) c.scope.lists_you = false;  // "your" is now this subject's
     const NodeId said = said_of(c, id, who);
     c.scope = outer;
     return said;
+}
+
+/// Whether a clause is the second half of "do you and everyone else know?".
+constexpr bool shares_verb_with_you(const Context& c, const Part& clause) {
+    if (!c.line->is(LineKind::question)) return false;
+    for (const Part& it : c.line->parts)
+        if (it.has(with::shared_verb) && it.right == clause.right && c[it.left].is(Who::you))
+            return true;
+    return false;
 }
 
 /// `filter` is a relative clause, or none.
@@ -120,8 +130,9 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     const bool of_you = subject.is(Form::so_many) && c[subject.left].is(Form::people) &&
                         c[subject.left].is(Who::you);
     c.scope.each_of_you = of_you ? node.who : no_one;
-    c.scope.lists_you = people.members.contains(c.voice.you) &&
-                        (!c.voice.speaks || !people.members.contains(the_speaker));
+    c.scope.lists_you = shares_verb_with_you(c, clause) ||
+                        (people.members.contains(c.voice.you) &&
+                         (!c.voice.speaks || !people.members.contains(the_speaker)));
     if (filter != no_part) node.right = claim(c, filter);
     c.scope.filter = node.right;
     c.so_far.clauses.shrink_to(c.scope.first_clause);
@@ -199,6 +210,9 @@ constexpr NodeId only(Context& c, PartId id, Person who, NodeId does, Mode mode)
     const Range source = c[id].source;
     const NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, no_part);
     const NodeId both = both_at_once(c.plain, does, nobody, source);
+    if (const Shape each = shape_of(c.plain, nobody);
+        c[each.core].is(ClaimKind::knows_that) && mentions(c.plain, each.core, each.subject) > 1)
+        c.plain.doubt(source, own_or_others, both);
     if (mode != Mode::possible) return speaker_finds(c, mode, both, source);
     const NodeId might = speaker_finds(c, Mode::possible, does, source);
     const NodeId alone = logic(c.plain, ExprKind::both, might,
@@ -216,7 +230,8 @@ constexpr NodeId report(Context& c, PartId id) {
     NodeId said = none;
     NodeId read = none;
     if (subject.is(Form::so_many) && !subject.has(with::together)) {
-        said = about_each(c, id, group(c, subject.left, subject), subject.quantity, subject.right);
+        said =
+            about_each(c, id, group(c, subject.left, subject), subject.how_many(), subject.right);
         said = counted_as_written(c, id, said);
         read = with_mode(c, id, mode, said, clause.verb.is(Helper::might));
         if (clause.is(Sort::value)) need_plain(c.plain, read);

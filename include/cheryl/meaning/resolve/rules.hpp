@@ -51,6 +51,8 @@ constexpr Group group(Context& c, PartId id, const Part& subject);
 constexpr void leave_out(Context& c, Group& people, Person who);
 /// "else" leaves out whoever the line has just said such a thing of.
 constexpr void leave_out_those_named(Context& c, Group& people, const Part& subject, Range source);
+/// Whether "them" leaves out nobody, as in "the hats differ, and none of them is red".
+constexpr bool them_is_all_things(Context& c, const Part& subject, Index size);
 /// Whose thing "the others' hats" leaves out.
 constexpr Person owner_left_out(Context& c, const Part& things);
 

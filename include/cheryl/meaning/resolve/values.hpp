@@ -217,7 +217,7 @@ constexpr NodeId value(Context& c, PartId id) {
         case Form::powers:
         case Form::fold: return over_list(c, part);
         case Form::possession: return possessed(c, part);
-        case Form::things: return all_things(c, part);
+        case Form::things: return c.so_far.list = all_things(c, part);
         case Form::other_things: return other_things(c, part);
         case Form::the_others:
             if (c.scope.others != none) return renamed(c.plain, c.scope.others, part.source);
@@ -225,7 +225,7 @@ constexpr NodeId value(Context& c, PartId id) {
             return NodeId{0};
         case Form::whole: return whole_by_name(c, part);
         case Form::it: return pronoun_it(c, id, false);
-        case Form::list: return listed(c, part);
+        case Form::list: return c.so_far.list = listed(c, part);
         case Form::cards: return hand(c, id);
         default: {  // "both numbers"
             const NodeId list = resolve(c, part.left);

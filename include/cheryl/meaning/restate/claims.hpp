@@ -99,7 +99,7 @@ constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool 
     }
     if (it.is(ClaimKind::knows)) return out << whole_text(w);
     if (!it.is(ClaimKind::knows_value))
-        return out << (it.is(ClaimKind::knows_that) ? "that " : "whether ")
+        return out << (it.is(ClaimKind::knows_whether) ? "whether " : "that ")
                    << in_brackets(w, object);
     const Node& known = w[shown(w, object)];
     if (known.is(NodeKind::tuple) && !is_alias(w, known)) out << "all of ";
@@ -180,13 +180,12 @@ constexpr String knowledge_text(const Wording& w, const Node& it, bool negated) 
         return String::of(person_text(w, who), ' ', verb_text(w, it, negated, named(w, who) < 0));
     const List<Person> people = people_in(w, it.group);
     const bool is_all = is_everyone(w, people);
-    if (!it.is(ClaimKind::common_knowledge)) {
-        if (people.size() == 1)
-            return String::of(person_text(w, people[0]), ' ',
-                              verb_text(w, it, negated, people[0] < 0));
+    const bool is_common = it.is(ClaimKind::common_knowledge);
+    if (people.size() == 1 && !(is_common && is_all))
+        return String::of(person_text(w, people[0]), ' ', verb_text(w, it, negated, people[0] < 0));
+    if (!is_common)
         return String::of("together ", people_text(w, people), ' ',
                           verb_text(w, it, negated, true));
-    }
     String out = String::of(negated ? "it is not common knowledge " : "it is common knowledge ");
     if (!is_all) out << "between " << people_text(w, people) << ' ';
     return out << "that " << in_brackets(w, it.left);
