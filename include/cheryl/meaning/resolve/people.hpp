@@ -114,6 +114,14 @@ constexpr void narrow_others(Context& c, Group& people, Who who, const Part& sub
     if (!c.voice.speaks) return;
     const Range speakers = c.voice.speakers;
     const Index agents = c.plain.agents.size();
+    const bool leaves_one = c.few_present() > 0 && c.few_present() + 1 == agents;
+    if (leaves_one && needed < 2 && (who == Who::they || speakers.size() > 1)) {
+        people.except = the_speaker;
+        c.plain.doubt(subject.source,
+                      "{this} is read as all but the speaker, as only one person is outside this "
+                      "line; name the people");
+        return;
+    }
     if (speakers.size() > 1 && speakers.size() < agents && speakers.size() + needed <= agents) {
         for (Index i = speakers.begin; i < speakers.end; ++i)
             leave_out(c, people, c.plain.groups[i]);
