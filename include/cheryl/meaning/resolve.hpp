@@ -11,6 +11,7 @@
 #include <cheryl/meaning/resolve/others.hpp>
 #include <cheryl/meaning/resolve/people.hpp>
 #include <cheryl/meaning/resolve/pointers.hpp>
+#include <cheryl/meaning/resolve/predicates.hpp>
 #include <cheryl/meaning/resolve/replies.hpp>
 #include <cheryl/meaning/resolve/reports.hpp>
 #include <cheryl/meaning/resolve/values.hpp>

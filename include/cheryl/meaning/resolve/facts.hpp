@@ -1,4 +1,4 @@
-// What is said of a value, or of so many of several.
+// The subject of a fact: one value, several together, or so many of several.
 #pragma once
 
 #include <cheryl/meaning/resolve.hpp>
@@ -7,95 +7,6 @@
 #include <cstdint>
 
 namespace cheryl::detail::meaning {
-
-/// Beside a hand, a number is a hand of that one card.
-constexpr NodeId alternative(Context& c, PartId id, NodeId subject) {
-    const PartId inner = c[id].is(Form::bracket) ? c[id].left : id;
-    return is_hand(c.plain, subject) && c[inner].is(Form::number) ? hand(c, inner) : resolve(c, id);
-}
-
-constexpr NodeId compared(Context& c, const Part& part, NodeId subject, NodeId other,
-                          Range source) {
-    if (part.has(with::reversal)) return comparison(c.plain, part.op, other, subject, source);
-    return comparison(c.plain, part.op, subject, other, source);
-}
-
-/// "is even", "is positive".
-constexpr NodeId property(Context& c, const Part& part, NodeId subject, Range source) {
-    if (!part.is(ExprKind::less))
-        return arithmetic(c.plain, part.op, subject, none, source, Type::truth);
-    return compared(c, part, subject, constant(c.plain, 0, part.source), source);
-}
-
-constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
-    if (!part.is(ExprKind::constant) && c[part.left].next == no_part &&
-        (c[subject].is(Type::number) || is_one_card(c.plain, subject)))
-        return property(c, part, subject, source);
-    List<NodeId> all;
-    for (PartId id = part.left; id != no_part; id = c[id].next)
-        all.push(
-            comparison(c.plain, ExprKind::equal, subject, alternative(c, id, subject), source));
-    return negated_if(c.plain, part.has(with::denial),
-                      all.size() == 1 ? all[0] : count_node(c.plain, {1}, all, source), source);
-}
-
-/// "3" or "-3".
-constexpr bool is_literal(const Context& c, NodeId id) {
-    return c[id].is(ExprKind::constant) ||
-           (c[id].is(ExprKind::negate) && is_literal(c, c[id].left));
-}
-constexpr Number literal(const Context& c, NodeId id) {
-    return c[id].is(ExprKind::negate) ? -literal(c, c[id].left) : c[id].value;
-}
-
-/// "is between -1 and -3 inclusive" has its higher end first.
-constexpr NodeId in_range(Context& c, const Part& part, NodeId subject, Range source) {
-    NodeId low = resolve(c, part.left);
-    NodeId high = resolve(c, part.right);
-    const bool is_reversed =
-        is_literal(c, low) && is_literal(c, high) && literal(c, low) > literal(c, high);
-    const bool are_numbers = c[low].is(Type::number) && c[high].is(Type::number);
-    const bool has_no_order = part.has(with::reversal) && c[low].fields != 0 && c[high].fields != 0;
-    if (is_reversed && are_numbers)
-        std::swap(low, high);
-    else if (is_reversed || has_no_order)  // "between November and February"
-        c.plain.doubt(part.source,
-                      "{this} is read with the first end as the lower; compare with '<=' to say "
-                      "what is meant");
-    const NodeId above = comparison(c.plain, ExprKind::at_most, low, subject, source);
-    return both_at_once(c.plain, above,
-                        comparison(c.plain, ExprKind::at_most, subject, high, source), source);
-}
-
-constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) {
-    if (!c.plain.ok()) return subject;
-    const Part& part = c[id];
-    switch (part.form) {
-        case Form::choices: return choices(c, part, subject, source);
-        case Form::property: return property(c, part, subject, source);
-        case Form::truth:
-            need(c.plain, subject, Type::truth);
-            return negated_if(c.plain, part.has(with::denial), subject, source);
-        case Form::range: return in_range(c, part, subject, source);
-        case Form::such_that: {
-            const NodeId outer = std::exchange(c.scope.item, subject);
-            const NodeId said = claim(c, part.left);
-            c.scope.item = outer;
-            return said;
-        }
-        case Form::comparison: {
-            const NodeId other = resolve(c, part.left);
-            const NodeId link = compared(c, part, subject, other, source);
-            return part.right == no_part
-                       ? link
-                       : both_at_once(c.plain, link, predicate(c, part.right, other, source),
-                                      source);
-        }
-        default:
-            c.plain.fail(source, "{this} needs several values, such as '{list}'");
-            return subject;
-    }
-}
 
 /// Whether a clause speaks of values together: "are all different", "add up to 13".
 constexpr bool is_collective(const Context& c, const Part& clause) {

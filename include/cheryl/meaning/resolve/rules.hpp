@@ -21,7 +21,7 @@ inline constexpr const char* own_or_others =
 constexpr NodeId resolve(Context& c, PartId id);
 constexpr NodeId claim(Context& c, PartId id);
 
-// facts.hpp: what is said of values
+// facts.hpp and predicates.hpp: what is said of values
 
 constexpr NodeId fact(Context& c, PartId id);
 constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source);
