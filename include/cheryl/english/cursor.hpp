@@ -167,8 +167,8 @@ public:
     constexpr PartId add(Part part, Index begin) {
         part.source = since(begin);
         part.after = line_[next_].source.begin;
-        if (part.left != PartId::none) part.height = syntax[part.left].height + 1;
-        if (part.right != PartId::none && syntax[part.right].height >= part.height)
+        if (exists(part.left)) part.height = syntax[part.left].height + 1;
+        if (exists(part.right) && syntax[part.right].height >= part.height)
             part.height = syntax[part.right].height + 1;
         if (part.height > 2 * limit::chain) fail(part.source, too_many_operators, limit::chain);
         return PartId{syntax.parts.push(part)};

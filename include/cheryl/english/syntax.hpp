@@ -13,6 +13,7 @@ using recipe::Number;
 using recipe::WrittenDate;
 
 enum class PartId : Index { none = absent };
+constexpr bool exists(PartId id) { return id != PartId::none; }
 
 /// The comments name the members of `Part` that each uses. A series begins at `left`.
 enum class Form {

@@ -6,7 +6,7 @@
 namespace cheryl::detail::meaning {
 
 constexpr bool has_past(const PlainForm& plain, NodeId node) {
-    if (node == none || plain[node].plain) return false;
+    if (!exists(node) || plain[node].plain) return false;
     const Node& it = plain[node];
     return it.is(ClaimKind::at_first) || has_past(plain, it.left) || has_past(plain, it.right);
 }

@@ -85,7 +85,7 @@ constexpr void expand_worlds(Expansion& x, Variation variation) {
     for (const NodeId operand : x.plain.operands) recipe.operands.push(expr(x, operand));
     if (x.plain.is_crowd()) set_up_crowd(x);
     List<Index> searched;
-    if (x.plain.search != none) searched.push(expr(x, x.plain.search));
+    if (exists(x.plain.search)) searched.push(expr(x, x.plain.search));
     for (Index i = 0; i < recipe.rules.size() && variation.kind >= Variation::Kind::unbounded; ++i)
         if (variation.is(variation.kind, recipe.rules[i].source.begin) &&
             is_cut_off(x.plain, recipe.rules[i]))

@@ -46,7 +46,7 @@ constexpr Index loose_field(const Recipe& recipe) {
 
 /// Whether a node has a "know" of the whole world that does not say so.
 constexpr bool has_bare_know(const PlainForm& plain, NodeId id) {
-    if (id == none || plain[id].plain) return false;
+    if (!exists(id) || plain[id].plain) return false;
     const Node& it = plain[id];
     bool found = (it.is(ClaimKind::knows) && !it.in_full) || has_bare_know(plain, it.left) ||
                  has_bare_know(plain, it.right);

@@ -135,7 +135,7 @@ constexpr Index add_noun(PlainForm& plain, const english::Syntax& line) {
 
 constexpr void add_possession(PlainForm& plain, const Possession& it, Range source) {
     const NodeId other = plain.possession(no_one, it.noun);
-    if (other != none && plain[other].type != plain[it.node].type)
+    if (exists(other) && plain[other].type != plain[it.node].type)
         plain.fail(source, "one person's {} is {}, and another's cannot be {}",
                    plain.spelling(it.noun), name_of(plain[other].type),
                    name_of(plain[it.node].type));

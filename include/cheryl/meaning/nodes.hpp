@@ -25,8 +25,8 @@ constexpr void mention(Node& node, Person who) {
 constexpr NodeId add(PlainForm& plain, Node node) {
     node.plain = !node.is(NodeKind::knowledge);
     node.has_me = node.has_you = false;
-    if (node.left != none) absorb(node, plain[node.left]);
-    if (node.right != none) absorb(node, plain[node.right]);
+    if (exists(node.left)) absorb(node, plain[node.left]);
+    if (exists(node.right)) absorb(node, plain[node.right]);
     if (!node.is(NodeKind::operation)) {
         for (Index i = node.parts.begin; i < node.parts.end; ++i)
             absorb(node, plain[plain.parts[i]]);
@@ -171,12 +171,12 @@ constexpr NodeId as_number(PlainForm& plain, NodeId id) {
 constexpr NodeId arithmetic(PlainForm& plain, ExprKind op, NodeId left, NodeId right, Range source,
                             Type type = Type::number) {
     left = as_number(plain, left);
-    return operation(plain, op, type, left, right == none ? none : as_number(plain, right), source);
+    return operation(plain, op, type, left, exists(right) ? as_number(plain, right) : none, source);
 }
 
 constexpr NodeId logic(PlainForm& plain, ExprKind op, NodeId left, NodeId right, Range source) {
     need(plain, left, Type::truth);
-    if (right != none) need(plain, right, Type::truth);
+    if (exists(right)) need(plain, right, Type::truth);
     return operation(plain, op, Type::truth, left, right, source);
 }
 

@@ -40,6 +40,7 @@ constexpr std::uint64_t bit(Index field) { return std::uint64_t{1} << field; }
 
 enum class NodeId : Index { none = absent };
 inline constexpr NodeId none = NodeId::none;
+constexpr bool exists(NodeId id) { return id != none; }
 
 enum class NodeKind {
     operation,  // `op`, of `left` and `right`. A constant or a field is `value`

@@ -33,7 +33,7 @@ constexpr bool is_conjunction(const Node& node) {
 constexpr bool is_cut_off(const PlainForm& plain, const Recipe::Rule& rule) {
     if (!rule.is(Recipe::Rule::range) || rule.is_endless() || plain.is_crowd()) return false;
     NodeId node = plain.operands[rule.items.begin + 1];
-    while (plain[node].is(NodeKind::operation) && plain[node].left != none) node = plain[node].left;
+    while (plain[node].is(NodeKind::operation) && exists(plain[node].left)) node = plain[node].left;
     return plain[node].is(ExprKind::constant);
 }
 

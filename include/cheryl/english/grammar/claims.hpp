@@ -62,7 +62,7 @@ constexpr PartId condition(Cursor& in) {
     if (any && all)
         in.fail(in.since(first), "this condition mixes 'and' with 'or'; group them with brackets");
     PartId whole = parts.first;
-    for (PartId id = in[whole].next; id != none; id = in[id].next)
+    for (PartId id = in[whole].next; exists(id); id = in[id].next)
         whole = logic(in, any ? ExprKind::either : ExprKind::both, whole, id, first,
                       any || all ? 0 : with::comma);
     const bool comma = in.accept(word::comma);
@@ -92,21 +92,21 @@ constexpr PartId operand(Cursor& in, Level level) {
     }
     const bool counts = in.sees(word::how_many) > 0 || in.sees(word::number_of) > 0;
     const PartId found = level <= Level::comparison || counts ? clause(in) : none;
-    return found != none ? found : value(in);
+    return exists(found) ? found : value(in);
 }
 
 constexpr PartId expression(Cursor& in, Level level) {
     if (++in.depth > limit::nesting) in.fail(in.peek().source, too_deep, limit::nesting);
     PartId first = level <= Level::negation && in.peek().is(Token::word) ? opening(in) : none;
     const Index begin = in.here();
-    if (first == none && in.at(word::opening) && !at_cards(in)) {
+    if (!exists(first) && in.at(word::opening) && !at_cards(in)) {
         in.take();  // not in `operand`: compilers limit the depth of calls
         const PartId inner = expression(in, Level::speech);
         expect(in, word::closing);
         const bool is_pronoun = in[inner].is(Form::it);  // brackets add nothing to one
         first = is_pronoun ? inner : in.add({Form::bracket, in[inner].sort, inner}, begin);
     }
-    const PartId whole = extended(in, first != none ? first : operand(in, level), level);
+    const PartId whole = extended(in, exists(first) ? first : operand(in, level), level);
     --in.depth;
     return whole;
 }
@@ -122,7 +122,7 @@ constexpr const Operator* operator_here(const Cursor& in) {
 
 /// The last clause of a claim that is in no brackets.
 constexpr const Part& last_clause(const Cursor& in, PartId id) {
-    while (in[id].is(Form::logic)) id = in[id].right != none ? in[id].right : in[id].left;
+    while (in[id].is(Form::logic)) id = exists(in[id].right) ? in[id].right : in[id].left;
     return in[id];
 }
 
@@ -146,7 +146,7 @@ constexpr void refuse_second_object(Cursor& in, const Part& clause, ExprKind op,
 constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId right) {
     const Part& last = last_clause(in, left);
     if (!in[right].is(Sort::claim) && last.is(Form::report) && in[last.right].is(Form::knowing) &&
-        in[last.right].left != none)
+        exists(in[last.right].left))
         refuse_second_object(in, last, joint.op, in[right].source);
     if (!in[left].is(Sort::claim) && joint.op == ExprKind::either)
         in.fail(in[left].source,

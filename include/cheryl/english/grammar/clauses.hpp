@@ -35,7 +35,7 @@ constexpr PartId clause_of_people(Cursor& in) {
     if (is_cut || (!in.at(word::list_joints, 1) && !all_of_you))
         return report(in, person(in), begin);
     Part subject{Form::so_many, Sort::list, group(in)};
-    if (subject.left == none) subject.left = person(in);
+    if (!exists(subject.left)) subject.left = person(in);
     subject.quantity.all = true;
     if (in.accept(word::together)) subject.words = with::together;
     return counted_clause(in, subject, begin);
@@ -63,7 +63,7 @@ constexpr PartId common_knowledge(Cursor& in, Verb verb, Index begin) {
     Part part{Form::common, Sort::claim};
     if (in.match(word::among) && !in.match(word::everyone)) {
         part.left = group(in);
-        if (part.left == none) expected(in, "a list of people, as in '{agent} and {other}'");
+        if (!exists(part.left)) expected(in, "a list of people, as in '{agent} and {other}'");
     }
     part.verb = verb;
     part.verb.end = in.peek().source.begin;
@@ -152,7 +152,8 @@ constexpr PartId there_is(Cursor& in, Index begin) {
 /// "how many hats are red", "the number of red hats".
 constexpr PartId how_many(Cursor& in) {
     const Index begin = in.here();
-    const HelperVerb* const fronted = std::exchange(in.fronted, nullptr);
+    const HelperVerb* const fronted = in.fronted;
+    in.fronted = nullptr;
     in.skip(2);
     const Part subject{.form = Form::so_many, .sort = Sort::list, .words = with::how_many};
     const PartId count = is_noun(in, 1) && in.entry(in.peek()).value_of != 0
@@ -187,7 +188,7 @@ constexpr PartId pooled(Cursor& in, Index begin) {
     subject.quantity.all = true;
     in.accept(word::comma);
     if (!anyone(in, subject)) subject.left = group(in);
-    if (subject.left == none)
+    if (!exists(subject.left))
         expected(in, "a list of people, as in 'together {agent} and {other} know'");
     return counted_clause(in, subject, begin);
 }
@@ -234,7 +235,7 @@ constexpr PartId clause(Cursor& in) {
         return is_noun(in, 3) || in.entry(in.peek(2)).plural ? how_many(in) : none;
     if (in.at(word::opening, 1) && row_for(first, word::calls) != nullptr) return none;
     if (first.is(word::it) && in.entry(first).field == absent)
-        if (const PartId found = impersonal(in); found != none) return found;
+        if (const PartId found = impersonal(in); exists(found)) return found;
     if (at_person(in)) return clause_of_people(in);
     if (at_listed_values(in)) return fact(in, list(in));
     if (first.name != absent && (!in.peek(1).is(Token::word) || in.at(word::linking, 1)))

@@ -33,7 +33,7 @@ constexpr PartId echo(Cursor& in) {
         part.left = pronoun(in, Who::i, begin);
         part.words = with::sameness;
     }
-    if (part.left != none && at_end_of_claim(in)) return in.add(part, begin);
+    if (exists(part.left) && at_end_of_claim(in)) return in.add(part, begin);
     in.rewind(start);
     return none;
 }
@@ -106,14 +106,14 @@ constexpr bool take_opener(Cursor& in, bool opens_line) {
 
 constexpr PartId opening(Cursor& in) {
     do {
-        if (const PartId found = echo(in); found != none) return found;
+        if (const PartId found = echo(in); exists(found)) return found;
     } while (take_opener(in, in.depth == 1));
     return none;
 }
 
 constexpr bool at_echo(Cursor& in) {
     const Index start = in.place();
-    const bool found = echo(in) != none;
+    const bool found = exists(echo(in));
     in.rewind(start);
     return found;
 }

@@ -118,7 +118,7 @@ constexpr PartId complement(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
     if (first.is(Token::word)) {
-        if (const PartId found = property(in); found != none) return found;
+        if (const PartId found = property(in); exists(found)) return found;
         if (const Operation* const row = in.match_any(word::relations))
             return comparison(in, *row, begin);
         if (const Operation* const row = row_for(first, word::sides_of_zero)) {
@@ -179,13 +179,14 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
     }
     if (in.at(word::any_sign) && in.syntax.is(LineKind::question)) return signs(in);
     if (in.match(word::such_that)) {
-        const bool outer = std::exchange(in.it_is_each, true);
+        const bool outer = in.it_is_each;
+        in.it_is_each = true;
         const PartId said = claim(in, Level::atom);
         in.it_is_each = outer;
         return in.add({Form::such_that, Sort::value, said}, begin);
     }
     const PartId found = is_plural ? plural_complement(in, clause.left) : none;
-    if (found == none) return complement(in);
+    if (!exists(found)) return complement(in);
     if (in[found].is(Form::alike)) clause.words &= ~with::at_once;  // "all different" is one phrase
     return found;
 }

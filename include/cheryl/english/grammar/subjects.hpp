@@ -125,7 +125,8 @@ constexpr bool quantity(Cursor& in, Part& subject) {
 /// "whose hat is red", "who knows x", "with a red hat", or none.
 constexpr PartId relative_clause(Cursor& in) {
     const Index begin = in.here();
-    const HelperVerb* const fronted = std::exchange(in.fronted, nullptr);
+    const HelperVerb* const fronted = in.fronted;
+    in.fronted = nullptr;
     PartId found = none;
     if (in.match(word::whose)) {
         Part thing{Form::possession, Sort::value, pronoun(in, Who::relative, begin)};
@@ -189,11 +190,11 @@ constexpr PartId counted_values(Cursor& in) {
 }
 
 constexpr PartId counted_clause(Cursor& in, Part subject, Index begin) {
-    if (subject.left == none) {
+    if (!exists(subject.left)) {
         in.accept(word::of);
         subject.left = counted_people(in);
     }
-    if (subject.left != none) {
+    if (exists(subject.left)) {
         if (in[subject.left].has(with::disjunction) && subject.quantity.all) subject.quantity = {1};
         if (!subject.has(with::together)) subject.right = relative_clause(in);
         if (subject.quantity.all && in.match(word::each_of_them)) {

@@ -13,7 +13,7 @@ constexpr bool points_at_several(const Cursor& in, const Part& pronoun) {
         const Part& verb = in.syntax.parts[i - 1];
         is_elided = is_elided || verb.is(Form::elided);
         if (!verb.is(Form::knowing) || verb.has(with::that)) continue;
-        if (verb.left == none) return in.glossary.fields > 1;
+        if (!exists(verb.left)) return in.glossary.fields > 1;
         if (verb.has(with::whether)) return false;
         const Part& known = in[verb.left];
         if (!known.is(Sort::claim) && !known.is(Form::it)) return known.is(Sort::list);
@@ -224,7 +224,7 @@ constexpr PartId phrase(Cursor& in) {
     const Token& first = in.peek();
     if (const Index which = in.variables.index_of(first.key); which != absent)
         return one_word(in, {.form = Form::variable, .value = which});
-    if (const PartId found = arithmetic_in_words(in); found != none) {
+    if (const PartId found = arithmetic_in_words(in); exists(found)) {
         if (!in[found].is(Sort::list) && !in.at_subject_end() &&
             (in.at(word::unclear_after_words) || in.at(word::slash)))
             in.fail(in.peek().source,
@@ -242,9 +242,9 @@ constexpr PartId phrase(Cursor& in) {
             {.form = Form::bracket, .sort = Sort::list, .left = inner, .words = with::how_many},
             begin);
     }
-    if (const PartId found = things_of_several(in); found != none) return found;
-    if (const PartId found = possession(in); found != none) return found;
-    if (const PartId found = pointed_at(in); found != none) return found;
+    if (const PartId found = things_of_several(in); exists(found)) return found;
+    if (const PartId found = possession(in); exists(found)) return found;
+    if (const PartId found = pointed_at(in); exists(found)) return found;
     if (first.name == absent && count_in(first) >= 0) return number(in, take_count(in), begin);
     return none;
 }
@@ -265,7 +265,7 @@ constexpr PartId value(Cursor& in) {
                                    : "a claim such as {claim}, or a value";
     if (!first.is(Token::word) || first.is(word::linking)) expected(in, wanted);
     if (first.name == absent || in.peek(1).is(Token::word) || in.at(word::possessive, 1))
-        if (const PartId found = phrase(in); found != none) return found;
+        if (const PartId found = phrase(in); exists(found)) return found;
 
     const Entry& it = in.entry(first);
     if (it.field == absent && it.alias == absent && it.noun != absent) {

@@ -6,8 +6,8 @@
 namespace cheryl::detail::english {
 
 constexpr Verb helper(Cursor& in) {
-    const HelperVerb* const row =
-        in.fronted != nullptr ? std::exchange(in.fronted, nullptr) : in.match_any(word::helpers);
+    const HelperVerb* const row = in.fronted != nullptr ? in.fronted : in.match_any(word::helpers);
+    in.fronted = nullptr;
     if (row == nullptr) return {};
     Verb verb = row->verb;
     verb.negated = verb.negated || in.accept(word::not_);
@@ -185,7 +185,7 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, unsigned words)
             in.fail(in.since(begin), "{this} is unclear; write 'knows', 'knew' or 'might know'");
         if (in.sees(word::exactly) > 0 && count_in(in.peek(1)) < 0) in.take();
         if (!at_end_of_claim(in)) object(in, part);
-        if (part.has(with::denial) && (part.left == none || !in[part.left].is(Sort::claim)))
+        if (part.has(with::denial) && (!exists(part.left) || !in[part.left].is(Sort::claim)))
             in.fail(in.since(begin), "only a claim can be ruled out, as in 'rule out that {fact}'");
         if (in.peek().is_free(word::out)) in.take();
         clause.right = in.add(part, start);

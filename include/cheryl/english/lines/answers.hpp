@@ -34,7 +34,7 @@ constexpr PartId answer_value(Cursor& in) {
     Series cards;
     do {
         const PartId card = bare_value(in);
-        if (card == none) return none;
+        if (!exists(card)) return none;
         append(in, cards, card);
     } while (list_goes_on(in));
     return in.accept(word::closing) ? in.add({Form::cards, Sort::value, cards.first}, begin) : none;
@@ -50,11 +50,11 @@ constexpr PartId named_terms(Cursor& in) {
         const Index field = name != absent ? in.glossary.entries[name].field : absent;
         if (field == absent || !in.accept(word::is_or_equals)) return none;
         const PartId given = answer_value(in);
-        if (given == none) return none;
+        if (!exists(given)) return none;
         if (in[given].name != absent &&
             (in.glossary.entries[in[given].name].value_of >> field & 1) == 0)
             return none;
-        for (PartId id = terms.first; id != none; id = in[id].next)
+        for (PartId id = terms.first; exists(id); id = in[id].next)
             if (in[id].name == name && after_comma && (in.at_end() || in.at(word::comma)))
                 in.fail(in.since(begin), "{} is given twice; write an Answer line for each world",
                         quoted(in.glossary.spelling(name)));
@@ -70,7 +70,7 @@ constexpr PartId ordered_terms(Cursor& in) {
     do {
         const Index begin = in.here();
         const PartId given = answer_value(in);
-        if (given == none) return none;
+        if (!exists(given)) return none;
         append(in, terms, in.add({Form::choices, Sort::value, given}, begin));
     } while (in.accept(word::comma));
     const bool is_whole =
@@ -102,7 +102,7 @@ constexpr void described_worlds(Cursor& in) {
         return answer_date(in);
     in.syntax.kind = LineKind::answer_terms;
     in.syntax.body = has_field ? named_terms(in) : ordered_terms(in);
-    if (!in.ok() || (in.syntax.body != none && in.at_end())) return;
+    if (!in.ok() || (exists(in.syntax.body) && in.at_end())) return;
 
     in.rewind(start);
     in.syntax.kind = LineKind::answer;

@@ -70,7 +70,7 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
     if (agents.empty()) it.agent = agent_of(x, node.who, node.source);
     it.group = x.recipe.enrol(agents);
     if (!node.is(ClaimKind::knows_value)) {
-        it.left = node.left == none ? absent : script_claim(x, node.left);
+        it.left = exists(node.left) ? script_claim(x, node.left) : absent;
         return add_claim(x, it);
     }
     List<Index> parts = clues_of(x, node.left);
@@ -103,12 +103,12 @@ constexpr Index count_claim(Expansion& x, const Node& node) {
     List<Index> parts;
     for (const List<Instance> all = instances(x, node); const Instance& it : all) {
         x.bindings.push(it.binding);
-        const Index fits = node.right == none ? absent : script_claim(x, node.right);
+        const Index fits = exists(node.right) ? script_claim(x, node.right) : absent;
         const Index holds = script_claim(x, it.claim);
         x.bindings.shrink_to(x.bindings.size() - 1);
-        parts.push(node.right == none
-                       ? holds
-                       : join(x, wanted.all ? ClaimKind::implies : ClaimKind::both, fits, holds));
+        parts.push(exists(node.right)
+                       ? join(x, wanted.all ? ClaimKind::implies : ClaimKind::both, fits, holds)
+                       : holds);
     }
     if (wanted.all) return all_joined(x, ClaimKind::both, parts);
     if (wanted.most == 0)
@@ -119,9 +119,10 @@ constexpr Index count_claim(Expansion& x, const Node& node) {
 
 constexpr Index headcount_claim(Expansion& x, const Node& node) {
     if (node.except != no_one) x.plain.fail(node.source, singles_out);
-    const Person outer = std::exchange(x.member, a_member + ++x.members);
+    const Person outer = x.member;
+    x.member = a_member + ++x.members;
     x.bindings.push({node.who, x.member});
-    const Index fits = node.right == none ? absent : script_claim(x, node.right);
+    const Index fits = exists(node.right) ? script_claim(x, node.right) : absent;
     Index inner = script_claim(x, node.left);
     if (node.quantity.all) inner = join(x, ClaimKind::negation, inner);
     if (fits != absent) inner = join(x, ClaimKind::both, fits, inner);

@@ -35,7 +35,7 @@ constexpr std::string_view owner_name(Expansion& x, const Node& thing) {
 
 constexpr void spell_out(Expansion& x, String& out, NodeId id, bool is_side = false) {
     const Node& node = x.plain[id];
-    const bool bracketed = is_side && node.bracketed && node.right != none;
+    const bool bracketed = is_side && node.bracketed && exists(node.right);
     if (bracketed) out << '(';
     if (node.is(NodeKind::variable)) {
         out << meant_by(x, node.who, node.source);
@@ -51,7 +51,7 @@ constexpr void spell_out(Expansion& x, String& out, NodeId id, bool is_side = fa
     } else if (node.open && node.is(NodeKind::operation) && !sign_of(node.op).empty()) {
         spell_out(x, out, node.left, true);
         out << sign_of(node.op);
-        if (node.right != none) spell_out(x, out, node.right, true);
+        if (exists(node.right)) spell_out(x, out, node.right, true);
     } else {
         out << x.recipe.words(node.source);
     }
@@ -64,8 +64,8 @@ constexpr Index clue(Expansion& x, Index made, NodeId id = none) {
     const Index key = it.is(ExprKind::field) ? static_cast<Index>(it.value) : limit::fields + made;
     while (x.clues.size() <= key) x.clues.push(absent);
     if (x.clues[key] != absent) return x.clues[key];
-    Range name = id != none && !x.plain[id].open ? x.plain[id].source : it.source;
-    if (id != none && x.plain[id].open && !it.is(ExprKind::field)) {
+    Range name = exists(id) && !x.plain[id].open ? x.plain[id].source : it.source;
+    if (exists(id) && x.plain[id].open && !it.is(ExprKind::field)) {
         String spelled;
         spell_out(x, spelled, id);
         name = x.recipe.store(spelled.view());

@@ -4,8 +4,6 @@
 #include <cheryl/meaning/expand/claims.hpp>
 #include <cheryl/meaning/variation.hpp>
 
-#include <utility>
-
 namespace cheryl::detail::meaning {
 
 constexpr Index add_step(Expansion& x, Script::Step step) {
@@ -101,10 +99,10 @@ constexpr void expand_statements(Expansion& x, Range lines, Variation variation)
         x.speaker = x.hearer = x.member = no_one;
         if (it.is(StepKind::repeat) || it.is(StepKind::until)) {
             const Index loop =
-                add_step(x, {it.kind, absent, it.node == none ? absent : script_claim(x, it.node),
+                add_step(x, {it.kind, absent, exists(it.node) ? script_claim(x, it.node) : absent,
                              absent, it.times});
-            const std::uint64_t outer =
-                std::exchange(x.rounds, x.rounds * (it.times > 0 ? it.times : 1));
+            const std::uint64_t outer = x.rounds;
+            if (it.times > 0) x.rounds *= it.times;
             expand_statements(x, {i + 1, it.end}, variation);
             x.rounds = outer;
             x.recipe.steps[loop].end = x.recipe.steps.size();

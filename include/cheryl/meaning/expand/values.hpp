@@ -103,7 +103,7 @@ constexpr List<Instance> instances(Expansion& x, const Node& node) {
 /// What is counted of one instance. For "all", that is whether it is no exception.
 constexpr Index instance_expr(Expansion& x, const Node& node, const Instance& it) {
     x.bindings.push(it.binding);
-    const Index fits = node.right == none ? absent : expr(x, node.right);
+    const Index fits = exists(node.right) ? expr(x, node.right) : absent;
     const Index holds = expr(x, it.claim);
     x.bindings.shrink_to(x.bindings.size() - 1);
     if (fits == absent) return holds;
@@ -156,7 +156,7 @@ constexpr Index thing_expr(Expansion& x, const Node& node) {
     if (owner >= those_with) return add_constant(x.recipe, owner - those_with, Type::word);
     if (x.plain.is_crowd() && owner != x.member) x.plain.fail(node.source, singles_out);
     const NodeId found = x.plain.possession(x.plain.is_crowd() ? no_one : owner, node.noun);
-    if (found == none && x.plain.ok())
+    if (!exists(found) && x.plain.ok())
         x.plain.fail(node.source, "{} has no {}", quoted(x.plain.spelling(owner)),
                      x.plain.spelling(node.noun));
     return expr(x, found);
@@ -191,8 +191,8 @@ constexpr Index expr(Expansion& x, NodeId id) {
     Index made = absent;
     switch (node.kind) {
         case NodeKind::operation: {
-            const Index left = node.left == none ? absent : expr(x, node.left);
-            const Index right = node.right == none ? absent : expr(x, node.right);
+            const Index left = exists(node.left) ? expr(x, node.left) : absent;
+            const Index right = exists(node.right) ? expr(x, node.right) : absent;
             made = add_expr(x.recipe, {node.op, node.type, left, right, node.value, node.source});
             break;
         }

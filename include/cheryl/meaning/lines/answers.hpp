@@ -7,7 +7,7 @@ namespace cheryl::detail::meaning {
 
 /// Joins one more "field = value" to those so far, if any.
 constexpr NodeId with_term(PlainForm& plain, NodeId terms, NodeId term, Range line) {
-    return terms == none ? term : logic(plain, ExprKind::both, terms, term, line);
+    return exists(terms) ? logic(plain, ExprKind::both, terms, term, line) : term;
 }
 
 constexpr NodeId field_is(PlainForm& plain, Index field, Number value, Range source) {
@@ -33,7 +33,7 @@ constexpr NodeId date_fact(PlainForm& plain, const WrittenDate& date) {
 constexpr NodeId terms_fact(Context& c) {
     NodeId all = none;
     Index place = 0;
-    for (PartId id = c.line->body; id != no_part; id = c[id].next, ++place) {
+    for (PartId id = c.line->body; exists(id); id = c[id].next, ++place) {
         const Part& term = c[id];
         const Part& given = c[term.left];
         const Index field = term.name != absent ? c.plain.entry(term.name).field : place;

@@ -41,7 +41,7 @@ constexpr void possession(Context& c, Declaration& it) {
     const Index owner = c.line->names[0].entry;
     const Index noun = c.line->noun.entry;
     if (owner != absent && noun != absent &&
-        c.plain.possession(owner, c.plain.entry(noun).noun) != none)
+        exists(c.plain.possession(owner, c.plain.entry(noun).noun)))
         c.plain.fail(it.source,
                      "this thing has a meaning already; to state a fact about it, begin the line "
                      "with 'Given:', 'Narrator:' or 'Aside:'");

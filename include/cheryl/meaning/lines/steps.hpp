@@ -60,7 +60,7 @@ constexpr List<Person> people_of(Context& c, bool may_be_new) {
 /// Values, and claims after "whether". In them, "their" is each of those who head the line.
 constexpr NodeId clues(Context& c, Range told) {
     List<NodeId> items;
-    for (PartId id = c.line->body; id != no_part; id = c[id].next) {
+    for (PartId id = c.line->body; exists(id); id = c[id].next) {
         c.scope = {.they = the_speaker,
                    .each = the_speaker,
                    .subjects = 1,
@@ -100,7 +100,7 @@ constexpr void remember(Context& c, const Statement& said) {
     if (!said.is(StepKind::says)) return;
     before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
     const bool has_topic =
-        c.so_far.has_known && before.last_known != none && c[before.last_known].left != none;
+        c.so_far.has_known && exists(before.last_known) && exists(c[before.last_known].left);
     before.speech_topic = has_topic ? before.last_known : none;
     before.own_claim = none;
     List<NodeId> claims;
@@ -108,7 +108,7 @@ constexpr void remember(Context& c, const Statement& said) {
     for (const NodeId one : claims) {
         const Shape shape = shape_of(c.plain, one);
         if (!shape.has_verb || shape.mode != Mode::plain || c[shape.core].having) continue;
-        const bool by_own_name = before.own_claim == none &&
+        const bool by_own_name = !exists(before.own_claim) &&
                                  shape.subject == c.named(the_speaker) &&
                                  mentions(c.plain, one, shape.subject) == 1;
         if (shape.subject == the_speaker || by_own_name) before.own_claim = one;
@@ -254,11 +254,11 @@ constexpr void doubt_leftovers(Context& c, Index above) {
     bool has_knowledge = false;
     for (const NodeId clause : c.so_far.clauses) has_knowledge = has_knowledge || !c[clause].plain;
     const bool is_asked =
-        c.before.question != none && (c.voice.speaks || c.before.question_is_fresh);
+        exists(c.before.question) && (c.voice.speaks || c.before.question_is_fresh);
     for (Index i = 0; i < line.adverbs.size(); ++i) {
         const english::Adverb& it = line.adverbs[i];
-        if (c.so_far.adverb_takers[i] != no_part) continue;
-        const bool opens_line = line.body != no_part && it.source.begin < c[line.body].source.begin;
+        if (exists(c.so_far.adverb_takers[i])) continue;
+        const bool opens_line = exists(line.body) && it.source.begin < c[line.body].source.begin;
         if (it.kind == adverb::bare_no) c.plain.doubt(it.source, bare_no);
         if (it.kind == adverb::yes_or_no && is_asked)
             c.plain.doubt(it.source,
@@ -266,7 +266,7 @@ constexpr void doubt_leftovers(Context& c, Index above) {
                           "someone's speech, with a comma after it, or take it out");
         if (it.kind == adverb::if_so &&
             (!opens_line || is_asked ||
-             (above != absent && left_open_by(c.plain, c.plain.statements[above].node) != none)))
+             (above != absent && exists(left_open_by(c.plain, c.plain.statements[above].node)))))
             c.plain.doubt(it.source,
                           "{this} sets no condition, and what follows is said outright; take it "
                           "out for that, or write 'if ..., then ...'");

@@ -111,7 +111,7 @@ constexpr Range add_named_fields(PlainForm& plain, const Syntax& line) {
 /// Resolves the values of a line's domain into `it.node`, and gives the rule that takes them.
 constexpr Recipe::Rule domain_rule(Context& c, Declaration& it) {
     List<NodeId> values;
-    for (PartId id = c.line->body; id != no_part; id = c[id].next) {
+    for (PartId id = c.line->body; exists(id); id = c[id].next) {
         values.push(as_number(c.plain, resolve(c, id)));
         need_plain(c.plain, values.back());
     }
@@ -140,7 +140,7 @@ constexpr void let(Context& c, Declaration& it) {
 }
 
 constexpr void search(Context& c, Declaration& it) {
-    if (c.plain.search != none || c.plain.is_crowd())
+    if (exists(c.plain.search) || c.plain.is_crowd())
         c.plain.fail(c.line->label, "a file has at most one 'Search', and a crowd has none");
     it.node = c.plain.search = plain_fact(c);
     c.plain.recipe.searched = c[c.line->body].source;

@@ -58,7 +58,7 @@ constexpr bool ends_open(const Context& c, PartId id) {
     const Part& verb = c[part.right];
     const bool is_asserted =
         !part.verb.negated && !verb.has(with::whether) && c[part.left].is(Who::i);
-    return verb.left != no_part && !is_asserted &&
+    return exists(verb.left) && !is_asserted &&
            (c[verb.left].is(Form::fact) || c[verb.left].is(Form::logic));
 }
 
@@ -68,8 +68,8 @@ constexpr void doubt_shared_subject(Context& c, const Part& both, NodeId read) {
     const Part& second = c[both.right];
     if (both.has(with::sentence) || !first.is(Form::report) || !second.is(Form::fact)) return;
     const Part& verb = c[first.right];
-    if (verb.is(Form::knowing) && verb.left != no_part &&
-        c[verb.left].sort == c[second.left].sort && second.verb.is_modal())
+    if (verb.is(Form::knowing) && exists(verb.left) && c[verb.left].sort == c[second.left].sort &&
+        second.verb.is_modal())
         c.plain.doubt(
             both.source,
             "{this} is read as two claims, {read}; write ', and' for that, or 'know that'", read);
@@ -88,7 +88,7 @@ constexpr bool opens_with_filler(const Context& c, const Part& both, NodeId righ
     const Part& first = c[both.left];
     const Part& second = c[both.right];
     if (!first.is(Form::report) || !first.verb.is(Helper::none) || first.verb.past ||
-        !c[first.right].is(Form::knowing) || c[first.right].left != no_part ||
+        !c[first.right].is(Form::knowing) || exists(c[first.right].left) ||
         adverbs_of(c, both.left) != 0 || !both.has(with::sentence) || c.so_far.replies > 0 ||
         (second.is(Form::report) && c[second.right].is(Form::elided)))
         return false;
@@ -124,7 +124,7 @@ constexpr NodeId under_if_so(Context& c, PartId both, NodeId left, NodeId right)
     const Index next = first_word(c, second);
     if ((adverbs_at(c, gap, next, both) & adverb::if_so) == 0) return right;
     const NodeId supposed = left_open_by(c.plain, left);
-    if (supposed == none) return right;
+    if (!exists(supposed)) return right;
     take_adverbs(c, gap, next, adverb::if_so, both);
     return conditional(c, supposed, right, second.source);
 }

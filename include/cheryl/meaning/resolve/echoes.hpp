@@ -19,7 +19,7 @@ constexpr NodeId repeated(Context& c, const Shape& shape, Person who, Range sour
 }
 
 constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, Range source) {
-    if (c.before.own_claim == none)
+    if (!exists(c.before.own_claim))
         c.plain.fail(
             source,
             "{this} has nothing to repeat, as the speech before it says nothing of its speaker's "
@@ -31,7 +31,7 @@ constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, R
         !verb.is(Helper::none) && verb.past != (shape.tense != ClaimKind::fact);
     // In "do you know at first?", the tense of the reply is not that of the verb.
     const bool is_reply =
-        c.before.question != none && shape_of(c.plain, c.before.question).tense == shape.tense;
+        exists(c.before.question) && shape_of(c.plain, c.before.question).tense == shape.tense;
     if (negative != shape.negated || (other_tense && (verb.past || !is_reply)))
         c.plain.fail(source,
                      "{this} does not agree with {}; write \"I know\" or \"I don't know\" in full",
@@ -48,7 +48,7 @@ constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, R
 /// An echo of the last speaker, whose line joins the claims `above`.
 constexpr NodeId echo_of_speech(Context& c, const Part& part, Person who, bool negative,
                                 const List<NodeId>& above) {
-    if (c.before.own_claim == none) return echo_of_own(c, who, negative, part.verb, part.source);
+    if (!exists(c.before.own_claim)) return echo_of_own(c, who, negative, part.verb, part.source);
     const Shape own = shape_of(c.plain, c.before.own_claim);
     if (part.has(with::sameness)) negative = own.negated;
     const bool has_mode = !part.verb.is(Helper::can) && c.speaker_can_know();  // "so might I"

@@ -34,7 +34,7 @@ constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other)
                       "for that, or ask of each by name");
     if (!offers_choice) return;
     c.plain.doubt(part.source,
-                  other != none ? "{this} asks whether at least one of them holds, and not which; "
+                  exists(other) ? "{this} asks whether at least one of them holds, and not which; "
                                   "write {read} for that, or {else}"
                                 : "{this} asks whether at least one of them holds, and not which; "
                                   "put it in brackets for that, or name the value, or ask of each",
@@ -45,9 +45,9 @@ constexpr void doubt_choice(Context& c, PartId asked, NodeId read, NodeId other)
 constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, NodeId read) {
     const Part& written = c[verb.left];
     const Node object = c[known.left];
-    const bool ends_in_knowledge = written.is(Form::logic) && written.right != no_part &&
+    const bool ends_in_knowledge = written.is(Form::logic) && exists(written.right) &&
                                    !written.is(ExprKind::implies) && !verb.has(with::denial) &&
-                                   object.right != none && !c[object.right].plain;
+                                   exists(object.right) && !c[object.right].plain;
     const bool is_equivalence = written.is(ExprKind::equal) || written.is(ExprKind::unequal);
     if (ends_in_knowledge && is_equivalence && !c[shape_of(c.plain, object.right).core].plain)
         c.plain.fail(written.source,
@@ -71,7 +71,7 @@ constexpr void doubt_reach(Context& c, const Part& verb, const Node& known, Node
         }
         doubt_choice(
             c, verb.left, read,
-            value == none ? none : with_object(c.plain, read, ClaimKind::knows_value, value));
+            exists(value) ? with_object(c.plain, read, ClaimKind::knows_value, value) : none);
     }
 }
 
@@ -87,13 +87,13 @@ constexpr NodeId fact_inside(const Context& c, NodeId claim) {
 /// The fact just before here, which "knows it" could be about; or none.
 constexpr NodeId last_fact(const Context& c, PartId id, Person who) {
     NodeId last = c.so_far.clauses.empty() ? none : fact_inside(c, c.so_far.clauses.back());
-    if (c.scope.filter != none) last = c.scope.filter;
-    if (last == none && c.before.heard != absent) {
+    if (exists(c.scope.filter)) last = c.scope.filter;
+    if (!exists(last) && c.before.heard != absent) {
         NodeId above = c.plain.statements[c.before.heard].node;
         if (!c.before.question_is_fresh) above = fact_inside(c, above);
         if (!c[above].open) last = above;
     }
-    if (last == none || c[last].plain) return last;
+    if (!exists(last) || c[last].plain) return last;
     // "Ben doesn't know, and I know it" names nothing else for "it" to be. "But I know it" does.
     const Shape shape = shape_of(c.plain, last);
     const bool goes_on =
@@ -125,9 +125,9 @@ constexpr void know_object(Context& c, const Part& clause, Node& node) {
 constexpr NodeId that_either(Context& c, PartId id, Person who) {
     const Part& clause = c[id];
     const NodeId topic = c.before.speech_topic;
-    const bool is_own = topic != none && c[c[topic].left].has_me;
+    const bool is_own = exists(topic) && c[c[topic].left].has_me;
     if (who != the_speaker || !clause.verb.negated || (adverbs_of(c, id) & adverb::either) == 0 ||
-        topic == none || (is_own && c[topic].is(ClaimKind::knows_value)))
+        !exists(topic) || (is_own && c[topic].is(ClaimKind::knows_value)))
         c.plain.fail(c[c[clause.right].left].source,
                      "'that' alone is unclear in the present; go on with {claim}");
     const NodeId read = echo_of_own(c, who, true, {}, clause.source);
@@ -137,8 +137,8 @@ constexpr NodeId that_either(Context& c, PartId id, Person who) {
 
 constexpr bool knows_it(const Context& c, const Part& clause) {
     const PartId object = c[clause.right].left;
-    return object != no_part && c[object].is(Form::it) && c[object].is(Sort::value) &&
-           c.scope.item == none;
+    return exists(object) && c[object].is(Form::it) && c[object].is(Sort::value) &&
+           !exists(c.scope.item);
 }
 
 /// "I already knew" and "I knew it" can be of the line above. "Ben doesn't definitely know" can be
@@ -150,7 +150,7 @@ constexpr void doubt_adverbs(Context& c, PartId id, Person who, NodeId read) {
         c.so_far.clauses.empty() && !c.scope.in_object && c.before.heard != absent;
     if (verb.past && !verb.negated && opens_reply &&
         (knows_it(c, clause) ||
-         (c[clause.right].left == no_part && (adverbs_of(c, id) & adverb::already) != 0)))
+         (!exists(c[clause.right].left) && (adverbs_of(c, id) & adverb::already) != 0)))
         c.plain.doubt(clause.source,
                       "{this} is read as {read}; for what the line above said, write 'knew that'",
                       read);
@@ -165,7 +165,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     const Part& clause = c[id];
     const Part& verb = c[clause.right];
     const bool negated = clause.verb.negated;
-    const bool has_object = verb.left != no_part;
+    const bool has_object = exists(verb.left);
     if (has_object && c[verb.left].is(Form::that) && !clause.verb.past)
         return that_either(c, id, who);
 
@@ -175,7 +175,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
               .knowing = ClaimKind::knows,
               .group = pool};
     const NodeId fact_before = knows_it(c, clause) ? last_fact(c, id, who) : none;
-    if (fact_before != none) c.so_far.subject = c.before.last_subject = none;
+    if (exists(fact_before)) c.so_far.subject = c.before.last_subject = none;
     if (has_object) know_object(c, clause, node);
     NodeId core = add(c.plain, node);
     if (!has_object)
@@ -189,9 +189,9 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     }
 
     const NodeId read = at_time_of_verb(c, id, negated_if(c.plain, negated, core, clause.source));
-    if (node.left != none && c[node.left].is(Type::truth) && c.plain.ok())
+    if (exists(node.left) && c[node.left].is(Type::truth) && c.plain.ok())
         doubt_reach(c, verb, node, read);
-    if (fact_before != none && c.plain.ok())
+    if (exists(fact_before) && c.plain.ok())
         c.plain.doubt(clause.source,
                       "{this} is read as {read}; for the fact before it, write {else}", read,
                       with_object(c.plain, read, ClaimKind::knows_that, fact_before));
@@ -202,7 +202,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
 constexpr NodeId common_knowledge(Context& c, PartId id) {
     const Part& clause = c[id];
     Group people{c.plain.agents};
-    if (clause.left != no_part) people = group(c, clause.left, clause);
+    if (exists(clause.left)) people = group(c, clause.left, clause);
     if (people.except != no_one) c.plain.fail(clause.source, "name those who have this in common");
     if (c.plain.agents.empty() || people.members.empty())
         c.plain.fail(clause.source, "there are no agents to have common knowledge");
@@ -216,7 +216,7 @@ constexpr NodeId common_knowledge(Context& c, PartId id) {
     node.group = c.plain.store(people.members);
     const NodeId read = at_time_of_verb(
         c, id, negated_if(c.plain, clause.verb.negated, add(c.plain, node), clause.source));
-    if (clause.left != no_part && c[clause.left].has(with::disjunction))
+    if (exists(clause.left) && c[clause.left].has(with::disjunction))
         c.plain.doubt(c[clause.left].source,
                       "{this} is read as all of them, in {read}; write 'and' for that", read);
     return read;

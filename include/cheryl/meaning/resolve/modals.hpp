@@ -64,7 +64,7 @@ constexpr NodeId conditional(Context& c, NodeId condition, NodeId consequence, R
     const NodeId read = logic(c.plain, ExprKind::implies, condition, bare, source);
     if (bare != consequence) return speaker_finds(c, Mode::certain, read, source);
     if (const NodeId possible = what_might_be(c.plain, consequence);
-        possible != none && c[condition].plain)
+        exists(possible) && c[condition].plain)
         c.plain.doubt(
             source,
             "{this} is read as {read}; for a possibility together with its condition, write {else}",
@@ -81,7 +81,7 @@ constexpr NodeId mode_of_each(Context& c, Mode mode, NodeId count) {
     for (Index i = node.parts.begin; i < node.parts.end; ++i)
         parts.push(speaker_finds(c, mode, c.plain.parts[i], node.source));
     node.parts = c.plain.store(parts);
-    if (node.left != none) node.left = speaker_finds(c, mode, node.left, node.source);
+    if (exists(node.left)) node.left = speaker_finds(c, mode, node.left, node.source);
     return add_changed(c.plain, node);
 }
 
@@ -146,13 +146,13 @@ constexpr NodeId certainly(Context& c, NodeId claim, Range source) {
     if (!c.scope.denied && !c.scope.unasserted) return claim;
     const NodeId known =
         c.speaker_can_know() ? speaker_finds(c, Mode::certain, claim, source) : none;
-    if (known != none && c.scope.denied) return known;
-    const bool is_counted = c.scope.others != none || c.scope.in_count;
+    if (exists(known) && c.scope.denied) return known;
+    const bool is_counted = exists(c.scope.others) || c.scope.in_count;
     c.plain.doubt(
         source,
-        known == none ? "{this} is read as a plain fact; for its being known, say who knows"
-        : is_counted  ? "{this} is read as a plain fact; take out its word for certainty or, for "
-                        "its being known, write 'I know that' where it belongs"
+        !exists(known) ? "{this} is read as a plain fact; for its being known, say who knows"
+        : is_counted   ? "{this} is read as a plain fact; take out its word for certainty or, for "
+                         "its being known, write 'I know that' where it belongs"
                      : "{this} is read as the plain fact {read}; for its being known, write {else}",
         claim, known);
     return claim;
@@ -174,10 +174,10 @@ constexpr NodeId negated_and_certain(Context& c, PartId id, NodeId said, bool ne
             : negated_if(c.plain, true, speaker_finds(c, Mode::certain, said, clause.source),
                          clause.source);
     const bool at_end = (adverbs_at(c, clause.after, clause.after) & adverb::certainly) != 0;
-    if (unsure != none && !at_end) return unsure;  // "is not definitely even"
+    if (exists(unsure) && !at_end) return unsure;  // "is not definitely even"
     c.plain.doubt(
         clause.source,
-        unsure != none
+        exists(unsure)
             ? "{this} is read as {read}; for its not being certain, write {else}"
             : "{this} is read as {read}; for its not being certain, say who doesn't know it",
         claim, unsure);

@@ -18,7 +18,7 @@ constexpr bool follows_claim_of_another(const Context& c) {
     List<NodeId> claims;
     conjuncts(c.plain, above.node, claims);
     const Shape last = shape_of(c.plain, claims.back());
-    if (last.group != none || last.negated || last.subject == no_one) return false;
+    if (exists(last.group) || last.negated || last.subject == no_one) return false;
     const bool is_own = last.subject == the_speaker && above.who.size() == 1;
     return (is_own ? c.plain.groups[above.who.begin] : last.subject) != c.named(the_speaker);
 }
@@ -27,7 +27,7 @@ constexpr bool follows_claim_of_another(const Context& c) {
 constexpr Shape clause_outside(const Context& c) {
     if (c.scope.first_clause == 0) return {};
     const Shape shape = shape_of(c.plain, c.so_far.clauses[c.scope.first_clause - 1]);
-    const bool is_another = shape.group == none && shape.subject != no_one &&
+    const bool is_another = !exists(shape.group) && shape.subject != no_one &&
                             c.named(shape.subject) != c.named(c.scope.they);
     return is_another ? shape : Shape{};
 }
@@ -62,11 +62,11 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
     Index place = c.so_far.clauses.size();
     const Shape last = clause_before(c, place);
     List<Person> named;
-    if (last.core != none && (!c.voice.is_agent || c.named(last.subject) == c.named(the_speaker) ||
+    if (exists(last.core) && (!c.voice.is_agent || c.named(last.subject) == c.named(the_speaker) ||
                               !is_of_another_kind(c, last, subject)))
         named = subjects_of(c, last);
-    bool unclear = last.core != none && named.empty();
-    for (Shape it = clause_before(c, place); it.core != none && !named.empty();
+    bool unclear = exists(last.core) && named.empty();
+    for (Shape it = clause_before(c, place); exists(it.core) && !named.empty();
          it = clause_before(c, place)) {
         const List<Person> more = subjects_of(c, it);
         if (it.negated == last.negated &&
@@ -77,12 +77,12 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
                       (it.subject != last.subject &&
                        (last.subject == the_speaker || (c[it.core].plain && c[last.core].plain)));
     }
-    const bool by_speakers = last.core == none && c.scope.subjects == 0;
+    const bool by_speakers = !exists(last.core) && c.scope.subjects == 0;
     if (by_speakers && c.voice.speakers.size() < c.plain.agents.size() &&
         c.voice.speakers.size() > 1)
         named = c.plain.people(c.voice.speakers);
     if (by_speakers) unclear = follows_claim_of_another(c) || names_someone_later(c, subject);
-    if (const Shape outside = clause_outside(c); last.core == none && outside.core != none)
+    if (const Shape outside = clause_outside(c); !exists(last.core) && exists(outside.core))
         unclear = !is_of_another_kind(c, outside, subject);
     if (unclear)
         c.plain.doubt(source, named.empty()
@@ -95,10 +95,10 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
 }
 
 constexpr bool them_is_all_things(Context& c, const Part& subject, Index size) {
-    const bool in_line = c.so_far.list != none;
+    const bool in_line = exists(c.so_far.list);
     const NodeId values = in_line ? c.so_far.list : c.before.last_list;
     const Part* const own = report_with(c, subject);
-    if (values == none || own == nullptr || !own->verb.describes) return false;
+    if (!exists(values) || own == nullptr || !own->verb.describes) return false;
     const bool are_all =
         c[values].is(NodeKind::things) && (size == 0 || size == c.plain.agents.size());
     if (are_all && (in_line || (!c.voice.is_agent && c.voice.hearer == no_one))) return true;
@@ -111,20 +111,20 @@ constexpr bool them_is_all_things(Context& c, const Part& subject, Index size) {
 /// Whether "the other hats" could leave out others than the nearest subject. `last` is the clause
 /// before it, if any.
 constexpr bool follows_other_owners(const Context& c, const Shape& last) {
-    if (last.core != none)
-        return last.group != none && c[last.core].plain && !c[last.group].quantity.all;
+    if (exists(last.core))
+        return exists(last.group) && c[last.core].plain && !c[last.group].quantity.all;
     if (c.scope.subjects == 0) return follows_claim_of_another(c);
     const NodeId outside = clause_outside(c).core;
-    return outside != none && c[outside].plain;
+    return exists(outside) && c[outside].plain;
 }
 
 /// Whose thing is left out, by the clauses and subjects around.
 constexpr Person owner_by_context(Context& c, const Part& things) {
     Index place = c.so_far.clauses.size();
     const Shape last = clause_before(c, place);
-    const bool names_owner = last.core != none && last.group == none && c[last.core].plain &&
+    const bool names_owner = exists(last.core) && !exists(last.group) && c[last.core].plain &&
                              !c.plain.is_crowd() &&
-                             c.plain.possession(c.named(last.subject), things.name) != none;
+                             exists(c.plain.possession(c.named(last.subject), things.name));
     const bool has_nearest = c.scope.subjects > 0 || c.voice.speaks;
     if (!names_owner) {
         const Person nearest = nearest_subject(c, things.source);
@@ -137,7 +137,7 @@ constexpr Person owner_by_context(Context& c, const Part& things) {
     }
     const Shape earlier = clause_before(c, place);
     const bool is_one_of_several =
-        earlier.core != none && c[earlier.core].plain && earlier.subject != last.subject;
+        exists(earlier.core) && c[earlier.core].plain && earlier.subject != last.subject;
     // "The others' hats" can be those that the speaker sees. "The other hats" cannot.
     const bool is_clear = !is_one_of_several && (things.has(with::otherwise) || !has_nearest);
     if (is_clear) return last.subject;
@@ -172,11 +172,11 @@ constexpr List<PartId> owners_beside(const Context& c, const Part& things) {
 }
 
 constexpr Person owner_left_out(Context& c, const Part& things) {
-    if (things.left != no_part) return person(c, things.left);
+    if (exists(things.left)) return person(c, things.left);
     List<Person> beside;
     bool comes_first = true;
     const NodeId rest = c.scope.others;  // of "one number is the sum of the other numbers"
-    if (rest != none && c[rest].is(NodeKind::things) && c[rest].noun == things.name)
+    if (exists(rest) && c[rest].is(NodeKind::things) && c[rest].noun == things.name)
         beside.push(c[rest].except);
     for (const PartId owner : owners_beside(c, things)) {
         beside.push(person(c, owner));

@@ -17,9 +17,9 @@ constexpr Person the_speaker_at(Context& c, Range source) {
 constexpr void doubt_earlier_subject(Context& c, const Part& pronoun) {
     if (c.scope.first_clause == 0) return;
     const Shape before = shape_of(c.plain, c.so_far.clauses[c.scope.first_clause - 1]);
-    const bool could_be_meant = before.group == none
-                                    ? before.subject >= 0 && before.subject != c.scope.they
-                                    : pronoun.is(Who::they);
+    const bool could_be_meant = exists(before.group)
+                                    ? pronoun.is(Who::they)
+                                    : before.subject >= 0 && before.subject != c.scope.they;
     if (could_be_meant && mentions(c.plain, before.core, before.subject) < 2)
         c.plain.doubt(pronoun.source,
                       "{this} is read as the nearest subject, and not the one before; add 'own' "
@@ -139,7 +139,7 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     Group people;
     if (!part.is(Form::people)) people.members.push(person(c, id));
     if (part.is(Form::people) && !part.is(Who::named)) people.members = c.plain.agents;
-    for (PartId one = part.left; one != no_part; one = c[one].next) {
+    for (PartId one = part.left; exists(one); one = c[one].next) {
         const Person who = person(c, one);
         if (!people.members.contains(who))
             people.members.push(who);
@@ -152,7 +152,7 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     if (part.is(Form::people) && (part.is(Who::you) || part.is(Who::they)))
         narrow_others(c, people, part.who, subject, size);
     if (part.has(with::otherwise)) leave_out_those_named(c, people, subject, part.source);
-    for (PartId one = part.right; one != no_part; one = c[one].next)
+    for (PartId one = part.right; exists(one); one = c[one].next)
         leave_out(c, people, person(c, one));
 
     const bool excepts =

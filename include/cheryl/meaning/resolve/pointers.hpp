@@ -17,7 +17,7 @@ constexpr NodeId quotation(Context& c, Range source) {
         const Person speaker = c.plain.groups[i];
         const NodeId one = recast(c.plain, recast(c.plain, said.node, the_speaker, speaker),
                                   the_hearer, c.plain.hearer_of(speaker, said.hearer));
-        all = all == none ? one : logic(c.plain, ExprKind::both, all, one, source);
+        all = exists(all) ? logic(c.plain, ExprKind::both, all, one, source) : one;
     }
     return all;
 }
@@ -25,7 +25,7 @@ constexpr NodeId quotation(Context& c, Range source) {
 /// What "it" is where the line has no nearer subject: what was last said to be known.
 constexpr NodeId last_topic(Context& c, Range source) {
     const NodeId topic = c.before.last_known;
-    if (topic == none || c[topic].left == none)
+    if (!exists(topic) || !exists(c[topic].left))
         return c.plain.recipe.fields.size() == 1 ? field_node(c.plain, 0, source)
                                                  : whole_world(c.plain, source);
     const Node known = c[topic];
@@ -41,18 +41,18 @@ constexpr NodeId last_topic(Context& c, Range source) {
 /// Whether `last_topic` would give several values.
 constexpr bool topic_is_several(const Context& c) {
     const NodeId topic = c.before.last_known;
-    if (topic == none || c[topic].left == none) return c.plain.recipe.fields.size() > 1;
+    if (!exists(topic) || !exists(c[topic].left)) return c.plain.recipe.fields.size() > 1;
     return c[c[topic].left].is(Type::list);
 }
 
 constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     const Part& part = c[id];
     const bool is_one = part.is(Sort::value);  // "it", and not "them"
-    if (c.scope.item != none && is_one) return c.scope.item;
+    if (exists(c.scope.item) && is_one) return c.scope.item;
     const NodeId subject = c.so_far.subject;
-    const bool fits = subject != none && c[subject].is(Type::list) != is_one;
+    const bool fits = exists(subject) && c[subject].is(Type::list) != is_one;
     const NodeId topic = c.before.last_known;
-    const bool has_topic = topic != none && c[topic].is(ClaimKind::knows_value);
+    const bool has_topic = exists(topic) && c[topic].is(ClaimKind::knows_value);
     // "x is even, and it is less than 5"
     if (fits && is_subject && !has_topic) return renamed(c.plain, subject, c[subject].source);
     const NodeId read = last_topic(c, part.source);
@@ -63,13 +63,13 @@ constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
                       read);
     // "I don't know y." "I don't know x." "Now I know it."
     const NodeId own = c.so_far.has_known ? none : latest_topic_of(c, c.scope.knower);
-    if (own != none && c[own].is(ClaimKind::knows_value) &&
+    if (exists(own) && c[own].is(ClaimKind::knows_value) &&
         has_adverb(c, adverb::now | adverb::still) &&
         !alike(c.plain, c[own].left, no_one, read, no_one))
         c.plain.doubt_between(part.source, read, c[own].left);
     // "I don't know y." "x is even." "It is 4."
-    const NodeId above = subject == none && !c.so_far.has_known ? c.before.last_subject : none;
-    if (above != none && (is_subject || c.scope.in_object) &&
+    const NodeId above = !exists(subject) && !c.so_far.has_known ? c.before.last_subject : none;
+    if (exists(above) && (is_subject || c.scope.in_object) &&
         !alike(c.plain, above, no_one, read, no_one))
         c.plain.doubt(part.source,
                       "{this} is read as {read}, though the line above speaks of something else; "

@@ -3,8 +3,6 @@
 
 #include <cheryl/meaning/resolve.hpp>
 
-#include <utility>
-
 namespace cheryl::detail::meaning {
 
 /// Beside a hand, a number is a hand of that one card.
@@ -27,11 +25,11 @@ constexpr NodeId property(Context& c, const Part& part, NodeId subject, Range so
 }
 
 constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range source) {
-    if (!part.is(ExprKind::constant) && c[part.left].next == no_part &&
+    if (!part.is(ExprKind::constant) && !exists(c[part.left].next) &&
         (c[subject].is(Type::number) || is_one_card(c.plain, subject)))
         return property(c, part, subject, source);
     List<NodeId> all;
-    for (PartId id = part.left; id != no_part; id = c[id].next)
+    for (PartId id = part.left; exists(id); id = c[id].next)
         all.push(
             comparison(c.plain, ExprKind::equal, subject, alternative(c, id, subject), source));
     return negated_if(c.plain, part.has(with::denial),
@@ -47,23 +45,27 @@ constexpr Number literal(const Context& c, NodeId id) {
     return c[id].is(ExprKind::negate) ? -literal(c, c[id].left) : c[id].value;
 }
 
-/// "is between -1 and -3 inclusive" has its higher end first.
-constexpr NodeId in_range(Context& c, const Part& part, NodeId subject, Range source) {
-    NodeId low = resolve(c, part.left);
-    NodeId high = resolve(c, part.right);
-    const bool is_reversed =
-        is_literal(c, low) && is_literal(c, high) && literal(c, low) > literal(c, high);
-    const bool are_numbers = c[low].is(Type::number) && c[high].is(Type::number);
-    const bool has_no_order = part.has(with::reversal) && c[low].fields != 0 && c[high].fields != 0;
-    if (is_reversed && are_numbers)
-        std::swap(low, high);
-    else if (is_reversed || has_no_order)  // "between November and February"
-        c.plain.doubt(part.source,
-                      "{this} is read with the first end as the lower; compare with '<=' to say "
-                      "what is meant");
+constexpr NodeId between(Context& c, NodeId low, NodeId subject, NodeId high, Range source) {
     const NodeId above = comparison(c.plain, ExprKind::at_most, low, subject, source);
     return both_at_once(c.plain, above,
                         comparison(c.plain, ExprKind::at_most, subject, high, source), source);
+}
+
+/// "is between -1 and -3 inclusive" has its higher end first.
+constexpr NodeId in_range(Context& c, const Part& part, NodeId subject, Range source) {
+    const NodeId first = resolve(c, part.left);
+    const NodeId last = resolve(c, part.right);
+    const bool is_reversed =
+        is_literal(c, first) && is_literal(c, last) && literal(c, first) > literal(c, last);
+    if (is_reversed && c[first].is(Type::number) && c[last].is(Type::number))
+        return between(c, last, subject, first, source);
+    const bool has_no_order =
+        part.has(with::reversal) && c[first].fields != 0 && c[last].fields != 0;
+    if (is_reversed || has_no_order)  // "between November and February"
+        c.plain.doubt(part.source,
+                      "{this} is read with the first end as the lower; compare with '<=' to say "
+                      "what is meant");
+    return between(c, first, subject, last, source);
 }
 
 constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) {
@@ -77,7 +79,8 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
             return negated_if(c.plain, part.has(with::denial), subject, source);
         case Form::range: return in_range(c, part, subject, source);
         case Form::such_that: {
-            const NodeId outer = std::exchange(c.scope.item, subject);
+            const NodeId outer = c.scope.item;
+            c.scope.item = subject;
             const NodeId said = claim(c, part.left);
             c.scope.item = outer;
             return said;
@@ -85,10 +88,8 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source) 
         case Form::comparison: {
             const NodeId other = resolve(c, part.left);
             const NodeId link = compared(c, part, subject, other, source);
-            return part.right == no_part
-                       ? link
-                       : both_at_once(c.plain, link, predicate(c, part.right, other, source),
-                                      source);
+            if (!exists(part.right)) return link;
+            return both_at_once(c.plain, link, predicate(c, part.right, other, source), source);
         }
         default:
             c.plain.fail(source, "{this} needs several values, such as '{list}'");

@@ -8,10 +8,10 @@ namespace cheryl::detail::meaning {
 /// Whether a reply to a question about several people could be of its speaker alone.
 constexpr bool could_be_of_self(const Context& c, const Part& reply) {
     const bool denies = c[reply.left].has(with::denial);
-    if (!c.voice.is_agent || (reply.right != no_part && !denies)) return false;  // "Yes, I do"
+    if (!c.voice.is_agent || (exists(reply.right) && !denies)) return false;  // "Yes, I do"
     if (c.before.question_is_to_all || (c.before.question_is_to_some && denies)) return true;
     const NodeId asked = shape_of(c.plain, c.before.question).group;
-    return c.voice.speakers.size() > 1 && asked != none && c[asked].quantity.all &&
+    return c.voice.speakers.size() > 1 && exists(asked) && c[asked].quantity.all &&
            c[asked].noun == absent;
 }
 
@@ -43,23 +43,23 @@ constexpr bool says_it_again(const Context& c, const Part& word, NodeId answer, 
 constexpr NodeId reply(Context& c, PartId id) {
     const Part& part = c[id];
     const Part& word = c[part.left];
-    if (c.before.question == none) {
-        if (part.right == no_part)
+    if (!exists(c.before.question)) {
+        if (!exists(part.right))
             c.plain.fail(word.source,
                          "{this} says nothing alone; go on with {claim}, or put a line such as "
                          "'Question: do you know {your value}?' above");
         if (word.has(with::denial) && word.has(with::no_pause)) c.plain.doubt(word.source, bare_no);
-        return claim(c, part.right == no_part ? id : part.right);
+        return claim(c, exists(part.right) ? part.right : id);
     }
     const NodeId answer =
         negated_if(c.plain, word.has(with::denial), c.before.question, word.source);
     c.so_far.replies = c.so_far.clauses.push(answer) + 1;
     c.so_far.said_yes_or_no = true;
     c.so_far.subject = c.before.question_subject;
-    const NodeId rest = part.right == no_part ? none : claim(c, part.right);
-    if (rest != none && says_it_again(c, word, answer, rest)) return rest;
+    const NodeId rest = exists(part.right) ? claim(c, part.right) : none;
+    if (exists(rest) && says_it_again(c, word, answer, rest)) return rest;
     doubt_answer(c, part, answer);
-    return rest == none ? answer : logic(c.plain, ExprKind::both, answer, rest, part.source);
+    return exists(rest) ? logic(c.plain, ExprKind::both, answer, rest, part.source) : answer;
 }
 
 /// The last clause of the line that "do" or a bare "know" could go back to. It may have no core.
@@ -87,12 +87,12 @@ constexpr NodeId doubt_topic(Context& c, const Part& clause, Person who, NodeId 
                       "what is known");
         return whole;
     }
-    const bool has_variable = earlier.left != none && c[earlier.left].open &&
+    const bool has_variable = exists(earlier.left) && c[earlier.left].open &&
                               !c[earlier.left].has_me && !c[earlier.left].has_you &&
                               !is_bound(earlier.who);
     // After "I don't know whether you know", "I do" may be of the inner verb.
     const bool keeps_you = !earlier.has_you || (c.voice.you != no_one &&
-                                                (earlier.left == none || c[earlier.left].plain));
+                                                (!exists(earlier.left) || c[earlier.left].plain));
     const bool can_restate =
         earlier.is(NodeKind::knowledge) && !has_variable && keeps_you && earlier.who != no_one;
     c.plain.doubt(
@@ -123,8 +123,8 @@ constexpr void doubt_nearer_verb(Context& c, const Part& clause, Person who, con
                               as_clause(c, clause, inner.core));
     if (before.question_is_fresh || c.so_far.said_yes_or_no) return;
     const NodeId since =
-        before.own_claim != none ? shape_of(c.plain, before.own_claim).core : before.heard_topic;
-    if (since != none && !alike(c.plain, since, c[since].who, asked.core, asked.subject))
+        exists(before.own_claim) ? shape_of(c.plain, before.own_claim).core : before.heard_topic;
+    if (exists(since) && !alike(c.plain, since, c[since].who, asked.core, asked.subject))
         c.plain.doubt(clause.source,
                       "{this} is read as an answer to the question, {read}, and not to the line "
                       "above; say what is known",
@@ -161,7 +161,7 @@ inline constexpr const char* unclear_verb =
 constexpr NodeId elided_from_line(Context& c, const Part& clause, Person who, NodeId whole,
                                   const Shape& last) {
     const Node outer = c[last.core];
-    if (!is_narrow(c.plain, last.core) && outer.left == none) return whole;
+    if (!is_narrow(c.plain, last.core) && !exists(outer.left)) return whole;
     // "I know that Ben has a red hat, and Cid doesn't" has two verbs to choose from.
     const bool asks = outer.is(ClaimKind::knows_whether);
     const Shape inner = inner_clause(c, last);
@@ -186,10 +186,10 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
     const Conversation& before = c.before;
     // What people come to do "now" is to know, and not to have.
     const bool is_now = (adverbs_of(c, id) & adverb::now) != 0;
-    if (const Shape last = topic_in_line(c, !is_now); last.core != none)
+    if (const Shape last = topic_in_line(c, !is_now); exists(last.core))
         return elided_from_line(c, clause, who, whole, last);
     const bool answers = c.so_far.replies > 0 || before.question_is_fresh;
-    if (before.question != none && c.voice.speaks && c.so_far.spelled == none &&
+    if (exists(before.question) && c.voice.speaks && !exists(c.so_far.spelled) &&
         (who == the_speaker || (answers && !c.scope.in_object)))
         return elided_from_question(c, clause, who, whole);
     if (c.so_far.has_known) return bare_know(c, id, who, whole);
@@ -199,7 +199,7 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
                       "{this} has no verb of its own, and is read as knowing the whole answer; say "
                       "what is known");
 
-    if (before.speech_topic != none) {
+    if (exists(before.speech_topic)) {
         if (!clause.verb.is(Helper::plain)) c.plain.fail(clause.source, unclear_verb);
         if (!is_narrow(c.plain, before.speech_topic)) return whole;
         return doubt_topic(c, clause, who, whole, before.speech_topic);
@@ -225,7 +225,7 @@ constexpr NodeId bare_know_in_reply(Context& c, const Part& clause, Person who, 
         return said_instead_of(c, asked, who, clause.source);
     }
     const bool is_of_another =
-        who == the_speaker && asked.group == none && !same_subject && !c.so_far.said_yes_or_no;
+        who == the_speaker && !exists(asked.group) && !same_subject && !c.so_far.said_yes_or_no;
     if (asks_knowledge && !is_of_another)
         return is_narrow(c.plain, asked.core) ? doubt_topic(c, clause, who, whole, asked.core)
                                               : none;
@@ -240,25 +240,25 @@ constexpr NodeId bare_know_in_reply(Context& c, const Part& clause, Person who, 
 /// The topic that "but", "still", "too", "either" or "now" points back to, or none.
 constexpr NodeId topic_pointed_to(const Context& c, PartId id, Person who) {
     const Shape last = topic_in_line(c, false);
-    if (last.core != none && last.negated != c[id].verb.negated && is_narrow(c.plain, last.core)) {
+    if (exists(last.core) && last.negated != c[id].verb.negated && is_narrow(c.plain, last.core)) {
         if (last.negated) return last.core;  // "I didn't know x, but now I know"
         if (c.named(last.subject) != c.named(who) && !c[last.core].is(ClaimKind::knows_that))
             return last.core;  // "I know x, but Ben doesn't know"
     }
     const unsigned adverbs = adverbs_of(c, id);
     if ((adverbs & (adverb::still | adverb::too | adverb::either)) != 0) {
-        const NodeId topic = last.core != none ? last.core : c.before.heard_topic;
+        const NodeId topic = exists(last.core) ? last.core : c.before.heard_topic;
         if (is_narrow(c.plain, topic) &&
             (!c[topic].is(ClaimKind::knows_that) || (adverbs & adverb::too) != 0))
             return topic;
     }
-    const bool of_own_past = (adverbs & (adverb::still | adverb::now)) != 0 && last.core == none;
+    const bool of_own_past = (adverbs & (adverb::still | adverb::now)) != 0 && !exists(last.core);
     return of_own_past ? latest_topic_of(c, who) : none;
 }
 
 constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole) {
-    if (c.before.question != none && c.voice.speaks)
-        if (const NodeId read = bare_know_in_reply(c, c[id], who, whole); read != none) return read;
+    if (exists(c.before.question) && c.voice.speaks)
+        if (const NodeId read = bare_know_in_reply(c, c[id], who, whole); exists(read)) return read;
     const NodeId topic = topic_pointed_to(c, id, who);
     return is_narrow(c.plain, topic) ? doubt_topic(c, c[id], who, whole, topic) : whole;
 }

@@ -23,7 +23,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
     if (subject.has(with::any) && !c.scope.questioned) {
         other.quantity = {0, absent, true};
         const NodeId all = add_changed(c.plain, other);
-        if (other.right != none) return all;  // "anyone whose hat is red knows"
+        if (exists(other.right)) return all;  // "anyone whose hat is red knows"
         c.plain.doubt(clause.source,
                       !clause.verb.is_modal() ||
                               (c[clause.right].is_of_knowing() && clause.verb.is(Helper::can))
@@ -62,7 +62,7 @@ constexpr NodeId having(Context& c, const Part& clause, Person who) {
                 (c[it.node].fields & c.plain.entry(first).value_of) != 0)
                 noun = it.noun;
         if (noun == absent)
-            noun = said.right != no_part ? c[said.right].name : only_noun(c.plain, said.source);
+            noun = exists(said.right) ? c[said.right].name : only_noun(c.plain, said.source);
         const Range words{clause.source.begin, complement.source.begin > said.source.begin
                                                    ? said.source.end
                                                    : c[clause.left].source.end};
@@ -133,7 +133,7 @@ constexpr NodeId about_each(Context& c, PartId id, const Group& people, Quantity
     c.scope.lists_you = shares_verb_with_you(c, clause) ||
                         (people.members.contains(c.voice.you) &&
                          (!c.voice.speaks || !people.members.contains(the_speaker)));
-    if (filter != no_part) node.right = claim(c, filter);
+    if (exists(filter)) node.right = claim(c, filter);
     c.scope.filter = node.right;
     c.so_far.clauses.shrink_to(c.scope.first_clause);
     c.scope.unasserted = outer.unasserted || !wanted.all;

@@ -31,9 +31,9 @@ constexpr Person owner_in(const PlainForm& plain, NodeId id) {
     if (it.is(NodeKind::thing)) return it.name == absent ? it.who : no_one;
     if (it.is(NodeKind::count))
         return it.parts.empty() ? no_one : owner_in(plain, plain.parts[it.parts.begin]);
-    if (!it.is(NodeKind::operation) || it.left == none) return no_one;
+    if (!it.is(NodeKind::operation) || !exists(it.left)) return no_one;
     const Person first = owner_in(plain, it.left);
-    return first != no_one || it.right == none ? first : owner_in(plain, it.right);
+    return first != no_one || !exists(it.right) ? first : owner_in(plain, it.right);
 }
 
 constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
@@ -43,14 +43,14 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
         if (it.having) break;
         if (it.is(NodeKind::past)) {
             shape.tense = it.knowing;
-        } else if (what_might_be(plain, id) != none) {
+        } else if (exists(what_might_be(plain, id))) {
             shape.mode = Mode::possible;
             id = plain[it.left].left;
         } else if (it.is_must()) {
             shape.mode = Mode::certain;
         } else if (it.is(ExprKind::negation)) {
             shape.negated = !shape.negated;
-        } else if (it.is(NodeKind::people) && it.is(Type::truth) && shape.group == none) {
+        } else if (it.is(NodeKind::people) && it.is(Type::truth) && !exists(shape.group)) {
             shape.group = id;
             shape.negated = shape.negated != (it.quantity.most == 0);
         } else {
@@ -60,7 +60,7 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
     const Node& core = plain[shape.core = id];
     const bool knows = core.is(NodeKind::knowledge) && core.group.empty();
     shape.has_verb = knows || core.having;
-    shape.subject = shape.group != none ? plain[shape.group].who
+    shape.subject = exists(shape.group) ? plain[shape.group].who
                     : knows             ? core.who
                     : core.plain        ? owner_in(plain, id)
                                         : no_one;
@@ -70,12 +70,12 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
 /// Those whom a clause was about, if it named them all.
 constexpr List<Person> subjects_of(const Context& c, const Shape& shape) {
     List<Person> people;
-    if (shape.group == none) {
+    if (!exists(shape.group)) {
         if (shape.subject != no_one) people.push(shape.subject);
         return people;
     }
     const Node& count = c[shape.group];
-    if ((count.quantity.all || count.quantity.most == 0) && count.right == none &&
+    if ((count.quantity.all || count.quantity.most == 0) && !exists(count.right) &&
         count.except == no_one && count.group.size() < c.plain.agents.size())
         people = c.plain.people(count.group);
     return people;
@@ -95,7 +95,7 @@ constexpr Shape clause_before(const Context& c, Index& place) {
 
 /// How often a node speaks of someone.
 constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
-    if (id == none || plain[id].name != absent) return 0;
+    if (!exists(id) || plain[id].name != absent) return 0;
     const Node& it = plain[id];
     Index count = it.who == who || it.except == who ? 1 : 0;
     for (Index i = it.group.begin; i < it.group.end && who < 0; ++i)
@@ -107,7 +107,7 @@ constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
 
 /// The same node, with one person in place of another.
 constexpr NodeId recast(PlainForm& plain, NodeId id, Person from, Person to) {
-    if (id == none || from == to || from == no_one || !plain.ok()) return id;
+    if (!exists(id) || from == to || from == no_one || !plain.ok()) return id;
     Node it = plain[id];
     const bool lacks = from == the_speaker  ? !it.has_me
                        : from == the_hearer ? !it.has_you
@@ -140,7 +140,7 @@ constexpr NodeId said_instead_of(Context& c, const Shape& shape, Person who, Ran
 
 /// "Ann knows her hat, and so does Ben" could be about her hat, or his.
 constexpr bool could_keep_its_subject(const Context& c, const Shape& shape, Person who) {
-    return shape.group == none && c.named(shape.subject) != c.named(who) &&
+    return !exists(shape.group) && c.named(shape.subject) != c.named(who) &&
            mentions(c.plain, shape.core, shape.subject) > 1;
 }
 
@@ -156,7 +156,7 @@ constexpr NodeId with_object(PlainForm& plain, NodeId claim, ClaimKind knowing, 
 /// Whether two nodes say the same, the first of one person and the second of another.
 constexpr bool alike(const PlainForm& plain, NodeId first, Person one, NodeId second,
                      Person other) {
-    if (first == none || second == none) return first == second;
+    if (!exists(first) || !exists(second)) return first == second;
     const Node& a = plain[first];
     const Node& b = plain[second];
     const bool same_person = a.who == b.who || (a.who == one && b.who == other);
@@ -188,7 +188,7 @@ constexpr std::uint64_t fields_named(const PlainForm& plain, NodeId id) {
 
 /// Whether a node is about knowing less than the whole world.
 constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
-    if (id == none) return false;
+    if (!exists(id)) return false;
     const Node& it = plain[id];
     if (!it.is(NodeKind::knowledge) || !it.is(ClaimKind::knows_value))
         return !it.is(NodeKind::knowledge) || !it.is(ClaimKind::knows);

@@ -30,7 +30,7 @@ constexpr unsigned adverbs_at(const Context& c, Index from, Index to, PartId tak
     unsigned kinds = 0;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i) {
         const PartId taken = c.so_far.adverb_takers[i];
-        if (taken == no_part || taken == taker || c[taken].has(with::shared_verb))
+        if (!exists(taken) || taken == taker || c[taken].has(with::shared_verb))
             kinds |= adverbs[i].kind;
     }
     return kinds;
@@ -51,7 +51,7 @@ constexpr bool has_adverb(const Context& c, unsigned kinds) {
 constexpr void take_adverbs(Context& c, Index from, Index to, unsigned kinds, PartId taker) {
     const List<english::Adverb>& adverbs = c.line->adverbs;
     for (Index i = first_adverb(c, from); i < adverbs.size() && adverbs[i].before <= to; ++i)
-        if ((adverbs[i].kind & kinds) != 0 && c.so_far.adverb_takers[i] == no_part)
+        if ((adverbs[i].kind & kinds) != 0 && !exists(c.so_far.adverb_takers[i]))
             c.so_far.adverb_takers[i] = taker;
 }
 
@@ -108,7 +108,7 @@ constexpr void doubt_start(Context& c, PartId id, NodeId read, NodeId claim) {
     const PartId object = c[clause.right].left;
     const bool looks_back =
         (adverbs_of(c, id) & (adverb::earlier | adverb::already | adverb::originally)) != 0 ||
-        (object != no_part && c[object].is(Form::that));  // "Well then, I knew that"
+        (exists(object) && c[object].is(Form::that));  // "Well then, I knew that"
     if ((adverbs_at(c, clause.source.begin, clause.verb.end, id) & later) != 0 && !looks_back)
         c.plain.doubt(clause.source,
                       "{this} is about the start, as {read}, in spite of its word for a later "

@@ -141,7 +141,7 @@ constexpr NodeId all_things(Context& c, const Part& part) {
                       "{this} is read as everyone's, {read}; for only some of them, name each",
                       all);
     if (c.scope.in_object && is_bound(c.scope.knower) &&
-        c.plain.possession(no_one, part.name) != none)
+        exists(c.plain.possession(no_one, part.name)))
         c.plain.doubt(part.source,
                       "{this} is read as all of them, {read}; for each their own, write {else}",
                       all, thing(c.plain, c.scope.knower, part.name, part.source));
@@ -170,7 +170,7 @@ constexpr NodeId listed(Context& c, const Part& part) {
     const bool of_claims = c[part.left].is(Sort::claim);
     const Scope outer = c.scope;
     c.scope.unasserted = true;
-    for (PartId id = part.left; id != no_part; id = c[id].next) {
+    for (PartId id = part.left; exists(id); id = c[id].next) {
         items.push(resolve(c, id));
         if (!of_claims) need_value(c.plain, items.back(), true);
     }
@@ -182,8 +182,8 @@ constexpr NodeId listed(Context& c, const Part& part) {
 constexpr bool only_last_is_squared(const Context& c, const Part& list) {
     if (!list.is(Form::list)) return false;
     PartId id = list.left;
-    while (c[id].next != no_part && !c[id].is(ExprKind::power)) id = c[id].next;
-    return c[id].next == no_part && c[id].is(ExprKind::power) && c[c[id].right].has(with::postfix);
+    while (exists(c[id].next) && !c[id].is(ExprKind::power)) id = c[id].next;
+    return !exists(c[id].next) && c[id].is(ExprKind::power) && c[c[id].right].has(with::postfix);
 }
 
 /// "the sum of x and y", "the squares of the numbers".
@@ -210,7 +210,7 @@ constexpr NodeId value(Context& c, PartId id) {
         case Form::arithmetic: {
             const NodeId left = resolve(c, part.left);
             return arithmetic(c.plain, part.op, left,
-                              part.right == no_part ? none : resolve(c, part.right), part.source);
+                              exists(part.right) ? resolve(c, part.right) : none, part.source);
         }
         case Form::variable:
             return variable(c.plain, c.variables[static_cast<Index>(part.value)], part.source);
@@ -220,7 +220,7 @@ constexpr NodeId value(Context& c, PartId id) {
         case Form::things: return c.so_far.list = all_things(c, part);
         case Form::other_things: return other_things(c, part);
         case Form::the_others:
-            if (c.scope.others != none) return renamed(c.plain, c.scope.others, part.source);
+            if (exists(c.scope.others)) return renamed(c.plain, c.scope.others, part.source);
             c.plain.fail(part.source, "it is unclear what {this} are; name them, as in '{list}'");
             return NodeId{0};
         case Form::whole: return whole_by_name(c, part);
@@ -263,7 +263,7 @@ constexpr NodeId card(Context& c, PartId id) {
 constexpr NodeId hand(Context& c, PartId id) {
     const Part& part = c[id];
     Number cards = part.is(Form::cards) ? 0 : next_such_card(c, part, 0);
-    for (PartId one = part.left; one != no_part; one = c[one].next)
+    for (PartId one = part.left; exists(one); one = c[one].next)
         cards |= next_such_card(c, c[one], cards);
     const Index entry = c.plain.glossary.find(recipe::hand_text(c.plain.recipe, cards).view());
     if (entry == absent || (c.plain.entry(entry).value_of & c.plain.glossary.hands) == 0)

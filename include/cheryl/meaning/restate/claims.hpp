@@ -18,8 +18,8 @@ constexpr const char* time_text(const Wording& w, const Node& past) {
 /// A claim beside "and" or "if". Only a name or a short comparison needs no brackets.
 constexpr String operand_text(const Wording& w, NodeId id) {
     const Test test = test_in(w, id);
-    const bool is_short = test.subject != none && hold_of(w, test.subject) != Hold::words &&
-                          (test.other == none || hold_of(w, test.other) != Hold::words);
+    const bool is_short = exists(test.subject) && hold_of(w, test.subject) != Hold::words &&
+                          (!exists(test.other) || hold_of(w, test.other) != Hold::words);
     if (is_short || is_alias(w, w[id])) return claim_text(w, id);
     return in_brackets(w, id);
 }
@@ -68,8 +68,8 @@ constexpr void write_joined(const Wording& w, NodeId id, ExprKind joint, String&
             << operand_text(w, id);
         return;
     }
-    if (it.left != none) write_joined(w, it.left, joint, out);
-    if (it.right != none) write_joined(w, it.right, joint, out);
+    if (exists(it.left)) write_joined(w, it.left, joint, out);
+    if (exists(it.right)) write_joined(w, it.right, joint, out);
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         write_joined(w, w.plain.parts[i], joint, out);
 }
@@ -132,9 +132,9 @@ constexpr String having_text(const Wording& w, const Test& test, bool plural) {
 
 /// " whose hat is red".
 constexpr String filter_text(const Wording& w, const Node& count, bool plural) {
-    if (count.right == none) return {};
+    if (!exists(count.right)) return {};
     const Test test = test_in(w, count.right, count.who);
-    if (test.subject == none || (test.other != none && !is_plain_value(w, test)))
+    if (!exists(test.subject) || (exists(test.other) && !is_plain_value(w, test)))
         return String::of(" who ", such_that_text(w, count.right, plural));
     return String::of(" whose ", w.plain.spelling(w[shown(w, test.subject)].noun), ' ',
                       predicate_text(w, test, false));
@@ -142,7 +142,7 @@ constexpr String filter_text(const Wording& w, const Node& count, bool plural) {
 
 constexpr String people_claim_text(Wording w, const Node& it) {
     const NodeId body = shown_claim(w, it.left);
-    if (w[body].is(NodeKind::past) && it.right == none) {  // "at first (nobody knows)"
+    if (w[body].is(NodeKind::past) && !exists(it.right)) {  // "at first (nobody knows)"
         w.in_past = true;
         return String::of(time_text(w, w[body]), '(', people_claim_text(w, it), ')');
     }
@@ -152,7 +152,7 @@ constexpr String people_claim_text(Wording w, const Node& it) {
     const bool of_things = it.noun != absent;
     const bool has_verb = !of_things && doer(w, core) == it.who;
     const bool has_test =
-        test.subject != none &&
+        exists(test.subject) &&
         (of_things ? !is_thing_of(w, test.other, it.who)
                    : test.op == ExprKind::equal && !w[test.other].is(Type::number) &&
                          is_plain_value(w, test) && !is_hand(w.plain, test.subject));
@@ -202,7 +202,7 @@ constexpr String count_text(const Wording& w, const Node& it) {
 
 constexpr String connective_text(const Wording& w, NodeId id) {
     const Node& it = w[id];
-    if (const Test test = test_in(w, id); test.subject != none) return test_text(w, test);
+    if (const Test test = test_in(w, id); exists(test.subject)) return test_text(w, test);
     if (it.op == ExprKind::within) return knowledge_text(w, it, false);
     if (it.op == ExprKind::implies)
         return String::of("if ", operand_text(w, shown_claim(w, it.left)), ", then ",
@@ -215,7 +215,7 @@ constexpr String connective_text(const Wording& w, NodeId id) {
     if (!is_alias(w, w[inner]) &&
         (w[inner].is(NodeKind::knowledge) || w[inner].is(ExprKind::within)))
         return knowledge_text(w, w[inner], true);
-    if (Test test = test_in(w, inner); test.subject != none && !test.negated) {
+    if (Test test = test_in(w, inner); exists(test.subject) && !test.negated) {
         test.negated = true;
         return test_text(w, test);
     }
@@ -249,7 +249,7 @@ constexpr String claim_text(Wording w, NodeId id) {
                               value_text(w, head[2], Hold::sum), ", ", in_brackets(w, it.left));
         }
         case NodeKind::fold: {
-            if (const Test test = test_in(w, id); test.subject != none) return test_text(w, test);
+            if (const Test test = test_in(w, id); exists(test.subject)) return test_text(w, test);
             return String::of("all of ", value_text(w, it.left),
                               it.op == ExprKind::equal ? " are the same" : " are different");
         }

@@ -6,7 +6,7 @@
 namespace cheryl::detail::meaning {
 
 constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner) {
-    return id != none && w[shown(w, id)].is(NodeKind::thing) && w[shown(w, id)].who == owner;
+    return exists(id) && w[shown(w, id)].is(NodeKind::thing) && w[shown(w, id)].who == owner;
 }
 
 /// The subject is `owner`'s thing or, for `no_one`, the side that was written first.
@@ -16,12 +16,12 @@ constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
     const bool is_alike_alone =
         it.is(NodeKind::fold) && !is_alias(w, it) && !w[shown(w, it.left)].is(Type::list);
     if (is_alike_alone && owner == no_one) return {it.left, it.left, ExprKind::equal, negated};
-    if (!it.is(NodeKind::operation) || it.left == none || w[it.left].is(Type::truth) ||
+    if (!it.is(NodeKind::operation) || !exists(it.left) || w[it.left].is(Type::truth) ||
         it.op == ExprKind::within || is_alias(w, it) || (negated && it.op == ExprKind::unequal))
         return {};
     Test test{it.left, it.right, it.op == ExprKind::unequal ? ExprKind::equal : it.op,
               negated || it.op == ExprKind::unequal};
-    if (it.right == none) return owner == no_one || is_thing_of(w, it.left, owner) ? test : Test{};
+    if (!exists(it.right)) return owner == no_one || is_thing_of(w, it.left, owner) ? test : Test{};
     const auto is_fixed = [&](NodeId side) { return w[side].is(ExprKind::constant); };
     if (owner != no_one)
         test.reversed = !is_thing_of(w, it.left, owner);
@@ -49,7 +49,7 @@ constexpr String predicate_text(const Wording& w, const Test& test, bool plural)
     if (test.op == ExprKind::less) out << (test.reversed ? "greater than " : "less than ");
     if (test.op == ExprKind::at_most) out << (test.reversed ? "at least " : "at most ");
     if (test.op == ExprKind::multiple) out << (test.reversed ? "a divisor of " : "a multiple of ");
-    if (test.other != none) return out << value_text(w, test.other);
+    if (exists(test.other)) return out << value_text(w, test.other);
     return out << (test.op == ExprKind::even     ? "even"
                    : test.op == ExprKind::odd    ? "odd"
                    : test.op == ExprKind::prime  ? "prime"
@@ -81,7 +81,7 @@ constexpr String one_of_text(const Wording& w, const Node& count) {
     String subject;
     for (Index i = count.parts.begin; i < count.parts.end; ++i) {
         const Test test = test_in(w, w.plain.parts[i]);
-        if (test.subject == none || test.negated ||
+        if (!exists(test.subject) || test.negated ||
             (test.op != ExprKind::equal && test.op != ExprKind::spells) || !is_plain_value(w, test))
             return {};
         const String name = value_text(w, test.subject);

@@ -116,7 +116,7 @@ constexpr String operation_text(const Wording& w, const Node& it) {
         return String::of(value_text(w, it.left, hold), words,
                           value_text(w, it.right, hold == Hold::sum ? Hold::product : Hold::power));
     String out = String::of(words, '(', value_text(w, it.left, Hold::sum));
-    if (it.right != none) out << ", " << value_text(w, it.right, Hold::sum);
+    if (exists(it.right)) out << ", " << value_text(w, it.right, Hold::sum);
     return out << ')';
 }
 
