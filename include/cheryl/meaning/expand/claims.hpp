@@ -70,7 +70,7 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
     if (agents.empty()) it.agent = agent_of(x, node.who, node.source);
     it.group = x.recipe.enrol(agents);
     if (!node.is(ClaimKind::knows_value)) {
-        it.left = exists(node.left) ? script_claim(x, node.left) : absent;
+        it.left = script_claim(x, node.left);
         return add_claim(x, it);
     }
     List<Index> parts = clues_of(x, node.left);
@@ -103,7 +103,7 @@ constexpr Index count_claim(Expansion& x, const Node& node) {
     List<Index> parts;
     for (const List<Instance> all = instances(x, node); const Instance& it : all) {
         x.bindings.push(it.binding);
-        const Index fits = exists(node.right) ? script_claim(x, node.right) : absent;
+        const Index fits = script_claim(x, node.right);
         const Index holds = script_claim(x, it.claim);
         x.bindings.shrink_to(x.bindings.size() - 1);
         parts.push(exists(node.right)
@@ -122,7 +122,7 @@ constexpr Index headcount_claim(Expansion& x, const Node& node) {
     const Person outer = x.member;
     x.member = a_member + ++x.members;
     x.bindings.push({node.who, x.member});
-    const Index fits = exists(node.right) ? script_claim(x, node.right) : absent;
+    const Index fits = script_claim(x, node.right);
     Index inner = script_claim(x, node.left);
     if (node.quantity.all) inner = join(x, ClaimKind::negation, inner);
     if (fits != absent) inner = join(x, ClaimKind::both, fits, inner);
@@ -134,8 +134,9 @@ constexpr Index headcount_claim(Expansion& x, const Node& node) {
         {.kind = ClaimKind::headcount, .left = inner, .least = wanted.least, .most = wanted.most});
 }
 
+/// Absent, where there is no such node.
 constexpr Index script_claim(Expansion& x, NodeId id) {
-    if (!x.plain.ok()) return absent;
+    if (!exists(id) || !x.plain.ok()) return absent;
     const Node& node = x.plain[id];
     if (node.plain) return add_claim(x, {ClaimKind::fact, absent, clue(x, expr(x, id), id)});
     switch (node.kind) {

@@ -99,8 +99,7 @@ constexpr void expand_statements(Expansion& x, Range lines, Variation variation)
         x.speaker = x.hearer = x.member = no_one;
         if (it.is(StepKind::repeat) || it.is(StepKind::until)) {
             const Index loop =
-                add_step(x, {it.kind, absent, exists(it.node) ? script_claim(x, it.node) : absent,
-                             absent, it.times});
+                add_step(x, {it.kind, absent, script_claim(x, it.node), absent, it.times});
             const std::uint64_t outer = x.rounds;
             if (it.times > 0) x.rounds *= it.times;
             expand_statements(x, {i + 1, it.end}, variation);

@@ -150,16 +150,21 @@ constexpr void revelation(Context& c, Statement& it) {
                       "or, for a clue that one alone gets, write 'is told'");
 }
 
-/// Keeps what makes a bare "Yes" or "No" to a question unclear.
-constexpr void remember_who_is_asked(Context& c, const Part& question) {
+/// Keeps what a reply may go back to, and what makes a bare "Yes" or "No" unclear.
+constexpr void remember_question(Context& c, const Part& question, NodeId read) {
+    Conversation& before = c.before;
+    before.question = read;
+    before.question_subject = before.last_subject = c.so_far.subject;
+    before.question_is_fresh = true;
+    before.last_list = c.so_far.list;
+
     const bool is_clause = question.is(Form::report) || question.is(Form::fact);
     const Part subject = is_clause ? c[question.left] : Part{};
     const bool counts = subject.is(Form::so_many);
     const bool of_people = counts && question.is(Form::report) && !subject.has(with::together);
     const bool of_all = of_people && subject.quantity.all;
-    Conversation& before = c.before;
     before.question_is_negative =
-        shape_of(c.plain, before.question).negated || (counts && subject.quantity.most == 0);
+        shape_of(c.plain, read).negated || (counts && subject.quantity.most == 0);
     before.question_is_to_all =
         (of_people && subject.has(with::any)) || (of_all && c[subject.left].is(Who::you));
     before.question_is_to_some =
@@ -187,11 +192,7 @@ constexpr void question(Context& c, Declaration& it) {
     it.node = renamed(c.plain, claim(c, c.line->body), c.line->label);
     doubt_choice(c, c.line->body, none, none);
     doubt_subject_end(c, c[c.line->body], it.node);
-    c.before.question = it.node;
-    c.before.question_subject = c.before.last_subject = c.so_far.subject;
-    c.before.question_is_fresh = true;
-    c.before.last_list = c.so_far.list;
-    remember_who_is_asked(c, c[c.line->body]);
+    remember_question(c, c[c.line->body], it.node);
 }
 
 constexpr void count_step(PlainForm& plain, Progress& progress, const Statement& it) {

@@ -134,14 +134,20 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
     return with_mode(c, id, mode, count_node(c.plain, {0, 0}, claims, clause.source), false);
 }
 
+/// Whether a clause with "no" is about choices from a list. "No two are equal" needs none.
+constexpr bool is_of_each_choice(const Context& c, const Part& clause, NodeId list) {
+    const Part& subject = c[clause.left];
+    if (!c[clause.right].is(Form::total)) return subject.value > 2;
+    // Format 1 refuses "no hats add up to 3", but not the same of a name for several values.
+    const bool by_noun = c[list].is(NodeKind::things) && !c[subject.left].is(Form::name);
+    return subject.value > (by_noun ? 1 : 0);
+}
+
 constexpr NodeId collective_fact(Context& c, PartId id, NodeId list, Quantity wanted) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
     const bool is_none = wanted.most == 0;
-    // Format 1 refuses "no hats add up to 3", but not the same of a name for several values.
-    const bool by_noun = is_none && c[list].is(NodeKind::things) && !c[subject.left].is(Form::name);
-    if (is_none && subject.value > (!c[clause.right].is(Form::total) ? 2 : by_noun ? 1 : 0))
-        return said_of_no_choice(c, id, list);
+    if (is_none && is_of_each_choice(c, clause, list)) return said_of_no_choice(c, id, list);
     // "No two are not equal" is "all are equal".
     const bool cancels = is_none && clause.verb.negated;
     if (cancels) wanted = {0, absent, true};
