@@ -101,8 +101,8 @@ struct TallyWords : Base {
         dialogue::print(text, tally.counts);
         return text;
     }
-    [[nodiscard]] constexpr String world(Index world) const override {
-        return any_world(tallies[world], world);
+    [[nodiscard]] constexpr String world(WorldAt world) const override {
+        return any_world(tallies[world.place], world.place);
     }
 
     [[nodiscard]] constexpr bool is_spelled() const override { return false; }
@@ -114,12 +114,12 @@ struct TallyWords : Base {
         dialogue::print(text, static_cast<Value>(i));
         return text;
     }
-    [[nodiscard]] constexpr String field(Index i, Index world) const override {
+    [[nodiscard]] constexpr String field(Index i, WorldAt world) const override {
         return String::of(number(i, world));
     }
     [[nodiscard]] constexpr bool is_number(Index /*field*/) const override { return true; }
-    [[nodiscard]] constexpr std::int64_t number(Index i, Index world) const override {
-        return tallies[world].counts[i];
+    [[nodiscard]] constexpr std::int64_t number(Index i, WorldAt world) const override {
+        return tallies[world.place].counts[i];
     }
     [[nodiscard]] constexpr Index own_field(Index world) const override {
         return static_cast<Index>(tallies[world].member);
@@ -240,11 +240,14 @@ private:
 template <class V, std::size_t N, int S, class... Steps>
 constexpr auto puzzle(Crowd<V, N, S> crowd, const Steps&... steps) {
     namespace dialogue = detail::dialogue;
+    using Refusal =
+        std::conditional_t<dialogue::has_mark<dialogue::Event<>, dialogue::GroupOf<Steps...>>,
+                           dialogue::Slip<dialogue::Misuse::no_events>, dialogue::Group<>>;
     const auto plain = cheryl::puzzle(
         cheryl::worlds<Tally<V, N>>(dialogue::Tallies<Tally<V, N>, S>{}),
         cheryl::check(crowd.member().knows_that(cheryl::fact(dialogue::IsFirstOfTally{})) &&
                       crowd.seeing("the crowd", false).knows()),
-        steps...);
+        Refusal{}, steps...);
     if constexpr (requires { plain.stands_in; }) {
         return plain;
     } else {

@@ -97,7 +97,7 @@ template <class World>
 auto why_not(const Solution<World>& solution, const std::type_identity_t<World>& world,
              Format format = Format::text) {
     return detail::replied(solution, format, [&](auto& questions) {
-        questions.why_not(inside(solution).find(world));
+        questions.why_not(inside(solution).place_of(world));
     });
 }
 
@@ -105,7 +105,7 @@ template <class World>
 auto holds_possible(const Solution<World>& solution, const std::type_identity_t<World>& world,
                     std::size_t step, Format format = Format::text) {
     return detail::replied(solution, format, [&](auto& questions) {
-        questions.holds_possible(inside(solution).find(world), step);
+        questions.holds_possible(inside(solution).place_of(world), step);
     });
 }
 
@@ -125,7 +125,7 @@ auto fate_of(const Solution<World>& solution, const auto& worlds, Format format 
              std::size_t step = SIZE_MAX) {
     return detail::replied(solution, format, [&](auto& questions) {
         detail::List<detail::Index> places;
-        for (const World& world : worlds) places.push(inside(solution).find(world));
+        for (const World& world : worlds) places.push(inside(solution).place_of(world));
         questions.fate_of(places, step);
     });
 }

@@ -61,6 +61,7 @@ struct LoadedFile {
     Index size = 0;
 
     table::Reached<recipe::Number> reached{};  // in place of the values, in a search
+    std::vector<recipe::Number> ended{};       // the survivors' values, if steps change some
 
     [[nodiscard]] recipe::Rows rows() const {
         return recipe.is_search() ? recipe::Rows{recipe, reached}
@@ -93,14 +94,25 @@ struct LoadedFile {
             return rows();
         };
         program = logic::settle(recipe, rows_for, options.progress);
-        return error || !options.to_explain ? error : past_memory(program, logic::Keep::all);
+        if (!error && options.to_explain) error = past_memory(program, logic::Keep::all);
+        if (!error && !recipe.variables.empty()) keep_survivors();
+        return error;
+    }
+
+    /// A `Row` lasts as long as the file does, so it is the file that holds changed ones.
+    void keep_survivors() {
+        const logic::Run run{program, rows(), logic::Keep::survivors, options.progress};
+        const logic::Trace trace = run.trace();
+        const table::Column left = trace.columns[program.answers_left];
+        ended.resize(std::size_t{left.size} * recipe.fields.size());
+        rows().copy(left, trace.present(trace.last_moment()), ended.data());
     }
 
     [[nodiscard]] std::optional<Remark> past_memory(const logic::Program& lowered,
                                                     logic::Keep keep) const {
-        const std::uint64_t bytes =
-            logic::bytes_to_run(lowered, size, keep) +
-            std::uint64_t{size} * recipe.fields.size() * sizeof(recipe::Number);
+        const std::uint64_t bytes = logic::bytes_to_run(lowered, size, keep) +
+                                    std::uint64_t{size} * recipe.fields.size() *
+                                        sizeof(recipe::Number) * (recipe.variables.empty() ? 1 : 2);
         if (bytes <= recipe::limit::memory) return std::nullopt;
         return remark(recipe.last_world_line,
                       String::of(keep == logic::Keep::all ? "explaining " : "solving ", size,
@@ -162,6 +174,7 @@ public:
     }
 
     /// The worlds that some words fit: "August 17", "(4, 13)", or a plain fact such as "x = 5".
+    /// They are of how a world began or, if none began so, of how a survivor ended.
     /// With `outside_search`, it gives instead those that are not searched, but that the agents
     /// weigh.
     [[nodiscard]] Loaded<std::vector<Row>> find(std::string_view words,
@@ -176,6 +189,10 @@ public:
         for (detail::Index i = 0; i < rows.size(); ++i)
             if (answer.admits(rows.values(i)) && rows.is_shown(i) != outside_search)
                 found.push_back(rows.world(i));
+        if (!found.empty() || it_->ended.empty()) return found;
+        for (detail::Index i = 0; i < it_->ended.size() / rows.width(); ++i)
+            if (answer.admits(&it_->ended[std::size_t{i} * rows.width()]))
+                found.push_back(rows.copied(it_->ended.data(), i));
         return found;
     }
 
@@ -225,6 +242,8 @@ inline Loaded<std::string> restate(const PuzzleFile& file) {
 inline Solution<Row> solve(const PuzzleFile& file) {
     const auto& it = inside(file);
     detail::Solved<Row> solved{{it, &it->program}, it->rows(), it->options.progress};
+    for (detail::Index i = 0; i < solved.places.size(); ++i)
+        solved.survivors.push_back(it->rows().copied(it->ended.data(), i));
     solved.keep(it->rows(), it, it->options.progress);
     return Solution<Row>{std::move(solved)};
 }

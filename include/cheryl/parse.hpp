@@ -60,7 +60,8 @@ inline constexpr Complaint about_field = [] {
         return Complaint{};
     } else {
         constexpr Text<600> fault = source_of<P>.about_field(
-            Name.view(), std::is_same_v<Value, std::string_view>, trace_of<P>.survivors());
+            Name.view(), std::is_same_v<Value, std::string_view>, trace_of<P>.survivors(),
+            trace_of<P>.present(trace_of<P>.last_moment()));
         if constexpr (fault.size() > 0) {
             return Complaint{Fault::bad_field, 0, fault};
         } else {

@@ -68,6 +68,28 @@ constexpr auto result(const auto& value) {
     return support::excused_if < !V.ok() || stands_in < P >> (value);
 }
 
+/// The present values of the rows that remain at a moment. A `Row` points to its values.
+template <const auto& P, Index Moment>
+inline constexpr auto changed_rows = [] {
+    constexpr table::Column left = trace_of<P>.left_at(Moment);
+    std::array<std::int64_t, std::size_t{left.size} * source_of<P>.width()> values{};
+    source_of<P>.copy(left, trace_of<P>.present(Moment), values.data());
+    return values;
+}();
+
+/// A world that remains at a moment, as it is then.
+template <const auto& P, Index Moment>
+constexpr decltype(auto) world_at(Index world) {
+    if constexpr (trace_of<P>.program.state(Moment).changed == 0) {
+        return source_of<P>.world(world);
+    } else if constexpr (requires { source_of<P>.width(); }) {
+        return source_of<P>.copied(changed_rows<P, Moment>.data(),
+                                   logic::place_in(trace_of<P>.left_at(Moment), world));
+    } else {
+        return source_of<P>.words().at({world, trace_of<P>.present(Moment)});
+    }
+}
+
 /// The question "which world is it?"
 struct WholeWorld {
     template <class World>
@@ -86,7 +108,7 @@ struct Answers {
 
     constexpr auto operator[]([[maybe_unused]] Index world) const {
         if constexpr (misuse == Misuse::none) {
-            return question.read(source_of<P>.world(world));
+            return question.read(detail::world_at<P, trace_of<P>.last_moment()>(world));
         } else {
             return 0;
         }
@@ -138,7 +160,8 @@ constexpr auto list_survivors() {
             [] { return source_of<P>.world(0); });
         WorldIn<P>* const out = list.data();
         for (Lap lap{left.size}; lap.next();)
-            for (Index i = lap.begin; i != lap.end; ++i) out[i] = source_of<P>.world(left.at[i]);
+            for (Index i = lap.begin; i != lap.end; ++i)
+                out[i] = detail::world_at<P, Index{Step}>(left.at[i]);
         return list;
     }
 }
@@ -250,7 +273,7 @@ template <const auto& Puzzle, const auto& P = detail::Vetted<Puzzle>::puzzle>
 inline constexpr auto counts = detail::unless(
     detail::refuse<detail::complaint<P, detail::on_checks<P>>>, detail::list_counts<P>());
 
-/// The worlds that `counts<Puzzle>[Step]` counts, in table order.
+/// The worlds that `counts<Puzzle>[Step]` counts, in table order, and as they then are.
 template <const auto& Puzzle,
           std::size_t Step = detail::trace_of<detail::Vetted<Puzzle>::puzzle>.last_moment(),
           const auto& P = detail::AtStep<Puzzle, Step>::puzzle>

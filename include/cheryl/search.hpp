@@ -28,19 +28,6 @@ struct Search {
     hana::basic_tuple<LookAlikes<Finds>...> cells;
 };
 
-/// Of as much of a value as can be hashed. It is `==` that decides.
-template <class T>
-constexpr std::uint64_t rough_hash([[maybe_unused]] const T& value, std::uint64_t seed) {
-    if constexpr (is_hashable<T>()) {
-        return support::hash(value, seed);
-    } else if constexpr (member_count<T> > 0 && !TupleLike<T>) {
-        dialogue::with_members(value, [&](const auto&... members) {
-            ((seed = dialogue::rough_hash(members, seed)), ...);
-        });
-    }
-    return seed;
-}
-
 template <class Found>
 struct Space {
     using Item = WorldOf<decltype(Found::searched)>;
@@ -144,6 +131,8 @@ constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> found, const St
     namespace dialogue = detail::dialogue;
     if constexpr (dialogue::misuse_in<Worlds, Steps...> != dialogue::Misuse::none) {
         return cheryl::puzzle(found.searched, steps...);
+    } else if constexpr (dialogue::has_mark<dialogue::Event<>, dialogue::GroupOf<Steps...>>) {
+        return dialogue::Misused<dialogue::Misuse::no_events, dialogue::WorldOf<Worlds>>{};
     } else {
         return dialogue::SearchPuzzle<decltype(found), dialogue::GroupOf<Steps...>>{
             std::move(found), dialogue::group_of(steps...)};

@@ -33,6 +33,7 @@ struct Solved {
     bool refused = false;
     std::vector<std::size_t> counts;
     std::vector<World> survivors;
+    std::vector<Index> places;  // of the survivors in the table, if they have changed
     std::optional<World> counter_example;
     Remark cause;
     std::string verdict_line;
@@ -55,15 +56,23 @@ struct Solved {
             printable(render::verdict_line(record, argument::conclusion_of(record)).view()).view();
         if (refused) return;
 
-        const Fault left = logic::judge_survivors(trace, source.worlds()).fault;
+        const Fault left = logic::judge_worlds(trace, source).fault;
         outcome = verdict.fault == Fault::check_fails ? Outcome::check_failed
                   : left == Fault::several_remain     ? Outcome::several
                   : left == Fault::none               ? Outcome::one
                                                       : Outcome::none;
         for (Index moment = 0; moment <= record.last_moment(); ++moment)
             counts.push_back(record.shown(moment).size());
-        survivors.reserve(counts.back());
-        for (const Index world : record.survivors()) survivors.push_back(source.world(world));
+        survivors.reserve(record.answers().size());
+        const table::Present present = trace.present(record.last_moment());
+        if (present.count == 0) {
+            for (const Index world : record.answers()) survivors.push_back(source.world(world));
+        } else {
+            places.assign(record.answers().begin(), record.answers().end());
+            // A file's rows cannot hold their own values, so load.hpp adds those.
+            if constexpr (requires { World(words.at(0)); })
+                for (const Index world : places) survivors.push_back(words.at({world, present}));
+        }
         if (verdict.world != absent) counter_example.emplace(source.world(verdict.world));
     }
 
@@ -85,6 +94,14 @@ struct Solved {
                 return absent;
             }
         };
+    }
+
+    /// Where a world is in the table: the one that began so, or else the survivor that ended so.
+    [[nodiscard]] Index place_of(const World& world) const {
+        Index place = find(world);
+        for (std::size_t i = 0; i < places.size() && i < survivors.size() && place == absent; ++i)
+            if (survivors[i] == world) place = places[i];
+        return place;
     }
 
     [[nodiscard]] Remark remark(Range source, std::string_view message) const {
@@ -119,7 +136,8 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& counts() const& { return it_.counts; }
     [[nodiscard]] std::vector<std::size_t> counts() && { return std::move(it_.counts); }
 
-    /// In table order.
+    /// In table order. After a change they have their present values, and those that are now alike
+    /// come once.
     [[nodiscard]] const std::vector<World>& survivors() const& { return it_.survivors; }
     [[nodiscard]] std::vector<World> survivors() && { return std::move(it_.survivors); }
 
@@ -164,7 +182,7 @@ public:
         for (auto move = program.moments[static_cast<detail::Index>(last_step)].moves.end;
              move-- > 0;) {
             const auto& said = program.step_of(move);
-            if (said.kind == detail::script::StepKind::says &&
+            if (said.traits().asserts && said.agent != detail::absent &&
                 program.claims[said.claim].kind == detail::script::ClaimKind::both)
                 return it_.remark(said.source, program.words(said.source));
         }

@@ -6,9 +6,12 @@
 #include <cheryl/puzzles/denises_revenge.hpp>
 #include <cheryl/puzzles/fifty_hat.hpp>
 #include <cheryl/puzzles/hundred_children.hpp>
+#include <cheryl/puzzles/knights_and_knaves.hpp>
 #include <cheryl/puzzles/muddy_children.hpp>
 #include <cheryl/puzzles/russian_cards.hpp>
+#include <cheryl/puzzles/sally_and_anne.hpp>
 #include <cheryl/puzzles/sum_and_product.hpp>
+#include <cheryl/puzzles/two_generals.hpp>
 
 #include <string_view>
 

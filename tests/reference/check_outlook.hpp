@@ -40,7 +40,7 @@ inline bool is_given(const Oracle& oracle, Index agent, const Held& held) {
         if (held.moment == 0 && it.agent == agent && it.clue == held.clue && it.sees == held.sees)
             return true;
     return std::ranges::any_of(oracle.taken_at(held.moment), [&](const Script::Step& step) {
-        if (!step.informs(agent) || step.sees != held.sees) return false;
+        if (!oracle.script.informs(step, agent) || step.sees != held.sees) return false;
         if (step.kind == StepKind::learns)
             return step.clue == held.clue && step.claim == held.claim;
         const Script::Claim& revealed = script.claims[step.claim];

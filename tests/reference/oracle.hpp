@@ -146,7 +146,7 @@ public:
         if (is_supposed(moment)) return moment;
         for (; moment > 0; --moment)
             for (const Index step : steps_at(moment))
-                if (script.steps[step].informs(agent)) return moment;
+                if (script.informs(script.steps[step], agent)) return moment;
         return 0;
     }
 

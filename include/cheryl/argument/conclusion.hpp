@@ -50,16 +50,17 @@ constexpr Conclusion::Kind kind_of_conclusion(const logic::Record& record, const
 
 constexpr Conclusion conclusion_of(const logic::Record& record) {
     if (!logic::judge_set_up(record.trace()).ok()) return {};
-    const logic::Worlds left = record.survivors();
+    const logic::Worlds left = record.answers();
     Conclusion it{.survivors = left.size(), .rounds = record.rounds()};
-    if (is_one_world(record.words, left)) it.world = left[0];
+    if (left.size() == 1 || (record.script.variables.empty() && is_one_world(record.words, left)))
+        it.world = left[0];
     List<Index> checks;
     for (Index i = 0; i < record.checks() && record.verdict.fault != Fault::check_fails; ++i)
         if (!checks.contains(record.check(i).step)) checks.push(record.check(i).step);
     it.checks = checks.size();
     Index written = 0;
     for (const script::Script::Step& step : record.script.steps)
-        if (step.kind == script::StepKind::check) ++written;
+        if (step.traits().is_check) ++written;
     if (it.checks > 0) it.unreached = written - it.checks;
     it.kind = kind_of_conclusion(record, it);
     return it;

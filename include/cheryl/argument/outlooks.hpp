@@ -22,7 +22,7 @@ constexpr List<Held> held_by(const Record& record, Index agent, Index moment, In
     for (const Script::Telling& telling : program.tellings)
         if (telling.agent == agent) add_clue(telling.clue, telling.sees, 0);
     program.each_move(moment, [&](const Script::Step& step, Index news, Index when) {
-        if (!step.informs(agent)) return;
+        if (!record.script.informs(step, agent)) return;
         Index clue = step.clue;
         if (step.kind == StepKind::reveals) {
             clue = program.claims[step.claim].clue;

@@ -166,6 +166,9 @@ private:
                 return add_count(reason, Link::Kind::possibilities, judgement, place);
             case ClaimKind::reading: return follow_reading(reason, judgement, place);
             case ClaimKind::supposing: return follow_supposing(reason, judgement, place);
+            case ClaimKind::believes:
+            case ClaimKind::could_say:
+            case ClaimKind::would_say: return add_fact(reason, judgement, place);
         }
     }
 
@@ -249,8 +252,9 @@ private:
                 {place.world, place.depth + 1, ClaimKind::fact, false, place.is_of_member});
         const Range moves = program_.supposition(link.after).moves;
         for (Index i = moves.begin; i < moves.end; ++i) {
-            const auto [step, heard] = program_.supposed_moves[i];
-            if (program_.supposed[step].kind != StepKind::learns && !holds(heard, place.world))
+            const Index step = program_.supposed_moves[i].step;
+            const Index heard = program_.supposed_moves[i].judgement;
+            if (program_.supposed[step].traits().drops_worlds && !holds(heard, place.world))
                 return follow(reason, heard, {place.world, place.depth + 1});
         }
     }

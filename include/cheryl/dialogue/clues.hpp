@@ -89,6 +89,18 @@ struct Applies : std::is_invocable<const decltype(C::read)&, const World&> {};
 template <class World, class C>
 struct HasUsableValue : std::bool_constant<ValueOf<World, C>::usable> {};
 
+template <class Read>
+inline constexpr bool is_variable = false;
+template <class Pointer>
+inline constexpr bool is_variable<Variable<Pointer>> = true;
+
+/// Whether some step changes a member.
+template <class Clues>
+inline constexpr bool has_variables = false;
+template <class... Clues>
+inline constexpr bool has_variables<hana::basic_tuple<Clues...>> =
+    (is_variable<decltype(Clues::read)> || ...);
+
 /// `unsure` is for lambdas that capture something, which have no `==`.
 enum class Likeness { different, unsure, same };
 

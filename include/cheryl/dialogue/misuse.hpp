@@ -12,7 +12,7 @@ enum class Misuse {
     none, not_a_step, not_a_claim, not_a_clue, knows_a_claim, not_an_agent, loop_at_once,
     not_labelled, wrong_world, wrong_value, no_equality, not_a_table, capturing,
     not_a_puzzle, not_constant, heap_table, wrong_guess, not_a_file, no_loop, no_such_step,
-    not_supposable
+    not_supposable, not_private, not_a_variable, late_habit, not_plain, no_events
 };
 // clang-format on
 
@@ -38,6 +38,21 @@ constexpr void reject() {
     static_assert(M != not_supposable,
                   "after takes one step that the agents hear, and no aside, check or loop: for "
                   "several in turn, write after(first, after(second, claim))");
+    static_assert(M != not_private,
+                  "when takes learns, tells, shares_with and becomes: what all hear cannot be "
+                  "conditional, so put the condition in the claim");
+    static_assert(M != not_a_variable,
+                  "becomes takes a pointer to a member that is an integer or an enum, and then a "
+                  "value of that type, or a clue that gives one");
+    static_assert(M != late_habit,
+                  "lies_if, may_lie_if and assumes hold throughout: give them to puzzle before the "
+                  "first step");
+    static_assert(M != not_plain,
+                  "lies_if, may_lie_if and assumes take facts, and no claim about an agent");
+    static_assert(
+        M != no_events,
+        "a crowd or a search has no lying, secrets, change or belief: name the agents, and "
+        "list the worlds");
     static_assert(M != not_labelled,
                   "label takes a clue, a claim or a step: name an agent with agent(name, clues)");
     static_assert(M != wrong_world,

@@ -22,6 +22,7 @@ struct Entry {
     Index least = 0;
     Index most = absent;
     StepKind step{};
+    HabitKind habit{};
     Index times = 1;
     script::Formula formula{};
 };
@@ -57,6 +58,8 @@ struct Outliner {
             entry.label = part.label;
             entry.step = part.kind;
             entry.times = part.times;
+        } else if constexpr (P::role == Role::habit) {
+            entry.habit = part.kind;
         }
     }
 };

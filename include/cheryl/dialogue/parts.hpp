@@ -17,10 +17,11 @@ namespace cheryl::detail::dialogue {
 
 namespace hana = boost::hana;
 using script::ClaimKind;
+using script::HabitKind;
 using script::Script;
 using script::StepKind;
 
-enum class Role { clue, agent, claim, step, group, amount, formula };
+enum class Role { clue, agent, claim, step, habit, group, amount, formula };
 
 /// A member pointer, as a callable.
 template <class Pointer>
@@ -42,6 +43,19 @@ struct Member {
     }
 
     constexpr bool operator==(const Member&) const = default;
+};
+
+/// A member that some step changes.
+template <class Pointer>
+struct Variable : Member<Pointer> {};
+
+/// The clue that is the same in every world.
+template <class T>
+struct Fixed {
+    T value;
+
+    constexpr T operator()(const auto& /*world*/) const { return value; }
+    constexpr bool operator==(const Fixed&) const = default;
 };
 
 struct AnyClue {
@@ -75,6 +89,13 @@ struct Step {
     std::string_view label{};
 };
 
+template <class... Parts>
+struct Habit {
+    static constexpr Role role = Role::habit;
+    HabitKind kind;
+    hana::basic_tuple<Parts...> parts;
+};
+
 /// A Hana tuple that was given in place of several arguments.
 template <class... Parts>
 struct Group {
@@ -89,6 +110,14 @@ struct Loop : Group<> {};
 /// Marks a step that cannot be supposed: the agents do not hear it, or it is many steps.
 template <class... None>
 struct Unsupposable : Group<> {};
+
+/// Stands first in a step that can be taken on a condition, as not everyone need notice it.
+template <class... None>
+struct Private : Group<> {};
+
+/// Marks lying, a secret, a change or a belief, which a crowd or a search cannot have.
+template <class... None>
+struct Event : Group<> {};
 
 /// The formula of a claim that is a reading.
 template <class... None>
@@ -125,6 +154,20 @@ template <class T, Role R>
 inline constexpr bool plays = T::role == R;
 template <class... Parts, Role R>
 inline constexpr bool plays<Group<Parts...>, R> = (plays<Parts, R> && ...);
+
+template <class P>
+inline constexpr bool is_private = false;
+template <class... Parts>
+inline constexpr bool is_private<Step<Private<>, Parts...>> = true;
+template <class... Parts>
+inline constexpr bool is_private<Group<Parts...>> = (is_private<Parts> && ...);
+
+/// Whether some part of a part, or itself, plays a role.
+template <class P, Role R>
+inline constexpr bool has_role = false;
+template <template <class...> class P, class... Parts, Role R>
+inline constexpr bool has_role<P<Parts...>, R> =
+    P<Parts...>::role == R || (has_role<Parts, R> || ...);
 
 template <class T>
 concept AnyClaim = Part<T> && T::role == Role::claim;

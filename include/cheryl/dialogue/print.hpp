@@ -194,4 +194,9 @@ constexpr std::string_view field_name([[maybe_unused]] const World& world,
     return found;
 }
 
+template <class World, class Pointer>
+constexpr std::string_view field_name(const World& world, const Variable<Pointer>& read) {
+    return dialogue::field_name(world, Member<Pointer>{read.pointer});
+}
+
 }  // namespace cheryl::detail::dialogue

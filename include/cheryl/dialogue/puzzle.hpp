@@ -67,12 +67,25 @@ struct Puzzle {
     }
 };
 
+/// Any habits must come first, and the rest be steps.
+template <class... Parts>
+constexpr Misuse misplaced(const Group<Parts...>* /*dialogue*/) {
+    constexpr bool is_step[] = {plays<Parts, Role::step>..., false};
+    constexpr bool is_habit[] = {plays<Parts, Role::habit>..., false};
+    std::size_t next = 0;
+    while (is_habit[next]) ++next;
+    while (is_step[next]) ++next;
+    if (next == sizeof...(Parts)) return Misuse::none;
+    return is_habit[next] ? Misuse::late_habit : Misuse::not_a_step;
+}
+
 template <class World, class Steps>
 constexpr Misuse misuse() {
     if constexpr (first_slip<Steps> != Misuse::none)
         return first_slip<Steps>;
-    else if constexpr (!plays<Steps, Role::step>)
-        return Misuse::not_a_step;
+    else if constexpr (constexpr Misuse found = dialogue::misplaced(static_cast<Steps*>(nullptr));
+                       found != Misuse::none)
+        return found;
     else if constexpr (!every_clue<Applies, World, Steps>)
         return Misuse::wrong_world;
     else if constexpr (!every_clue<HasUsableValue, World, Steps>)

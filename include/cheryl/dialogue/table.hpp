@@ -8,9 +8,41 @@
 
 #include <boost/hana/length.hpp>
 
+#include <cstdint>
 #include <type_traits>
 
 namespace cheryl::detail::dialogue {
+
+using table::WorldAt;
+
+/// Of as much of a value as can be hashed. It is `==` that decides.
+template <class T>
+constexpr std::uint64_t rough_hash([[maybe_unused]] const T& value, std::uint64_t seed) {
+    if constexpr (is_hashable<T>()) {
+        return support::hash(value, seed);
+    } else if constexpr (member_count<T> > 0 && !TupleLike<T>) {
+        dialogue::with_members(value, [&](const auto&... members) {
+            ((seed = dialogue::rough_hash(members, seed)), ...);
+        });
+    }
+    return seed;
+}
+
+template <class T>
+constexpr table::Amount amount_of(const T& value) {
+    if constexpr (WholeNumber<T> && sizeof(T) <= sizeof(std::int64_t)) {
+        return {static_cast<std::int64_t>(value)};  // NOLINT(bugprone-signed-char-misuse)
+    } else {
+        return {static_cast<std::int64_t>(dialogue::rough_hash(value, 0)), false, true};
+    }
+}
+
+constexpr void set(auto& /*world*/, const auto& /*no_variable*/, std::int64_t /*value*/) {}
+
+template <class Field, class Owner>
+constexpr void set(auto& world, const Variable<Field Owner::*>& variable, std::int64_t value) {
+    world.*variable.pointer = static_cast<Field>(value);
+}
 
 template <class World, class Clues>
 class TableWords : public table::Words {
@@ -18,8 +50,8 @@ public:
     constexpr TableWords(const World* worlds, const Clues& clues)
         : worlds_{worlds}, clues_{clues} {}
 
-    [[nodiscard]] constexpr String world(Index world) const override {
-        return any_world(worlds_[world], world);
+    [[nodiscard]] constexpr String world(WorldAt world) const override {
+        return any_world(at(world), world.place);
     }
 
     /// `place` is where it stands in the table, or `absent`.
@@ -34,42 +66,42 @@ public:
         return text;
     }
 
-    [[nodiscard]] constexpr String value(Index clue, Index world) const override {
+    [[nodiscard]] constexpr String value(Index clue, WorldAt world) const override {
         String text;
         dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
-            dialogue::print(text, Value<World, C>(found.read(worlds_[world])));
+            dialogue::print(text, Value<World, C>(found.read(at(world))));
         });
         return text;
     }
 
-    [[nodiscard]] constexpr bool is_true(Index clause, Index world) const override {
+    [[nodiscard]] constexpr bool is_true(Index clause, WorldAt world) const override {
         bool holds = false;
         dialogue::with_clue(clues_, clause, [&]<class C>([[maybe_unused]] const C& found) {
             if constexpr (std::is_same_v<Value<World, C>, bool>)
-                holds = static_cast<bool>(found.read(worlds_[world]));
+                holds = static_cast<bool>(found.read(at(world)));
         });
         return holds;
     }
 
-    [[nodiscard]] constexpr bool agree(Index clue, Index world, Index other) const override {
+    [[nodiscard]] constexpr bool agree(Index clue, WorldAt world, WorldAt other) const override {
         bool equal = false;
         dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
             using V = Value<World, C>;
-            equal = V(found.read(worlds_[world])) == V(found.read(worlds_[other]));
+            equal = V(found.read(at(world))) == V(found.read(at(other)));
         });
         return equal;
     }
 
-    [[nodiscard]] constexpr bool same(Index world, Index other) const override {
-        return worlds_[world] == worlds_[other];
+    [[nodiscard]] constexpr bool same(WorldAt world, WorldAt other) const override {
+        return at(world) == at(other);
     }
 
-    [[nodiscard]] constexpr bool before(Index clue, Index world, Index other) const override {
+    [[nodiscard]] constexpr bool before(Index clue, WorldAt world, WorldAt other) const override {
         bool earlier = false;
         dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
             using V = Value<World, C>;
             if constexpr (WholeNumber<V>)
-                earlier = V(found.read(worlds_[world])) < V(found.read(worlds_[other]));
+                earlier = V(found.read(at(world))) < V(found.read(at(other)));
         });
         return earlier;
     }
@@ -85,10 +117,11 @@ public:
         return String::of(dialogue::name_of_field(worlds_[0], i));
     }
 
-    [[nodiscard]] constexpr String field(Index i, Index world) const override {
+    [[nodiscard]] constexpr String field(Index i, WorldAt world) const override {
         String text;
-        dialogue::with_field(worlds_[world], i,
-                             [&](const auto& member) { text = dialogue::text_at(member, world); });
+        dialogue::with_field(at(world), i, [&](const auto& member) {
+            text = dialogue::text_at(member, world.place);
+        });
         return text;
     }
 
@@ -100,21 +133,51 @@ public:
         return whole;
     }
 
-    [[nodiscard]] constexpr std::int64_t number(Index i, Index world) const override {
+    [[nodiscard]] constexpr std::int64_t number(Index i, WorldAt world) const override {
         std::int64_t value = 0;
-        dialogue::with_field(worlds_[world], i, [&]<class M>([[maybe_unused]] const M& member) {
+        dialogue::with_field(at(world), i, [&]<class M>([[maybe_unused]] const M& member) {
             if constexpr (std::is_integral_v<M>)
                 value = static_cast<std::int64_t>(member);  // NOLINT(bugprone-signed-char-misuse)
         });
         return value;
     }
 
-    [[nodiscard]] constexpr table::Trouble trouble(Index /*clue*/, Index first,
+    [[nodiscard]] constexpr table::Trouble trouble(Index /*clue*/, WorldAt first,
                                                    const Index* /*numbers*/) const override {
         return {{},
                 String::of("the compiler cannot read a clue or a fact in ", world(first),
                            ": make it constexpr, return a std::string_view in place of a "
                            "std::string, and do not divide by zero")};
+    }
+
+    /// Only what follows a change is read in this way.
+    [[nodiscard]] constexpr table::Amount reckon([[maybe_unused]] Index clue,
+                                                 [[maybe_unused]] WorldAt world,
+                                                 const Index* /*numbers*/) const override {
+        table::Amount amount{};
+        if constexpr (has_variables<Clues>) {
+            const World present = at(world);
+            if (clue == absent) return dialogue::amount_of(present);
+            dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
+                amount = dialogue::amount_of(Value<World, C>(found.read(present)));
+            });
+        }
+        return amount;
+    }
+
+    /// A world, with its present values.
+    [[nodiscard]] constexpr std::conditional_t<has_variables<Clues>, World, const World&> at(
+        WorldAt world) const {
+        if constexpr (has_variables<Clues>) {
+            World copy = worlds_[world.place];
+            for (Index i = 0; i < world.present.count; ++i)
+                dialogue::with_clue(clues_, world.present.clues[i], [&](const auto& found) {
+                    dialogue::set(copy, found.read, world.present.value(i, world.place));
+                });
+            return copy;
+        } else {
+            return worlds_[world.place];
+        }
     }
 
 private:

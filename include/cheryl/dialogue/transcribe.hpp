@@ -22,12 +22,22 @@ struct Mention {
     int line = 0;
     bool is_bool = false;
     bool is_about_member = false;  // of a crowd, and its label says what that member is
+    bool is_variable = false;
+    String value{};  // if it is the same in every world
 };
 
 template <class Read>
 inline constexpr bool is_field = false;
 template <class Pointer>
 inline constexpr bool is_field<Member<Pointer>> = std::is_member_object_pointer_v<Pointer>;
+
+template <class Pointer>
+inline constexpr bool is_field<Variable<Pointer>> = true;
+
+template <class Read>
+inline constexpr bool is_fixed = false;
+template <class T>
+inline constexpr bool is_fixed<Fixed<T>> = true;
 
 template <class World, class Clues>
 constexpr List<Mention> mentions_of(const Clues& clues, const World* sample) {
@@ -37,6 +47,8 @@ constexpr List<Mention> mentions_of(const Clues& clues, const World* sample) {
                         IsFact,          is_field<Read>,  clue.line};
         mention.is_about_member = requires { Read::is_about_member; };
         mention.is_bool = std::is_same_v<Value<World, Clue<Read, IsFact>>, bool>;
+        mention.is_variable = is_variable<Read>;
+        if constexpr (is_fixed<Read>) dialogue::print(mention.value, clue.read.value);
         if (mention.label.empty() && sample != nullptr)
             mention.field = dialogue::field_name(*sample, clue.read);
         Index number = 0;
@@ -66,6 +78,8 @@ public:
     constexpr Script run(const List<Entry>& outline) && {
         Found found;
         visit(outline, 0, found);
+        for (Index i = 0; i < script_.tellings.size() && !script_.variables.empty(); ++i)
+            script_.tellings[i].sees = true;
         return std::move(script_);
     }
 
@@ -97,6 +111,8 @@ private:
 
     constexpr String name_of(const Mention& it) {
         if (it.is_about_member) return String::of("that member is ", it.label);
+        if (!it.value.empty()) return it.value;
+        if (it.is_variable && !it.field.empty()) return String::of(it.field);
         const std::string_view given = it.label.empty() ? it.field : it.label;
         if (it.is_bool && !it.is_fact && !given.empty() && !names_a_thing(given))
             return String::of("the value of '", given, '\'');
@@ -112,7 +128,7 @@ private:
     constexpr Script::Clue new_clue(const Mention& it) {
         const String name = name_of(it);
         return {.name = script_.store(name.view()),
-                .labelled = !it.label.empty() || !it.field.empty(),
+                .labelled = !it.label.empty() || !it.field.empty() || !it.value.empty(),
                 .is_clause = it.is_fact,
                 .total = it.is_field,
                 .is_compound = it.is_fact && runs_on(it.label),
@@ -139,6 +155,8 @@ private:
         if (part.role == Role::agent) outer.agents.push(add_agent(part.label, found));
         if (part.role == Role::claim) outer.claims.push(add_claim(part, found));
         if (part.role == Role::step) fill_step(place, part, found);
+        if (part.role == Role::habit)
+            script_.habits.push({part.habit, nth(found.agents, 0), nth(found.claims, 0)});
     }
 
     static constexpr Index nth(const List<Index>& list, Index i) {
@@ -165,7 +183,7 @@ private:
         const List<Index> held = script_.starting_clues(agent);
         bool alike = held.size() == mentions.size();
         for (Index i = 0; alike && i < held.size(); ++i) {
-            const Mention mention = mentions_[mentions[i]];
+            const Mention& mention = mentions_[mentions[i]];
             alike = mention.kin == mentions_[held[i]].kin;
             if (alike && mention.clue != held[i])
                 script_.twins.push({agent, held[i], mention.clue});
@@ -211,9 +229,45 @@ private:
     }
 
     constexpr void fill_step(Index place, const Entry& part, const Found& found) {
-        script_.steps[place] = {
+        Script::Step step{
             part.step,  nth(found.agents, 0), nth(found.claims, 0),     clue_of(found),
             part.times, script_.steps.size(), script_.store(part.label)};
+        switch (step.kind) {
+            case StepKind::together:
+                add_condition(std::exchange(step.claim, absent), place + 1);
+                break;
+            case StepKind::tells:
+            case StepKind::shares:
+                step.hearers = script_.enrol(found.agents);
+                ++step.hearers.begin;  // the first is the teller
+                break;
+            case StepKind::becomes:
+                step.variable = script_.variable_for(step.clue);
+                step.clue = step.claim != absent ? script_.claims[step.claim].clue
+                                                 : mentions_[found.clues.back()].clue;
+                break;
+            case StepKind::says:
+            case StepKind::announce:
+            case StepKind::aside:
+            case StepKind::check:
+            case StepKind::repeat:
+            case StepKind::until:
+            case StepKind::reveals:
+            case StepKind::learns: break;
+        }
+        script_.steps[place] = step;
+    }
+
+    /// Puts the steps from one on under a `when`, if there is one.
+    constexpr void add_condition(Index claim, Index first) {
+        for (Index i = first; i < script_.steps.size() && claim != absent; ++i) {
+            Script::Step& step = script_.steps[i];
+            if (!step.traits().reaches_agents) continue;
+            step.condition =
+                step.condition == absent
+                    ? claim
+                    : script_.claims.push({ClaimKind::both, absent, absent, claim, step.condition});
+        }
     }
 
     Script script_;

@@ -17,8 +17,9 @@ struct Blank : table::PlainSource {
     static constexpr bool is_blank = true;
 
     struct NoWords final : table::Words {
-        [[nodiscard]] constexpr String world(Index /*world*/) const override { return {}; }
-        [[nodiscard]] constexpr String value(Index /*clue*/, Index /*world*/) const override {
+        [[nodiscard]] constexpr String world(table::WorldAt /*world*/) const override { return {}; }
+        [[nodiscard]] constexpr String value(Index /*clue*/,
+                                             table::WorldAt /*world*/) const override {
             return {};
         }
     };

@@ -3,7 +3,7 @@
 // Where a function takes several clues, agents, claims or steps, a Hana tuple of them does as well.
 #pragma once
 
-#include <cheryl/dialogue/amounts.hpp>
+#include <cheryl/dialogue/agents.hpp>
 #include <cheryl/dialogue/parts.hpp>
 
 #include <cstddef>
@@ -13,103 +13,6 @@ namespace cheryl {
 
 namespace detail::dialogue {
 
-/// The claims about what someone knows. `Self` is an agent, or several who pool their clues.
-template <class Self>
-struct Knower {  // NOLINT(bugprone-crtp-constructor-accessibility): agents are aggregates
-    /// Knows which world it is.
-    [[nodiscard]] constexpr auto knows() const { return dialogue::claim(ClaimKind::knows, self()); }
-
-    template <class T>
-    [[nodiscard]] constexpr auto knows(const T& clue) const {
-        if constexpr (amounts::is_amount<T>) {
-            return knows_whether(clue.reading());
-        } else {
-            constexpr Misuse otherwise = AnyClaim<T> ? Misuse::knows_a_claim : Misuse::not_a_clue;
-            return dialogue::claim(ClaimKind::knows_value, self(),
-                                   dialogue::one<Role::clue, otherwise>(clue));
-        }
-    }
-    [[nodiscard]] constexpr auto knows_that(const auto& inner) const {
-        return dialogue::claim(ClaimKind::knows_that, self(), dialogue::as_claim(inner));
-    }
-    [[nodiscard]] constexpr auto knows_whether(const auto& inner) const {
-        return dialogue::claim(ClaimKind::knows_whether, self(), dialogue::as_claim(inner));
-    }
-
-    /// Holds the claim possible: does not know that it is false.
-    [[nodiscard]] constexpr auto allows(const auto& inner) const {
-        return !knows_that(dialogue::claim(ClaimKind::negation, dialogue::as_claim(inner)));
-    }
-
-    /// How many different worlds they hold possible, or how many values of a clue.
-    [[nodiscard]] constexpr auto possibilities() const {
-        return amounts::Amount<Claim<Self>>{dialogue::claim(ClaimKind::possibilities, self())};
-    }
-    [[nodiscard]] constexpr auto possibilities(const auto& clue) const {
-        const auto measure =
-            dialogue::claim(ClaimKind::possibilities, self(),
-                            dialogue::claim(ClaimKind::reading, dialogue::as_clue(clue)));
-        return amounts::Amount<std::remove_const_t<decltype(measure)>>{measure};
-    }
-
-private:
-    [[nodiscard]] constexpr const Self& self() const { return static_cast<const Self&>(*this); }
-};
-
-template <class... Clues>
-struct Agent : Knower<Agent<Clues...>> {
-    static constexpr Role role = Role::agent;
-    std::string_view name;
-    hana::basic_tuple<Clues...> parts;
-
-    /// Keeps the worlds where the agent knows the claim.
-    [[nodiscard]] constexpr auto says(const auto& inner) const {
-        return dialogue::step(StepKind::says, *this, dialogue::as_claim(inner));
-    }
-
-    /// Keeps the worlds where the agent knows whether, and everyone learns which.
-    [[nodiscard]] constexpr auto says_whether(const auto& inner) const {
-        return dialogue::step(StepKind::reveals, *this, this->knows_whether(inner));
-    }
-
-    /// The same for the value of a clue.
-    template <class T>
-    [[nodiscard]] constexpr auto reveals(const T& clue) const {
-        if constexpr (amounts::is_amount<T>) {
-            return says_whether(clue.reading());
-        } else {
-            return dialogue::step(StepKind::reveals, *this, this->knows(dialogue::as_clue(clue)));
-        }
-    }
-
-    /// The agent gains a clue, or the truth of a claim, and everyone knows that it has.
-    template <class T>
-    [[nodiscard]] constexpr auto learns(const T& news) const {
-        if constexpr (amounts::is_amount<T>) {
-            return learns(news.reading());
-        } else {
-            constexpr Role kind = AnyClaim<T> ? Role::claim : Role::clue;
-            return dialogue::step(StepKind::learns, *this,
-                                  dialogue::one<kind, Misuse::not_a_clue>(news));
-        }
-    }
-};
-
-template <class... Agents>
-struct Pool : Knower<Pool<Agents...>> {
-    static constexpr Role role = Role::group;
-    hana::basic_tuple<Agents...> parts;
-};
-
-template <class... Agents>
-constexpr auto as_agents(const Agents&... agents) {
-    if constexpr (sizeof...(Agents) == 0 || (std::is_same_v<AsPart<Agents>, Group<>> && ...)) {
-        return Slip<Misuse::not_an_agent>{};
-    } else {
-        return dialogue::all<Role::agent, Misuse::not_an_agent>(agents...);
-    }
-}
-
 constexpr auto between(std::size_t least, std::size_t most, const auto&... claims) {
     auto made = dialogue::claim(ClaimKind::count,
                                 dialogue::all<Role::claim, Misuse::not_a_claim>(claims...));
@@ -118,8 +21,30 @@ constexpr auto between(std::size_t least, std::size_t most, const auto&... claim
     return made;
 }
 
-constexpr auto as_steps(const auto&... steps) {
-    return dialogue::all<Role::step, Misuse::not_a_step>(steps...);
+template <class... Steps>
+constexpr auto as_steps([[maybe_unused]] const Steps&... steps) {
+    if constexpr (plays<GroupOf<Steps...>, Role::step>) {
+        return dialogue::group_of(steps...);
+    } else {
+        return Group<Slip<has_role<GroupOf<Steps...>, Role::habit> ? Misuse::late_habit
+                                                                   : Misuse::not_a_step>>{};
+    }
+}
+
+/// What a member of this type becomes, as a part of a step: a value, a clue, or an amount.
+template <class Field, class World, class T>
+constexpr auto new_value([[maybe_unused]] const T& value) {
+    if constexpr (WholeNumber<T> && std::is_convertible_v<T, Field>) {
+        return Clue<Fixed<Field>>{{}, {static_cast<Field>(value)}};
+    } else if constexpr (amounts::is_amount<T> && std::is_integral_v<Field>) {
+        return value.reading();
+    } else if constexpr (requires(const World& world, Field field) {
+                             field = dialogue::as_part(value).read(world);
+                         }) {
+        return dialogue::as_part(value);
+    } else {
+        return Slip<Misuse::not_a_variable>{};
+    }
 }
 
 }  // namespace detail::dialogue
@@ -227,6 +152,38 @@ constexpr auto together(const Steps&... steps) {
     } else {
         return dialogue::step(dialogue::StepKind::together, dialogue::as_steps(steps...));
     }
+}
+
+/// One step, whose parts happen only where the claim holds. Whoever would gain a clue by them
+/// notices whether they did, and nobody else does.
+template <class... Steps>
+constexpr auto when(const auto& condition, const Steps&... steps) {
+    namespace dialogue = detail::dialogue;
+    if constexpr (dialogue::is_private<dialogue::GroupOf<Steps...>>) {
+        return dialogue::step(dialogue::StepKind::together, dialogue::Private<>{},
+                              dialogue::Event<>{}, dialogue::as_claim(condition),
+                              dialogue::group_of(steps...));
+    } else {
+        return dialogue::step({}, dialogue::Private<>{},
+                              dialogue::Slip<dialogue::Misuse::not_private>{});
+    }
+}
+
+/// A member takes a new value. Agents go on seeing the clues that they began with, but what they
+/// have learned since stays as it was.
+template <class Field, class World>
+    requires detail::WholeNumber<Field> && (!std::is_const_v<Field>)
+constexpr auto becomes(Field World::* member, const auto& value) {
+    namespace dialogue = detail::dialogue;
+    const dialogue::Clue<dialogue::Variable<Field World::*>> variable{{}, {{member}}};
+    return dialogue::step(dialogue::StepKind::becomes, dialogue::Private<>{}, dialogue::Event<>{},
+                          variable, dialogue::new_value<Field, World>(value));
+}
+
+constexpr auto becomes(const auto& /*no_such_member*/, const auto& /*value*/) {
+    namespace dialogue = detail::dialogue;
+    return dialogue::step({}, dialogue::Private<>{},
+                          dialogue::Slip<dialogue::Misuse::not_a_variable>{});
 }
 
 template <std::size_t Times>

@@ -5,8 +5,8 @@
 #pragma once
 
 #include <cheryl/logic/lower.hpp>
-#include <cheryl/logic/measures.hpp>
 #include <cheryl/logic/passes.hpp>
+#include <cheryl/logic/reckon.hpp>
 #include <cheryl/support/builtins.hpp>
 #include <cheryl/support/freeze.hpp>
 
@@ -45,9 +45,9 @@ struct Stored {
     }
 
     template <class Source>
-    constexpr void fill(Op op, const Stored& live, const Stored& /*a*/, const Stored& /*b*/,
-                        const Measuring<Source>& source) {
-        column = source.label(op.clue, live.input(), numbers);
+    constexpr void fill(Op op, const Stored& live, const Stored& a, const Stored& /*b*/,
+                        const Reckoning<Source>& source) {
+        column = source.run(op, live.input(), a.input(), numbers);
     }
 
     [[nodiscard]] constexpr Input<const Array&> input(Index worlds = absent) const {
@@ -125,6 +125,7 @@ constexpr bool may_be_too_slow(const Op& op, Index live, std::uint64_t pairs, co
     switch (op.kind) {
         case OpKind::everything:
         case OpKind::one_cell:
+        case OpKind::forbid:
         case OpKind::mark: return false;
         case OpKind::select: return live > 600'000 && live < source.size();
         case OpKind::label: return !source.is_quick(op.clue, live);
@@ -144,29 +145,32 @@ inline constexpr auto source_with = Puzzle.template source_with<Clue>();
 template <const auto& Puzzle, Index N>
 inline constexpr const auto& source_with<Puzzle, N, absent> = source_at<Puzzle, N>;
 
-/// The columns of the measures that an operation reads.
+/// The columns that an operation has for inputs, and their places among themselves.
+template <const auto& Puzzle, Index N, Index First, class Places>
+struct Inputs;
+
 template <const auto& Puzzle, Index N, Index First, Index... I>
-constexpr std::array<Column, sizeof...(I)> inputs_from(std::integer_sequence<Index, I...> /*all*/) {
-    return {Computed<Puzzle, N, program_at<Puzzle, N>.inputs[First + I]>::stored.column...};
-}
+struct Inputs<Puzzle, N, First, std::integer_sequence<Index, I...>> {
+    static constexpr Column columns[sizeof...(I) + 1]{
+        Computed<Puzzle, N, program_at<Puzzle, N>.inputs[First + I]>::stored.column...};
+    static constexpr Index places[sizeof...(I) + 1]{I...};
+    static constexpr Reckoning<std::remove_const_t<decltype(source_at<Puzzle, N>)>> source{
+        source_at<Puzzle, N>, program_at<Puzzle, N>, columns, places};
+};
 
-template <const auto& Puzzle, Index N, Index First, Index End>
-inline constexpr auto inputs_of =
-    logic::inputs_from<Puzzle, N, First>(std::make_integer_sequence<Index, End - First>{});
+/// What a pass takes for its source. If it is reckoned, it has `Count` inputs from `First` on.
+template <const auto& Puzzle, Index N, Index Prepared, Index First, Index Count>
+inline constexpr const auto& source_for =
+    Inputs<Puzzle, N, First, std::make_integer_sequence<Index, Count>>::source;
 
-/// What a pass takes for its source. From `First` up to `End` are its inputs, if it has any.
-template <const auto& Puzzle, Index N, Index Prepared, Index First, Index End>
-inline constexpr Measuring<std::remove_const_t<decltype(source_at<Puzzle, N>)>> source_for{
-    source_at<Puzzle, N>, program_at<Puzzle, N>, inputs_of<Puzzle, N, First, End>.data(),
-    (End - First) / 2};
 template <const auto& Puzzle, Index N, Index Prepared>
-inline constexpr const auto& source_for<Puzzle, N, Prepared, 0, 0> =
+inline constexpr const auto& source_for<Puzzle, N, Prepared, absent, 0> =
     source_with<Puzzle, N, Prepared>;
 
 struct Job {
     Op op;
     Index prepared = absent;  // a clue
-    Range inputs{};
+    Range inputs{absent, absent};
 };
 
 /// A clue that cannot run in the compiler would fail in every column that depends on it. So it is
@@ -177,13 +181,14 @@ constexpr Job vetted_job() {
     // Clang 14 and 16 fail a requirement that passes a local copy.
     constexpr const Op& op = program_at<Puzzle, N>.ops[I];
     constexpr Index length = length_at<Puzzle, N>;
-    if constexpr (op.kind == OpKind::label && op.most > 0) {
+    if constexpr (op.is_reckoned()) {
         constexpr const auto& live = Computed<Puzzle, N, op.live>::stored;
-        constexpr const auto& source = source_for<Puzzle, N, absent, op.least, op.most>;
-        if constexpr (live.column.size >= 1'000 && !program_at<Puzzle, N>.source.empty()) {
+        constexpr const auto& a = Computed<Puzzle, N, op.a>::stored;
+        constexpr const auto& source = source_for<Puzzle, N, absent, op.least, op.inputs().size()>;
+        if constexpr (source_at<Puzzle, N>.size() >= 100 && !program_at<Puzzle, N>.source.empty()) {
             if constexpr (!requires {
                               typename std::bool_constant<logic::try_pass(blank<length>, op, live,
-                                                                          live, live, source)>;
+                                                                          a, a, source)>;
                           })
                 return {failed_at(table::too_slow)};
         }
@@ -236,7 +241,7 @@ struct Computed {
         Live::stored,
         A::stored,
         B::stored,
-        source_for<Puzzle, N, job.prepared, job.inputs.begin, job.inputs.end>};
+        source_for<Puzzle, N, job.prepared, job.inputs.begin, job.inputs.size()>};
 };
 
 template <const auto& Puzzle, Index N>

@@ -11,31 +11,45 @@ namespace cheryl::detail::logic {
 class Lowering {
 public:
     constexpr Lowering(Script script, const Plan& plan)
-        : program_{std::move(script)}, claims_{program_}, plan_{plan} {}
+        : program_{std::move(script)}, out_{program_}, plan_{plan} {}
 
     constexpr Program run() && {
         program_.ops.push({OpKind::everything});
+        if (!program_.variables.empty())
+            program_.whole_world = program_.clues.push({.total = true});
+        agents_.state = starting_state(out_);
         for (Index agent = 0; agent < program_.agents.size(); ++agent)
             agents_.views.push(starting_cells(agent));
         for (const auto& twins : program_.twins)
-            claims_.add({OpKind::compare, everything, cells_by(twins.clue), cells_by(twins.other),
-                         twins.agent});
+            out_.add({OpKind::compare, everything, cells_by(twins.clue), cells_by(twins.other),
+                      twins.agent});
         if (program_.focus != absent)
-            now_.open = now_.shown = claims_.select(everything, {cells_by(program_.focus)});
+            now_.open = now_.shown = out_.select(everything, {cells_by(program_.focus)});
         end_moment();
+        forbid_clashes(out_, 0);
         in_turn({0, program_.steps.size()}, {});
+        const Index alike = cells_by_present(out_, now_.shown, last_moment());
+        program_.answers_left =
+            alike == absent ? now_.shown : out_.add({OpKind::distinct, now_.shown, alike, alike});
         return std::move(program_);
     }
 
 private:
     /// At the start.
-    constexpr Index cells_by(Index clue) { return claims_.cells_by(clue, everything, 0); }
+    constexpr Index cells_by(Index clue) { return out_.cells_by(clue, everything, 0); }
 
     constexpr Index starting_cells(Index agent) {
         Index cells = absent;
-        for (const Index clue : program_.starting_clues(agent))
-            cells = claims_.refined(cells, cells_by(clue), everything);
-        return cells == absent ? claims_.add({OpKind::one_cell, everything}) : cells;
+        for (const Script::Telling& it : program_.tellings) {
+            if (it.agent != agent) continue;
+            const Index where = out_.where(out_.judge(it.condition, 0, everything), everything);
+            const Index news = out_.confined(out_.cells_by(it.clue, where, 0), where, everything);
+            if (cells == absent && where != everything)
+                cells = out_.add({OpKind::one_cell, everything});
+            cells = out_.refined(cells, news, everything);
+            if (it.sees) keep_watch(out_, agent, it.clue, where, everything, agents_.state);
+        }
+        return cells == absent ? out_.add({OpKind::one_cell, everything}) : cells;
     }
 
     [[nodiscard]] constexpr Index last_moment() const { return program_.moments.size() - 1; }
@@ -45,17 +59,32 @@ private:
         for (Index i = steps.begin; i < steps.end && goes_on(); i = program_.steps[i].end) {
             const Script::Step step = program_.steps[i];
             const Range label = step.label.empty() ? outer_label : step.label;
-            if (step.kind == StepKind::repeat) {
-                for (Index round = 0; round < step.times; ++round) one_round(i, round, label);
-            } else if (step.kind == StepKind::until) {
-                loop(i, label);
-            } else {
-                now_.label = label;
-                now_.step = i;
-                for (Index inner = i; inner < step.end; ++inner) act(inner);
-                if (step.kind != StepKind::check) end_moment();
+            switch (step.kind) {
+                case StepKind::repeat:
+                    for (Index round = 0; round < step.times; ++round) one_round(i, round, label);
+                    break;
+                case StepKind::until: loop(i, label); break;
+                case StepKind::check: program_.checks.push(checked(i)); break;
+                case StepKind::together:
+                case StepKind::says:
+                case StepKind::announce:
+                case StepKind::aside:
+                case StepKind::reveals:
+                case StepKind::learns:
+                case StepKind::tells:
+                case StepKind::shares:
+                case StepKind::becomes: one_moment(i, label);
             }
         }
+    }
+
+    constexpr void one_moment(Index step, Range label) {
+        now_.label = label;
+        now_.step = step;
+        for (Index inner = step; inner < program_.steps[step].end; ++inner) act(inner);
+        const bool changes = settle_changes(out_, last_moment(), agents_);
+        end_moment();
+        if (changes) forbid_clashes(out_, last_moment());
     }
 
     constexpr void one_round(Index step, Index earlier_rounds, Range label) {
@@ -69,40 +98,35 @@ private:
 
     constexpr void act(Index number) {
         const Script::Step step = program_.steps[number];
-        Index judgement = absent;
-        switch (step.kind) {
-            case StepKind::together:
-            case StepKind::repeat:
-            case StepKind::until: return;
-            case StepKind::check: program_.checks.push(checked(number)); return;
-            case StepKind::learns:
-                judgement = take_step(program_, claims_, step, last_moment(), agents_);
-                break;
-            case StepKind::aside:
-                judgement = claims_.judge(step.claim, last_moment(), program_.moments.back().shown);
-                now_.shown = claims_.select(now_.shown, claims_.truth(judgement));
-                break;
-            case StepKind::says:
-            case StepKind::announce:
-            case StepKind::reveals:
-                judgement = take_step(program_, claims_, step, last_moment(), agents_);
-
-                now_.open = narrowed(now_.open, judgement);
-                now_.shown = narrowed(now_.shown, judgement);
-                now_.heard = agents_.heard;
+        const script::StepTraits traits = step.traits();
+        out_.step = number;
+        if (traits.reaches_agents) {
+            const Program::Move move = take_step(out_, number, step, last_moment(), agents_);
+            program_.moves.push(move);
+            if (!traits.drops_worlds) return;
+            now_.open = narrowed(now_.open, move.judgement);
+            now_.shown = narrowed(now_.shown, move.judgement);
+            now_.heard = agents_.heard;
+        } else if (traits.is_aside()) {
+            const Index judgement =
+                out_.judge(step.claim, last_moment(), program_.moments.back().shown);
+            now_.shown = out_.where(judgement, now_.shown);
+            program_.moves.push({number, judgement});
+        } else if (traits.is_check) {
+            program_.checks.push(checked(number));
         }
-        program_.moves.push({number, judgement});
     }
 
     /// A list of the reader's, after a step that the agents have just heard.
     constexpr Index narrowed(Index list, Index judgement) {
-        return list == now_.heard ? agents_.heard : claims_.select(list, claims_.truth(judgement));
+        return list == now_.heard ? agents_.heard : out_.select(list, out_.truth(judgement));
     }
 
     constexpr Program::Check checked(Index step) {
+        out_.step = step;
         const Index shown = program_.moments.back().shown;
-        const Index judgement = claims_.judge(program_.steps[step].claim, last_moment(), shown);
-        return {step, last_moment(), judgement, claims_.select(shown, !claims_.truth(judgement))};
+        const Index judgement = out_.judge(program_.steps[step].claim, last_moment(), shown);
+        return {step, last_moment(), judgement, out_.select(shown, !out_.truth(judgement))};
     }
 
     constexpr void loop(Index step, Range label) {
@@ -146,12 +170,13 @@ private:
         const Program::Moment after = program_.moments[to];
         program_.changes.push({before.heard, after.heard});
         program_.changes.push({before.shown, after.shown});
+        note_new_state(out_, before.state, after.state, after.heard);
         for (Index agent = 0; agent < program_.agents.size(); ++agent) {
             const Index cells = program_.view(from, agent);
             if (cells == program_.view(to, agent)) continue;
             const Index split =
-                claims_.add({OpKind::doubt, after.heard, cells, program_.view(to, agent)});
-            program_.changes.push({after.heard, claims_.select(after.heard, !Truth{split, cells})});
+                out_.add({OpKind::doubt, after.heard, cells, program_.view(to, agent)});
+            program_.changes.push({after.heard, out_.select(after.heard, !Truth{split, cells})});
         }
     }
 
@@ -160,18 +185,21 @@ private:
             return claim.kind == ClaimKind::just_before;
         };
         for (Index i = loop; i < program_.steps[loop].end; ++i)
-            if (program_.any_part(program_.steps[i].claim, is_recent)) return true;
+            if (program_.any_part(program_.steps[i].claim, is_recent) ||
+                program_.any_part(program_.steps[i].condition, is_recent))
+                return true;
         return false;
     }
 
     constexpr void end_moment() {
         now_.moves = {now_.moves.end, program_.moves.size()};
+        now_.state = agents_.state;
         program_.moments.push(now_);
         program_.views.append(agents_.views.begin(), agents_.views.size());
     }
 
     Program program_;
-    ClaimLowering claims_;
+    Emitter out_;
     const Plan& plan_;
     Program::Moment now_;
     Situation agents_;

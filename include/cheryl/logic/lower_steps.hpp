@@ -2,7 +2,10 @@
 // here, once.
 #pragma once
 
-#include <cheryl/logic/program.hpp>
+#include <cheryl/logic/lower_change.hpp>
+#include <cheryl/logic/lower_habits.hpp>
+
+#include <cstdint>
 
 namespace cheryl::detail::logic {
 
@@ -10,6 +13,8 @@ namespace cheryl::detail::logic {
 struct Situation {
     Index heard = everything;
     List<Index> views{};  // each agent's cells
+    Program::State state{};
+    std::uint64_t assigned = 0;  // a bit for each variable, by the steps of this moment
 };
 
 /// Agents know what they know, so such a claim needs no "knows" around it when they say it.
@@ -24,36 +29,106 @@ constexpr bool is_about_own_knowledge(const Script& script, Index number, Index 
            (claim.right == absent || is_about_own_knowledge(script, claim.right, agent));
 }
 
-/// People say only what they know. What a crowd says, no member fails to know.
-constexpr Index as_heard(Script& script, const Script::Step& step) {
-    if (step.kind != StepKind::says) return step.claim;
-    Index said = step.claim;
-    if (!is_about_own_knowledge(script, said, step.agent))
-        said = script.claims.push({ClaimKind::knows_that, step.agent, absent, said});
+/// People say only what they know, or what their habits allow. What a crowd says, no member fails
+/// to know.
+constexpr Index as_heard(Script& script, const Script::Step& speech) {
+    Index said = speech.claim;
+    if (script.is_ever_a_liar(speech.agent))
+        said = script.claims.push({ClaimKind::could_say, speech.agent, absent, said});
+    else if (!is_about_own_knowledge(script, said, speech.agent))
+        said = script.claims.push({ClaimKind::knows_that, speech.agent, absent, said});
     return script.onlooker == absent ? said : script.of_every_member(said);
 }
 
-/// Takes a step that tells, says, announces or reveals. It is judged as things stood at `moment`,
-/// which is all that `together` needs. Returns that judgement, if there is one.
-///
-/// `claims` is the ClaimLowering, which comes back here for a step that a claim supposes.
-constexpr Index take_step(Program& program, auto& claims, const Script::Step& step, Index moment,
-                          Situation& after) {
-    const Index heard = program.heard(moment);
-    const auto learn = [&](Index agent, Index cells) {
-        after.views[agent] = claims.add({OpKind::refine, heard, after.views[agent], cells});
-    };
-    if (step.clue != absent) learn(step.agent, claims.cells_by(step.clue, heard, moment));
-    if (step.claim == absent) return absent;
+/// What the others gain when an agent reveals something. A liar who says whether says the opposite.
+constexpr Index revealed(Emitter& out, const Script::Step& step, Index judgement, Index moment) {
+    const Program::Judgement knows = out.program.judgements[judgement];
+    if (!out.program.is_ever_a_liar(step.agent)) return knows.evidence;
+    if (step.must_be_true || !out.program.is_yes_or_no(out.program.claims[step.claim].left)) {
+        need_truthful(out, step.agent, moment);
+        return knows.evidence;
+    }
+    forbid_habit(out, HabitKind::may_lie, step.agent, moment, Fault::may_lie);
+    const Index heard = out.program.heard(moment);
+    const Index lies = judge_habit(out, HabitKind::lies, step.agent, moment, heard);
+    if (lies == absent) return knows.evidence;
+    const Index sums = out.times_in(out.where(knows.left, heard), out.where(lies, heard));
+    return out.add({OpKind::between, everything, sums, absent, absent, false, 1, 1});
+}
 
-    const Index judgement = claims.judge(as_heard(program, step), moment, heard);
-    if (step.kind == StepKind::learns)
-        learn(step.agent, claims.cells_by_truth(judgement, heard));
-    else
-        after.heard = claims.select(after.heard, claims.truth(judgement));
-    for (Index agent = 0; agent < after.views.size() && step.kind == StepKind::reveals; ++agent)
-        if (agent != step.agent) learn(agent, program.judgements[judgement].evidence);
-    return judgement;
+/// The cells of those who tell all that they know, put together.
+constexpr Index shared(Emitter& out, const Script::Step& step, Index moment) {
+    Index cells = absent;
+    for (Index agent = 0; agent < out.program.agents.size(); ++agent) {
+        if (step.agent != absent ? agent != step.agent : !out.program.informs(step, agent))
+            continue;
+        need_truthful(out, agent, moment);
+        cells = out.refined(cells, out.program.view(moment, agent), out.program.heard(moment));
+    }
+    return cells;
+}
+
+/// Takes a step that reaches the agents. It is judged as things stood at
+/// `moment`, which is all that `together` needs.
+constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step& step,
+                                  Index moment, Situation& after) {
+    const Index heard = out.program.heard(moment);
+    Program::Move move{number, absent, out.judge(step.condition, moment, heard)};
+    const Index where = out.where(move.condition, heard);
+    const auto judge = [&](Index claim) { move.judgement = out.judge(claim, moment, where); };
+    bool speaker_learns = false;
+    switch (step.kind) {
+        case StepKind::says: judge(as_heard(out.program, step)); break;
+        case StepKind::announce: judge(step.claim); break;
+        case StepKind::reveals:
+            judge(step.claim);
+            move.news = revealed(out, step, move.judgement, moment);
+            speaker_learns = move.news != out.program.judgements[move.judgement].evidence;
+            break;
+        case StepKind::learns:
+            judge(step.claim);
+            if (step.claim != absent) move.news = out.cells_by_truth(move.judgement, where);
+            if (step.clue == absent) break;
+            move.news = out.cells_by(step.clue, where, moment);
+            if (step.sees) keep_watch(out, step.agent, step.clue, where, heard, after.state);
+            break;
+        case StepKind::tells:
+            need_truthful(out, step.agent, moment);
+            judge(step.claim);
+            move.news = out.confined(out.program.judgements[move.judgement].evidence,
+                                     out.where(move.judgement, where), where);
+            break;
+        case StepKind::shares: move.news = shared(out, step, moment); break;
+        case StepKind::becomes: {
+            judge(step.claim);
+            const Index read = step.claim != absent ? out.truth(move.judgement).marks
+                                                    : out.cells_by(step.clue, where, moment);
+            assign(out, step.variable, out.program.ops[read], where, after.state);
+            after.assigned |= std::uint64_t{1} << step.variable;
+            break;
+        }
+        case StepKind::aside:
+        case StepKind::check:
+        case StepKind::together:
+        case StepKind::repeat:
+        case StepKind::until: break;
+    }
+    if (step.traits().drops_worlds) after.heard = out.where(move.judgement, after.heard);
+    if (move.news == absent) return move;
+    move.news = out.confined(move.news, where, heard);
+    for (Index agent = 0; agent < after.views.size(); ++agent)
+        if (speaker_learns || out.program.informs(step, agent))
+            after.views[agent] = out.refined(after.views[agent], move.news, heard);
+    return move;
+}
+
+/// After all the steps that were judged at a moment. Returns whether they changed a field.
+constexpr bool settle_changes(Emitter& out, Index moment, Situation& after) {
+    if (after.assigned == 0) return false;
+    const Index really_heard = out.program.heard(out.program.last_real(moment));
+    look_again(out, after.assigned, after.heard, really_heard, after.state, after.views);
+    after.assigned = 0;
+    return true;
 }
 
 }  // namespace cheryl::detail::logic

@@ -114,6 +114,21 @@ constexpr Column distinct(const auto& live, const auto& cells, const auto& are_e
     return {out, kept};
 }
 
+constexpr Column agree(const auto& live, const auto& a, const auto& b, auto& out) {
+    Index kept = 0;
+    for (Lap lap{live.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
+            if (a.at[w] == b.at[w]) out[kept++] = w;
+    return {out, kept};
+}
+
+constexpr Column confine(const auto& live, const auto& cells, auto& out) {
+    for (Lap lap{live.size}; lap.next();)
+        for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
+            out[w] = cells.at[w] + 1;
+    return {out, cells.size + 1};
+}
+
 constexpr void weigh(const auto& live, const auto& cells, const auto& source, auto& out) {
     for (Lap lap{live.size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
@@ -157,7 +172,7 @@ constexpr Index first_difference(Index size, const auto& a, const auto& b) {
     return absent;
 }
 
-/// Carries out an operation on the columns that it names.
+/// Carries out an operation on the columns that it names, unless it `is_reckoned`.
 constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const auto& b,
                           const table::Source auto& source, auto& out) {
     switch (op.kind) {
@@ -181,6 +196,10 @@ constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const a
         case OpKind::compare: return {out, 0, first_difference(source.size(), a.at, b.at)};
         case OpKind::doubt: return logic::doubt(live, a, op.b != absent, b, source, out);
         case OpKind::mark: mark(live.at, live.size, a.at, out); break;
+        case OpKind::agree: return logic::agree(live, a, b, out);
+        case OpKind::confine: return logic::confine(live, a, out);
+        case OpKind::forbid: return {out, 0, live.size > 0 ? live.at[0] : absent};
+        case OpKind::assign: break;
         case OpKind::between: between(a, op.least, op.most, out); break;
         case OpKind::count: count(live, a, b, out); break;
         case OpKind::weigh: logic::weigh(live, a, source, out);

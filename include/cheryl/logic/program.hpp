@@ -2,13 +2,15 @@
 #pragma once
 
 #include <cheryl/script/script.hpp>
-#include <cheryl/table/column.hpp>
+#include <cheryl/table/present.hpp>
 
+#include <cstdint>
 #include <utility>
 
 namespace cheryl::detail::logic {
 
 using script::ClaimKind;
+using script::HabitKind;
 using script::Script;
 using script::StepKind;
 using table::Column;
@@ -18,27 +20,32 @@ using table::Input;
 /// an enumerator because Clang looks a variable up each time that it is read.
 enum : Index { marked = 1 };
 
-/// A column is one of four things:
+/// A column is one of five things:
 ///   a list    the numbers of some worlds, in table order;
 ///   cells     a number for each world, which worlds share if they look the same;
 ///   marks     a number for each cell, which is either `marked` or not;
-///   sums      a count for each cell.
+///   sums      a count for each cell;
+///   halves    for each world, 32 bits of the present value of a field that changes.
 enum class OpKind {
     everything,  // list: every world. Read as cells, it puts each world in its own
     select,      // list: the worlds of `live` whose cell in `b` is marked in `a`, or is not
     distinct,    // list: of the worlds in a cell of `a`, the first with each value in `b` or,
                  // without `b`, the first of each that are equal
+    agree,       // list: the worlds of `live` that have one number in `a` and in `b`
     one_cell,    // cells: of someone who was told nothing
     label,       // cells: by the value of `clue`. For a fact these are marks too, one a world.
                  // Any measures that it reads are in `inputs`, from `least` up to `most`
     refine,      // cells: by `a` and `b` together
+    confine,     // cells: those of `a` in `live`, and one for all other worlds. Only to refine by
     join,        // cells: by chains of look-alikes under `a` or `b`
-    compare,     // nothing: it finds the first world at which `a` and `b` differ
-    mark,        // marks: the cells of `a` that hold a world of `live`
-    doubt,       // marks: the cells of `a` whose worlds differ in `b` or, without `b`, at all
-    between,     // marks: the cells whose sum in `a` is from `least` to `most`
-    count,       // sums: those of `b`, and one for each world of `live`, by the cells of `a`
-    weigh        // sums: the weights of the worlds of `live`, by the cells of `a`
+    assign,      // halves: in `live`, of what such a `label` reads, and elsewhere those of `a`
+    forbid,   // nothing: a world in `live` is the Fault `most`, of culprit `clue` and agent `least`
+    compare,  // nothing: it finds the first world at which `a` and `b` differ
+    mark,     // marks: the cells of `a` that hold a world of `live`
+    doubt,    // marks: the cells of `a` whose worlds differ in `b` or, without `b`, at all
+    between,  // marks: the cells whose sum in `a` is from `least` to `most`
+    count,    // sums: those of `b`, and one for each world of `live`, by the cells of `a`
+    weigh     // sums: the weights of the worlds of `live`, by the cells of `a`
 };
 
 /// An operation reads only the worlds in the list `live`.
@@ -48,15 +55,22 @@ struct Op {
     Index a = absent;
     Index b = absent;
     Index clue = absent;
-    bool if_marked = false;
+    bool if_marked = false;  // or, to assign, whether it is the high half
     Index least = 0;
     Index most = 0;
+    bool is_present = false;  // its `inputs` end with the halves of every variable
 
     /// Whether it writes a number for each cell of `a`, and not for each world.
     [[nodiscard]] constexpr bool is_by_cell() const { return kind >= OpKind::mark; }
 
     [[nodiscard]] constexpr Range inputs() const {
-        return kind == OpKind::label && clue != absent ? Range{least, most} : Range{};
+        const bool reads = kind == OpKind::label || kind == OpKind::assign;
+        return reads && clue != absent ? Range{least, most} : Range{};
+    }
+
+    /// Whether it needs more than a table's own quick way to read a clue.
+    [[nodiscard]] constexpr bool is_reckoned() const {
+        return kind == OpKind::assign || !inputs().empty();
     }
     constexpr bool operator==(const Op&) const = default;
 };
@@ -89,6 +103,9 @@ enum class Ending {
 
 struct Program : Script {
     /// One claim at one moment. These are for explanations, which follow them down to a reason.
+    ///
+    /// In `believes`, the `right` is of all that the agent assumes. In `could_say` it is of whether
+    /// the agent lies, and the `last_part` of whether the agent may. Each is absent with no habit.
     struct Judgement {
         Index claim = absent;
         Truth truth{};
@@ -105,6 +122,22 @@ struct Program : Script {
     struct Move {
         Index step = absent;
         Index judgement = absent;
+        Index condition = absent;  // the judgement of that
+        Index news = absent;       // the cells that its hearers' own are refined by
+    };
+
+    /// A clue that an agent goes on seeing as it changes.
+    struct Watch {
+        Index agent = absent;
+        Index clue = absent;
+        Index blind = absent;  // marks: the worlds in which the agent does not, if there may be any
+    };
+
+    /// What steps have made of the variables.
+    struct State {
+        std::uint64_t changed = 0;  // a bit for each that a step has assigned
+        Range halves{};             // in `inputs`
+        Range watches{};
     };
 
     /// How things stand at one entry of `counts`.
@@ -117,6 +150,7 @@ struct Program : Script {
         Index step = absent;
         Index loop = absent;  // the innermost `repeat` or `until` that the step is in
         Index round = 0;      // of that, from 1
+        State state{};
     };
 
     /// How things would stand after some steps that do not happen.
@@ -124,6 +158,7 @@ struct Program : Script {
         Index before = absent;  // a moment, which may be supposed too
         Index heard = everything;
         Range moves{};  // in `supposed_moves`, whose steps are in `supposed`
+        State state{};
     };
 
     struct Check {
@@ -155,6 +190,7 @@ struct Program : Script {
     List<Change> changes;
     List<Index> views;   // each agent's cells, moment after moment
     List<Index> inputs;  // two columns for each measure: its sums, and the cells that they are by
+    List<Watch> watches;
 
     List<Supposition> suppositions;
     List<Move> supposed_moves;
@@ -163,12 +199,14 @@ struct Program : Script {
     Ending ending = Ending::finished;
     Index last_loop = absent;  // the test at which the last `until` ended
     Index rounds_run = absent;
+    Index whole_world = absent;  // where there are variables, a clue for all the present values
+    Index answers_left = everything;  // a list: the survivors, but one of those that are now alike
 
     using Lists =
         Script::Lists::And<&Program::ops, &Program::judgements, &Program::moves, &Program::moments,
                            &Program::checks, &Program::tests, &Program::changes, &Program::views,
-                           &Program::inputs, &Program::suppositions, &Program::supposed_moves,
-                           &Program::supposed_views>;
+                           &Program::inputs, &Program::watches, &Program::suppositions,
+                           &Program::supposed_moves, &Program::supposed_views>;
 
     constexpr Program() = default;
     constexpr explicit Program(Script script) : Script{std::move(script)} {}
@@ -183,6 +221,16 @@ struct Program : Script {
 
     [[nodiscard]] constexpr Index heard(Index moment) const {
         return moment < first_supposed ? moments[moment].heard : supposition(moment).heard;
+    }
+
+    [[nodiscard]] constexpr const State& state(Index moment) const {
+        return moment < first_supposed ? moments[moment].state : supposition(moment).state;
+    }
+
+    /// The variables, where `halves` says which of the `columns` are theirs.
+    [[nodiscard]] constexpr table::Present present(const Column* columns,
+                                                   const Index* halves) const {
+        return {variables.size(), members.begin() + variables.begin, columns, halves};
     }
 
     /// The real moment that one branches off from, or is.
@@ -211,9 +259,9 @@ struct Program : Script {
     [[nodiscard]] constexpr List<Index> clues_held(Index agent, Index moment) const {
         List<Index> held = starting_clues(agent);
         each_move(moment, [&](const Step& step, Index /*judgement*/, Index /*when*/) {
-            if (!step.informs(agent)) return;
+            if (!informs(step, agent)) return;
             Index clue = step.clue;
-            for (Index claim = step.claim, depth = step.kind == StepKind::reveals ? 2 : 1;
+            for (Index claim = step.claim, depth = step.traits().drops_worlds ? 2 : 1;
                  clue == absent && claim != absent && depth > 0;
                  claim = claims[claim].left, --depth)
                 if (depth == 2 || claims[claim].kind == ClaimKind::fact) clue = claims[claim].clue;
@@ -232,7 +280,7 @@ struct Program : Script {
 
     /// Adds the facts that a step states outright. A search lists no world that they exclude.
     constexpr void add_facts_heard(const Step& step, List<Index>& facts) const {
-        if (step.kind == StepKind::says || step.kind == StepKind::announce)
+        if (step.traits().asserts && step.traits().reaches_agents && !is_ever_a_liar(step.agent))
             add_facts(step.claim, facts);
     }
 
@@ -260,6 +308,8 @@ template <>
 inline constexpr Index room_for<&logic::Program::tests> = 16;
 template <>
 inline constexpr Index room_for<&logic::Program::changes> = 16;
+template <>
+inline constexpr Index room_for<&logic::Program::watches> = 4;
 template <>
 inline constexpr Index room_for<&logic::Program::suppositions> = 4;
 template <>

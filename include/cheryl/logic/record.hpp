@@ -2,7 +2,7 @@
 // this.
 #pragma once
 
-#include <cheryl/logic/measures.hpp>
+#include <cheryl/logic/reckon.hpp>
 #include <cheryl/logic/verdict.hpp>
 
 namespace cheryl::detail::logic {
@@ -74,6 +74,20 @@ public:
         return Worlds{trace_.left_at(moment)};
     }
     [[nodiscard]] constexpr Worlds survivors() const { return shown(last_moment()); }
+
+    /// The survivors, but only the first of those that changes have made alike.
+    [[nodiscard]] constexpr Worlds answers() const {
+        return Worlds{trace_.columns[trace_.program.answers_left]};
+    }
+
+    /// A world with the values that it has at a moment, which may be supposed.
+    [[nodiscard]] constexpr table::WorldAt as_at(Index moment, Index world) const {
+        return {world, trace_.present(moment)};
+    }
+
+    [[nodiscard]] constexpr table::WorldAt at_the_end(Index world) const {
+        return as_at(last_moment(), world);
+    }
 
     /// The worlds that remain for the agents, who hear no aside. The moment may be supposed, here
     /// and for what an agent holds possible.
@@ -182,7 +196,7 @@ public:
     /// The value of a judgement that is a reading of measures.
     [[nodiscard]] constexpr std::int64_t amount(Index judgement, Index world) const {
         const Op& op = trace_.program.ops[trace_.program.judgements[judgement].truth.marks];
-        return amount_of(script, words, op.clue, world, numbers_for(op, world)).value;
+        return reckoner_for(op).amount(world).value;
     }
 
     /// Why a clue could not be read, if that is the verdict.
@@ -190,8 +204,7 @@ public:
         Index i = 0;
         while (trace_.program.ops[i].kind != OpKind::label || trace_.columns[i].first == absent)
             ++i;
-        const List<Index> numbers = numbers_for(trace_.program.ops[i], verdict.world);
-        return words.trouble(verdict.culprit, verdict.world, numbers.begin());
+        return reckoner_for(trace_.program.ops[i]).trouble(verdict.world);
     }
 
     struct Checked {
@@ -213,13 +226,9 @@ public:
     [[nodiscard]] constexpr const Trace& trace() const { return trace_; }
 
 private:
-    [[nodiscard]] constexpr List<Index> numbers_for(const Op& op, Index world) const {
-        List<Column> inputs;
-        for (Index i = op.inputs().begin; i < op.inputs().end; ++i)
-            inputs.push(trace_.columns[trace_.program.inputs[i]]);
-        List<Index> numbers(inputs.size() / 2);
-        measure(inputs.begin(), world, numbers);
-        return numbers;
+    [[nodiscard]] constexpr Reckoner reckoner_for(const Op& op) const {
+        const Program& program = trace_.program;
+        return {program, words, op, trace_.columns, program.inputs.begin() + op.inputs().begin};
     }
 
     /// Lists only shrink, so this bisects.

@@ -30,11 +30,11 @@ public:
             List<Index> heard;
             for (Index i = moves.begin; i < moves.end; ++i) {
                 const Program::Move& move = program_.moves[i];
-                if (program_.step_of(i).kind == StepKind::aside)
+                if (program_.step_of(i).traits().is_aside())
                     add_legs(move.judgement, move.step, From::searched);
             }
             for (Index i = moves.begin; i < moves.end; ++i)
-                if (program_.step_of(i).kind != StepKind::aside)
+                if (!program_.step_of(i).traits().is_aside())
                     gather(program_.moves[i].judgement, heard);
             add_legs(heard, program_.moments[moment].step, From::listed);
             add_supposed_legs(program_.moments[moment].step);

@@ -3,8 +3,8 @@
 
 #include <cheryl/logic/cache.hpp>
 #include <cheryl/logic/lower.hpp>
-#include <cheryl/logic/measures.hpp>
 #include <cheryl/logic/passes.hpp>
+#include <cheryl/logic/reckon.hpp>
 #include <cheryl/logic/route.hpp>
 #include <cheryl/support/huge_pages.hpp>
 
@@ -37,7 +37,10 @@ inline std::vector<Index> last_uses(const Program& program, Keep keep) {
     if (keep == Keep::all) return last;
     for (Index i = 0; i < program.ops.size(); ++i)
         for (const Index used : columns_used(program, i)) last[used] = i;
-    last[program.moments.back().shown] = absent;
+    const Program::Moment& end = program.moments.back();
+    last[end.shown] = last[program.answers_left] = absent;
+    for (Index i = end.state.halves.begin; i < end.state.halves.end; ++i)
+        last[program.inputs[i]] = absent;
     return last;
 }
 
@@ -73,9 +76,8 @@ public:
             for (; test < program.tests.size() && program.tests[test].ops <= i; ++test)
                 if (outcome_of(trace(), program.tests[test]) != Ending::undecided) return;
             run(i, source, progress);
-            // The verdict needs the measures of a clue that it could not read.
-            const bool is_troubled =
-                !program.ops[i].inputs().empty() && columns_[i].first != absent;
+            // The verdict needs the inputs of a clue that it could not read.
+            const bool is_troubled = program.ops[i].is_reckoned() && columns_[i].first != absent;
             for (const Index used : columns_used(program, i)) {
                 if (is_troubled) last[used] = absent;
                 if (last[used] == i) memory_[used].reset();
@@ -109,7 +111,8 @@ private:
         return spares;
     }
 
-    void run(Index number, const auto& source, const Progress& progress) {
+    template <class Source>
+    void run(Index number, const Source& source, const Progress& progress) {
         const Op& op = program_.ops[number];
         const InMemory live = input(op.live, source.size());
         const InMemory a = input(op.a);
@@ -126,8 +129,10 @@ private:
         const Index cells = op.kind == OpKind::select ? b.size : a.size;
         const bool is_long = live.size > many && live.size > cells / 16;
         Column& column = columns_[number];
-        if (!op.inputs().empty()) {
-            column = label_measured(op, live, source, out);
+        if (op.is_reckoned()) {
+            const Index* const places = program_.inputs.begin() + op.inputs().begin;
+            const Reckoning<Source> reckoning{source, program_, columns_.data(), places};
+            column = reckoning.run(op, live, a, out);
         } else if (op.kind == OpKind::label) {
             const Input<Watched> watched{{live, report}, live.size, live.whole && !progress};
             column = source.label(op.clue, watched, out);
@@ -139,14 +144,6 @@ private:
         } else {
             column = logic::run_pass(op, live, a, b, source, out);
         }
-    }
-
-    template <class Source>
-    Column label_measured(const Op& op, InMemory live, const Source& source, Index* out) const {
-        std::vector<Column> inputs;
-        for (Index i = op.least; i < op.most; ++i) inputs.push_back(columns_[program_.inputs[i]]);
-        return Measuring<Source>{source, program_, inputs.data(), op.inputs().size() / 2}.label(
-            op.clue, live, out);
     }
 
     [[nodiscard]] InMemory input(Index i, Index worlds = absent) const {

@@ -20,6 +20,13 @@ struct Trace {
     }
     [[nodiscard]] constexpr Column survivors() const { return left_at(last_moment()); }
 
+    /// The moment may be supposed.
+    [[nodiscard]] constexpr table::Present present(Index moment) const {
+        const Program::State& state = program.state(moment);
+        if (state.changed == 0) return {};
+        return program.present(columns, program.inputs.begin() + state.halves.begin);
+    }
+
     [[nodiscard]] constexpr bool holds(Truth truth, Index world) const {
         return (columns[truth.marks].at[columns[truth.cells].at[world]] == marked) ==
                truth.if_marked;

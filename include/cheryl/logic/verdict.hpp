@@ -9,8 +9,9 @@ namespace cheryl::detail::logic {
 
 struct Verdict {
     Fault fault = Fault::none;
-    Index culprit = absent;  // the agent, clue, step, check or answer at fault
+    Index culprit = absent;  // the agent, clue, step, habit, check or answer at fault
     Index world = absent;
+    Index agent = absent;  // who lies, or may
 
     [[nodiscard]] constexpr bool ok() const { return fault == Fault::none; }
 };
@@ -28,6 +29,8 @@ constexpr Verdict judge_set_up(const Trace& trace) {
         if (world == table::too_slow) return {Fault::past_reach};
         if (ops[i].kind == OpKind::compare) return {Fault::name_clash, ops[i].clue};
         if (ops[i].kind == OpKind::label) return {Fault::bad_clue, ops[i].clue, world};
+        if (ops[i].kind == OpKind::forbid)
+            return {static_cast<Fault>(ops[i].most), ops[i].clue, world, ops[i].least};
     }
     if (program.ending != Ending::unclear && program.ending != Ending::too_long) return {};
     const Program::Test& test = program.tests[program.last_loop];
@@ -67,6 +70,16 @@ constexpr Verdict judge_survivors(const Trace& trace, const Answers& answers) {
     return {};
 }
 
+/// Some world must remain, and all that do must now be alike.
+constexpr Verdict judge_worlds(const Trace& trace, const table::Source auto& source) {
+    if (trace.program.state(trace.last_moment()).changed == 0)
+        return logic::judge_survivors(trace, source.worlds());
+    const Index answers = trace.columns[trace.program.answers_left].size;
+    return {answers == 1   ? Fault::none
+            : answers == 0 ? Fault::none_remains
+                           : Fault::several_remain};
+}
+
 constexpr Verdict judge(const Trace& trace, const table::Source auto& source) {
     using script::Goal;
     const Program& program = trace.program;
@@ -75,10 +88,11 @@ constexpr Verdict judge(const Trace& trace, const table::Source auto& source) {
     if (!verdict.ok()) return verdict;
     if (program.rounds != absent && program.rounds != program.rounds_run)
         return {Fault::wrong_rounds};
-    if (program.goal == Goal::one) return logic::judge_survivors(trace, source.worlds());
+    if (program.goal == Goal::one) return logic::judge_worlds(trace, source);
     if (program.goal == Goal::none && trace.survivors().size > 0) return {Fault::wrong_answer};
     if (program.goal != Goal::answers) return {};
-    const auto [answer, world] = source.misfit(trace.survivors());
+    const auto [answer, world] =
+        source.misfit(trace.survivors(), trace.present(trace.last_moment()));
     if (answer == absent && world == absent) return {};
     return {Fault::wrong_answer, answer, world};
 }

@@ -92,8 +92,14 @@ public:
         return detail::recipe::unpacked(values_[i]);
     }
 
-    /// Rows of one puzzle are all different, so they compare by place.
-    constexpr bool operator==(const Row& other) const { return values_ == other.values_; }
+    /// The rows of a table are all different, but changes can make two alike.
+    constexpr bool operator==(const Row& other) const {
+        if (recipe_ != other.recipe_ || recipe_ == nullptr || recipe_->variables.empty())
+            return values_ == other.values_;
+        for (detail::Index i = 0; i < recipe_->fields.size(); ++i)
+            if (values_[i] != other.values_[i]) return false;
+        return true;
+    }
 
     friend constexpr Text<256> to_text(const Row& row) {
         const detail::String text = detail::recipe::world_text(*row.recipe_, row.values_);

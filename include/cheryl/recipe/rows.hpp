@@ -3,6 +3,7 @@
 
 #include <cheryl/recipe/answers.hpp>
 #include <cheryl/recipe/pages.hpp>
+#include <cheryl/recipe/present_row.hpp>
 #include <cheryl/recipe/row.hpp>
 #include <cheryl/support/suggest.hpp>
 #include <cheryl/table/label.hpp>
@@ -13,16 +14,18 @@
 
 namespace cheryl::detail::recipe {
 
+using table::WorldAt;
+
 class RowWords final : public table::Words {
 public:
     constexpr RowWords(const Recipe& recipe, const Pages& values)
         : recipe_{recipe}, values_{values} {}
 
-    [[nodiscard]] constexpr String world(Index world) const override {
-        return world_text(recipe_, values_[world]);
+    [[nodiscard]] constexpr String world(WorldAt world) const override {
+        return world_text(recipe_, at(world).row());
     }
 
-    [[nodiscard]] constexpr String value(Index clue, Index world) const override {
+    [[nodiscard]] constexpr String value(Index clue, WorldAt world) const override {
         return amount(clue, read(clue, world));
     }
 
@@ -30,23 +33,24 @@ public:
         return value_text(recipe_, recipe_.exprs[recipe_.readings[clue]].type, value);
     }
 
-    [[nodiscard]] constexpr table::Amount reckon(Index clue, Index world,
+    [[nodiscard]] constexpr table::Amount reckon(Index clue, WorldAt world,
                                                  const Index* numbers) const override {
+        if (clue == absent) return {at(world).digest(), false, true};
         Evaluator evaluator{recipe_};
         evaluator.measures = numbers;
-        const Number value = evaluator.value(recipe_.readings[clue], values_[world]);
+        const Number value = evaluator.value(recipe_.readings[clue], at(world).row());
         return {value, evaluator.troubled_expr != absent};
     }
 
-    [[nodiscard]] constexpr bool is_true(Index clause, Index world) const override {
+    [[nodiscard]] constexpr bool is_true(Index clause, WorldAt world) const override {
         return read(clause, world) != 0;
     }
 
-    [[nodiscard]] constexpr bool agree(Index clue, Index world, Index other) const override {
+    [[nodiscard]] constexpr bool agree(Index clue, WorldAt world, WorldAt other) const override {
         return read(clue, world) == read(clue, other);
     }
 
-    [[nodiscard]] constexpr bool before(Index clue, Index world, Index other) const override {
+    [[nodiscard]] constexpr bool before(Index clue, WorldAt world, WorldAt other) const override {
         if (recipe_.exprs[recipe_.readings[clue]].is(Type::bag))
             return bag_comes_before(read(clue, world), read(clue, other));
         return read(clue, world) < read(clue, other);
@@ -57,14 +61,14 @@ public:
     [[nodiscard]] constexpr String field_name(Index i) const override {
         return String::of(recipe_.words(recipe_.fields[i].name));
     }
-    [[nodiscard]] constexpr String field(Index i, Index world) const override {
-        return value_text(recipe_, recipe_.fields[i].type, values_[world][i]);
+    [[nodiscard]] constexpr String field(Index i, WorldAt world) const override {
+        return value_text(recipe_, recipe_.fields[i].type, at(world).row()[i]);
     }
     [[nodiscard]] constexpr bool is_number(Index i) const override {
         return recipe_.fields[i].is_number();
     }
-    [[nodiscard]] constexpr Number number(Index i, Index world) const override {
-        return values_[world][i];
+    [[nodiscard]] constexpr Number number(Index i, WorldAt world) const override {
+        return at(world).row()[i];
     }
 
     [[nodiscard]] constexpr Index own_field(Index world) const override {
@@ -76,19 +80,28 @@ public:
         return answer_text(recipe_, number);
     }
 
-    [[nodiscard]] constexpr table::Trouble trouble(Index clue, Index world,
+    [[nodiscard]] constexpr table::Trouble trouble(Index clue, WorldAt world,
                                                    const Index* numbers) const override {
         Evaluator evaluator{recipe_};
         evaluator.measures = numbers;
-        evaluator.value(recipe_.readings[clue], values_[world]);
+        evaluator.value(recipe_.readings[clue], at(world).row());
         if (evaluator.trouble == Evaluator::Trouble::none) return {};
         return {recipe_.exprs[evaluator.troubled_expr].source,
-                trouble_text(recipe_, evaluator, values_[world], recipe_.shown_fields())};
+                trouble_text(recipe_, evaluator, at(world).row(), recipe_.shown_fields())};
+    }
+
+    [[nodiscard]] constexpr bool same(WorldAt world, WorldAt other) const override {
+        if (world.present.count == 0 && other.present.count == 0) return world.place == other.place;
+        return at(world) == at(other);
     }
 
 private:
-    [[nodiscard]] constexpr Number read(Index clue, Index world) const {
-        return Evaluator{recipe_}.value(recipe_.readings[clue], values_[world]);
+    [[nodiscard]] constexpr PresentRow at(WorldAt world) const {
+        return {recipe_, values_[world.place], world};
+    }
+
+    [[nodiscard]] constexpr Number read(Index clue, WorldAt world) const {
+        return Evaluator{recipe_}.value(recipe_.readings[clue], at(world).row());
     }
 
     const Recipe& recipe_;
@@ -134,6 +147,23 @@ public:
     [[nodiscard]] constexpr Index size() const { return size_; }
     [[nodiscard]] constexpr const Number* values(Index world) const { return values_[world]; }
     [[nodiscard]] constexpr Row world(Index world) const { return {*recipe_, values(world)}; }
+    [[nodiscard]] constexpr Index width() const { return recipe_->fields.size(); }
+
+    /// Writes the present values of some worlds, one after another.
+    constexpr void copy(table::Column some, table::Present then, Number* out) const {
+        for (Lap lap{some.size}; lap.next();) {
+            for (Index i = lap.begin; i != lap.end; ++i) {
+                const PresentRow present = as_at({some.at[i], then});
+                for (Index field = 0; field < width(); ++field) *out++ = present.row()[field];
+            }
+        }
+    }
+
+    /// One of the worlds that were so copied.
+    [[nodiscard]] constexpr Row copied(const Number* copies, Index place) const {
+        return {*recipe_, copies + std::size_t{place} * width()};
+    }
+
     [[nodiscard]] constexpr RowWords words() const { return {*recipe_, values_}; }
 
     /// No two worlds are equal, so their numbers serve to compare them.
@@ -155,11 +185,13 @@ public:
         return fields_text(*row.recipe_, row.values_, row.recipe_->shown_fields());
     }
 
-    /// Where a row is, or `absent` if it is of another table.
+    /// Where a row is, or `absent` if it is a copy, or of another table.
     [[nodiscard]] Index find(const Row& row) const {
         if (row.recipe_ != recipe_) return absent;
-        return static_cast<Index>(static_cast<std::size_t>(row.values_ - values_.first) /
-                                  values_.width);
+        const std::uintptr_t bytes = reinterpret_cast<std::uintptr_t>(row.values_) -
+                                     reinterpret_cast<std::uintptr_t>(values_.first);
+        const std::uintptr_t place = bytes / sizeof(Number) / values_.width;
+        return place < size_ ? static_cast<Index>(place) : absent;
     }
 
     [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
@@ -183,19 +215,20 @@ public:
     }
 
     /// Every line must fit some survivor, and every survivor some line.
-    [[nodiscard]] constexpr table::Misfit misfit(table::Column left) const {
+    [[nodiscard]] constexpr table::Misfit misfit(table::Column left, table::Present then) const {
         AnswerIndex answers{*recipe_};
         Index stray = absent;
         for (Lap lap{left.size}; lap.next();)
             for (Index i = lap.begin; i != lap.end; ++i)
-                if (!answers.admits(values(left.at[i])) && stray == absent) stray = left.at[i];
+                if (!answers.admits(as_at({left.at[i], then}).row()) && stray == absent)
+                    stray = left.at[i];
         if (answers.unfitted() != absent) return {answers.unfitted()};
         return {absent, stray};
     }
 
     /// Why the survivors have no word, or no number, in a field of this name. Nothing, if they do.
     [[nodiscard]] constexpr Text<600> about_field(std::string_view name, bool as_word,
-                                                  table::Column left) const {
+                                                  table::Column left, table::Present then) const {
         const Index field = field_named(*recipe_, name);
         String text;
         if (field == absent) {
@@ -209,13 +242,17 @@ public:
             text << quoted(name) << " is a number; write cheryl::number";
         }
         for (Index i = 0; i < left.size && !as_word && text.empty(); ++i)
-            if (const Row::Value value = world(left.at[i])[field];
+            if (const Row::Value value = Row{*recipe_, as_at({left.at[i], then}).row()}[field];
                 !value.word.empty() && value.number == 0)
                 text << quoted(name) << " is a word; write cheryl::word";
         return Text<600>{} << text.view();
     }
 
 private:
+    [[nodiscard]] constexpr PresentRow as_at(WorldAt then) const {
+        return {*recipe_, values(then.place), then};
+    }
+
     [[nodiscard]] constexpr const Expr& reading(Index clue) const {
         return recipe_->exprs[recipe_->readings[clue]];
     }

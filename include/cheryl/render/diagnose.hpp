@@ -12,6 +12,7 @@ using script::ClaimKind;
 using script::Script;
 using script::StepKind;
 using table::Words;
+using table::WorldAt;
 
 /// "a", or "(a, b)": `item(i)` for each field.
 constexpr String tuple_of(const Words& words, const auto& item) {
@@ -26,7 +27,7 @@ constexpr String field_names(const Words& words) {
 }
 
 /// "July 16", "70" or "(4, 13)".
-constexpr String short_name(const Words& words, Index world) {
+constexpr String short_name(const Words& words, WorldAt world) {
     if (words.is_spelled()) return words.world(world);
     return tuple_of(words, [&](Index i) { return words.field(i, world); });
 }
@@ -39,13 +40,13 @@ constexpr String lone_field(const Words& words) {
 
 /// "2 worlds remain (red, blue): (1, 1), (1, 2)", and "..." after the first few.
 constexpr String what_remains(const Record& record) {
-    const Worlds left = record.survivors();
+    const Worlds left = record.answers();
     const Words& words = record.words;
     String text = counted(left.size(), "world remains", "worlds remain");
     if (!left.empty() && !words.is_spelled() && words.field_count() > 1)
         text << ' ' << field_names(words);
     for (Index i = 0; i < left.size() && i < named_in_a_sentence; ++i)
-        text << (i > 0 ? ", " : ": ") << short_name(words, left[i]);
+        text << (i > 0 ? ", " : ": ") << short_name(words, record.at_the_end(left[i]));
     if (left.size() > named_in_a_sentence) text << ", ...";
     return text;
 }
@@ -83,13 +84,16 @@ constexpr String failed_check(const Record& record) {
 /// The words in a puzzle's text that its verdict is about.
 constexpr Range blamed(const Record& record) {
     const Script& script = record.script;
-    const auto [fault, culprit, world] = record.verdict;
+    const auto [fault, culprit, world, agent] = record.verdict;
     switch (fault) {
         case Fault::bad_clue: return record.trouble().source;
         case Fault::check_fails: return script.steps[record.check(culprit).step].source;
         case Fault::wrong_answer:
             return culprit == absent ? script.goal_source : script.answers[culprit];
         case Fault::wrong_rounds: return script.rounds_source;
+        case Fault::habits_clash: return script.habits[culprit].source;
+        case Fault::may_lie:
+        case Fault::untruthful:
         case Fault::unclear_loop:
         case Fault::endless_loop:
         case Fault::long_loop: return script.steps[culprit].source;
@@ -110,7 +114,8 @@ constexpr Range blamed(const Record& record) {
 
 constexpr String wrong_answer(const Record& record) {
     if (record.verdict.world != absent)
-        return String::of("no answer fits ", record.words.world(record.verdict.world), "; ",
+        return String::of("no answer fits ",
+                          record.words.world(record.at_the_end(record.verdict.world)), "; ",
                           what_remains(record));
     return String::of("the answer is not ", quoted(record.script.words(blamed(record))), "; ",
                       what_remains(record));
@@ -122,8 +127,12 @@ constexpr String wrong_rounds(const Record& record) {
     return String::of(text, "; it takes ", counted(record.rounds(), "round", "rounds"));
 }
 
+constexpr String world_at_fault(const Record& record) {
+    return String::of(lone_field(record.words), short_name(record.words, record.verdict.world));
+}
+
 constexpr String diagnose(const Record& record) {
-    const auto [fault, culprit, world] = record.verdict;
+    const auto [fault, culprit, world, agent] = record.verdict;
     switch (fault) {
         case Fault::empty_table: return String::of("the table is empty");
         case Fault::name_clash:
@@ -170,6 +179,19 @@ constexpr String diagnose(const Record& record) {
             return String::of(
                 "the search passes its limit on worlds or work here; search fewer worlds");
         case Fault::past_reach: return String::of(past_reach);
+        case Fault::habits_clash:
+            return String::of("two rules about lying disagree of ", record.script.name(agent),
+                              " in ", world_at_fault(record));
+        case Fault::may_lie:
+            return String::of(
+                record.script.name(agent), " may lie in ", world_at_fault(record),
+                ", so what they would say is not settled; write what they did say, or "
+                "what they could say");
+        case Fault::untruthful:
+            return String::of(record.script.name(agent), " need not tell the truth in ",
+                              world_at_fault(record),
+                              ", and only someone who always does can reveal, tell or share; write "
+                              "what they say, or that they say whether");
         default: return {};
     }
 }
@@ -203,8 +225,9 @@ constexpr Complaint complain(const Record& record, std::string_view file) {
 
 /// "the answer is July 16, not August 17, which falls at step 3 (Albert)".
 constexpr Complaint complain_of_guess(const Record& record, const String& guess, Index world) {
-    String text = String::of("the answer is ", record.words.world(record.survivors()[0]), ", not ",
-                             guess, ", which ");
+    String text =
+        String::of("the answer is ", record.words.world(record.at_the_end(record.survivors()[0])),
+                   ", not ", guess, ", which ");
     if (world == absent || record.falls_at(world) == 0) {
         text << "is not in the table";
     } else {

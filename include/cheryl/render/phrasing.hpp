@@ -107,7 +107,7 @@ public:
         for (Index i = it.steps.begin; i < it.steps.end; ++i) {
             const Script::Step& step = script_.supposed[i];
             const bool goes_on = i > it.steps.begin && step.kind == StepKind::learns &&
-                                 script_.supposed[i - 1].informs(step.agent) &&
+                                 script_.informs(script_.supposed[i - 1], step.agent) &&
                                  script_.supposed[i - 1].kind == step.kind;
             if (i > it.steps.begin) out_ << " and";
             if (!goes_on) subject_and_verb(step, voice, i > it.steps.begin);

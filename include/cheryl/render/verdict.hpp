@@ -16,7 +16,7 @@ constexpr String capitalised(const String& words) {
 }
 
 /// "July 16", or "x = 4, y = 13". `space` goes on each side of a sign.
-constexpr String in_full(const Words& words, Index world, char space = ' ') {
+constexpr String in_full(const Words& words, WorldAt world, char space = ' ') {
     if (words.is_spelled()) return words.world(world);
     String text;
     for (Index i = 0; i < words.field_count(); ++i)
@@ -59,7 +59,8 @@ constexpr String verdict_clause(const Record& record, const Conclusion& it, char
                               ": ", no_world(record));
         case Conclusion::Kind::several: return String::of("there is no single answer: ", left);
         case Conclusion::Kind::answer:
-            return String::of("the answer is ", in_full(record.words, it.world, space));
+            return String::of("the answer is ",
+                              in_full(record.words, record.at_the_end(it.world), space));
         case Conclusion::Kind::stated: return stated_answers(record);
         case Conclusion::Kind::rounds: return on_rounds(it.rounds);
         case Conclusion::Kind::checks: return on_checks(it);

@@ -2,50 +2,13 @@
 #pragma once
 
 #include <cheryl/script/formula.hpp>
+#include <cheryl/script/kinds.hpp>
 #include <cheryl/support/freeze.hpp>
 #include <cheryl/support/list.hpp>
 
 #include <string_view>
 
 namespace cheryl::detail::script {
-
-/// In the four kinds of knowing, and in `possibilities`, a `group` in place of the agent pools its
-/// clues.
-///
-/// A *measure* is a claim that comes to a number: `count`, `headcount` or `possibilities`, in any
-/// tense. A `reading` of measures is a value that depends on knowledge. It stands wherever a claim
-/// can be told, revealed or known "whether", as a claim that may have more than two values.
-enum class ClaimKind {
-    fact,              // clue
-    knows,             // agent
-    knows_value,       // agent, clue
-    knows_that,        // agent, left
-    knows_whether,     // agent, left
-    common_knowledge,  // group, left
-    at_first,          // left
-    negation,          // left
-    both,              // left, right
-    either,            // left, right
-    implies,           // left, right
-    just_before,       // left, as things stood before the last step
-    count,             // from `least` to `most` of the claims in `group` hold
-    headcount,         // `left` holds of from `least` to `most` members of the crowd
-    possibilities,     // how many worlds the agent holds possible, or how many values of `left`
-    reading,   // `clue`, of the measures in `group`. With no clue, those claims side by side
-    supposing  // `left`, just after the `steps` that do not happen
-};
-
-enum class StepKind {
-    says,      // agent, claim
-    announce,  // claim
-    aside,     // claim
-    learns,    // agent, and a clue or the truth of a claim
-    check,     // claim
-    together,
-    repeat,   // times
-    reveals,  // agent, claim: that the agent knows a value, or whether. All learn which
-    until     // claim
-};
 
 /// What must remain for a puzzle to be proven.
 enum class Goal { one, none, any, answers };
@@ -69,6 +32,7 @@ struct Script {
         bool is_clause = false;  // the name can follow "whether", or "it is false that"
         bool total = false;      // it can be read in any world, unlike "6 div x"
         bool is_slow = false;    // it goes over a range or a list
+        std::uint64_t variables = ~std::uint64_t{0};  // a bit for each that it may read
         // For the clue of a `reading`.
         bool ignores_world = false;  // its measures are all that it reads
         Formula formula{};           // in C++, where no table can read it
@@ -85,7 +49,15 @@ struct Script {
     struct Telling {
         Index agent = absent;
         Index clue = absent;
-        bool sees = false;  // in place of "is told"
+        bool sees = false;  // in place of "is told", and so goes on seeing as the clue changes
+        Index condition = absent;  // a plain claim. Where it fails, the agent notices only that
+    };
+
+    struct Habit {
+        HabitKind kind = HabitKind::lies;
+        Index agent = absent;
+        Index claim = absent;  // a plain one: where the habit applies, or what is assumed
+        Range source{};
     };
 
     /// An agent's name came twice, with clues that only their values can tell apart.
@@ -107,9 +79,10 @@ struct Script {
         Index most = absent;
         Range steps{};  // in `supposed`. They are taken all at once
 
+        /// Whether it turns on what someone holds possible, and on nothing else.
         [[nodiscard]] constexpr bool is_knowledge() const {
             return (kind >= ClaimKind::knows && kind <= ClaimKind::common_knowledge) ||
-                   kind == ClaimKind::possibilities;
+                   kind == ClaimKind::possibilities || kind == ClaimKind::believes;
         }
         /// Whether its `group` is of claims, and not of agents.
         [[nodiscard]] constexpr bool has_parts() const {
@@ -127,28 +100,31 @@ struct Script {
         Index end = absent;
         Range label{};
         Range source{};
-        Range question{};   // the line just above, if this one answers it
-        bool sees = false;  // in place of "is told"
+        Range question{};           // the line just above, if this one answers it
+        bool sees = false;          // as in a `Telling`
+        bool must_be_true = false;  // it `reveals` whether, and does not merely say it
+        Range hearers{};            // in `members`
+        Index variable = absent;    // its place among the `variables`
+        Index condition = absent;   // a claim. Where it fails, the step is not taken
 
-        [[nodiscard]] constexpr bool informs(Index whom) const {
-            return kind == StepKind::learns ? agent == whom
-                                            : kind == StepKind::reveals && agent != whom;
-        }
+        [[nodiscard]] constexpr StepTraits traits() const { return traits_of(kind); }
     };
 
     List<char> text;  // every name and label is a Range of this
     List<Range> agents;
     List<Clue> clues;
     List<Telling> tellings;
+    List<Habit> habits;
     List<Twins> twins;
-    List<Index> members;  // agents, or the parts of a claim
+    List<Index> members;  // agents, clues, or the parts of a claim
     List<Claim> claims;
     List<Step> steps;
     List<Step> supposed;
     List<Range> answers;   // the words of each, which the table judges
     List<Range> premises;  // the lines that say what the worlds are, unless they list them
 
-    Range source{};  // the text that the puzzle was written in, if any. It comes first
+    Range source{};     // the text that the puzzle was written in, if any. It comes first
+    Range variables{};  // in `members`: the clue of each field that some step changes
     Range title{};
     Range last_world_line{};
     Index clash = absent;  // an agent whose name a different agent has too
@@ -169,8 +145,8 @@ struct Script {
     Range trait{};  // what each member has, such as "face", if it has a name
 
     using Lists = Members<&Script::text, &Script::agents, &Script::clues, &Script::tellings,
-                          &Script::twins, &Script::members, &Script::claims, &Script::steps,
-                          &Script::supposed, &Script::answers, &Script::premises>;
+                          &Script::habits, &Script::twins, &Script::members, &Script::claims,
+                          &Script::steps, &Script::supposed, &Script::answers, &Script::premises>;
 
     constexpr Range store(std::string_view words) {
         const Index begin = text.size();
@@ -198,6 +174,31 @@ struct Script {
         return held;
     }
 
+    /// Whether an agent has a habit of lying, or a licence to.
+    [[nodiscard]] constexpr bool is_ever_a_liar(Index agent) const {
+        for (const Habit& it : habits)
+            if (it.agent == agent && it.kind <= HabitKind::may_lie) return true;
+        return false;
+    }
+
+    /// Whether a step gives an agent a clue, if it is taken. One who speaks gains nothing.
+    [[nodiscard]] constexpr bool informs(const Step& step, Index agent) const {
+        for (Index i = step.hearers.begin; i < step.hearers.end; ++i)
+            if (members[i] == agent) return true;
+        if (!step.traits().gives_news || !step.hearers.empty()) return false;
+        return step.traits().drops_worlds ? step.agent != agent : step.agent == agent;
+    }
+
+    /// The place of a field's clue among the variables. It is added if it is new.
+    constexpr Index variable_for(Index clue) {
+        List<Index> all;
+        all.append(members.begin() + variables.begin, variables.size());
+        if (all.contains(clue)) return all.index_of(clue);
+        all.push(clue);
+        variables = enrol(all);
+        return all.size() - 1;
+    }
+
     /// In a crowd: the claim fails of no member.
     constexpr Index of_every_member(Index claim) {
         const Index fails = claims.push({ClaimKind::negation, absent, absent, claim});
@@ -211,14 +212,15 @@ struct Script {
         for (Index i = it.group.begin; i < it.group.end && it.has_parts(); ++i)
             if (any_part(members[i], test)) return true;
         for (Index i = it.steps.begin; i < it.steps.end; ++i)
-            if (any_part(supposed[i].claim, test)) return true;
+            if (any_part(supposed[i].claim, test) || any_part(supposed[i].condition, test))
+                return true;
         return test(it) || any_part(it.left, test) || any_part(it.right, test);
     }
 
     /// Whether a claim is made of facts alone.
     [[nodiscard]] constexpr bool is_plain(Index claim) const {
         return !any_part(claim, [](const Claim& it) {
-            return it.is_knowledge() || it.kind == ClaimKind::supposing;
+            return it.is_knowledge() || it.kind >= ClaimKind::supposing;
         });
     }
 
@@ -227,6 +229,12 @@ struct Script {
         if (claim == absent || claims[claim].kind != ClaimKind::reading) return absent;
         const Index clue = claims[claim].clue;
         return clue == absent || clues[clue].is_clause ? absent : clue;
+    }
+
+    /// Whether there is a claim, and it is either true or false.
+    [[nodiscard]] constexpr bool is_yes_or_no(Index claim) const {
+        if (claim == absent || claims[claim].kind != ClaimKind::reading) return claim != absent;
+        return claims[claim].clue != absent && clues[claims[claim].clue].is_clause;
     }
 
     /// Whether a claim turns on nothing but the claims directly inside it, in the same world.
@@ -239,7 +247,7 @@ struct Script {
     constexpr Range suppose(Index first) {
         const Index begin = supposed.size();
         for (Index i = first; i < steps.size(); ++i)
-            if (steps[i].kind != StepKind::together) supposed.push(steps[i]);
+            if (steps[i].traits().reaches_agents) supposed.push(steps[i]);
         steps.shrink_to(first);
         return {begin, supposed.size()};
     }
@@ -253,6 +261,8 @@ template <>
 inline constexpr Index room_for<&script::Script::agents> = 16;
 template <>
 inline constexpr Index room_for<&script::Script::tellings> = 48;
+template <>
+inline constexpr Index room_for<&script::Script::habits> = 4;
 template <>
 inline constexpr Index room_for<&script::Script::twins> = 4;
 template <>

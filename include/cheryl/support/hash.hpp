@@ -53,6 +53,13 @@ constexpr std::uint64_t hash(std::string_view text, std::uint64_t seed = 0) {
     return hash<IsLast>(0, seed);
 }
 
+/// The base of a value that has been boiled down to a number, but whose `==` knows more.
+struct Digest {
+    std::int64_t number;
+};
+
+constexpr std::uint64_t hash(const Digest& value) { return hash(value.number); }
+
 template <bool IsLast = true, TupleLike T>
 constexpr std::uint64_t hash(const T& parts, std::uint64_t seed = 0);
 

@@ -32,7 +32,10 @@ enum class Fault {
     open_closure,
     bad_search,
     too_large,
-    past_reach
+    past_reach,
+    habits_clash,
+    may_lie,
+    untruthful
 };
 
 /// `number` is for Clang 14, which cannot show the sentence. Its messages say what it counts.
@@ -111,6 +114,10 @@ constexpr void refuse_with_number() {
     static_assert(F != Fault::open_closure, "common knowledge never closes");
     static_assert(F != Fault::bad_search, "arithmetic fails in a world that the search reaches");
     static_assert(F != Fault::past_reach, "too large for the compiler: use cheryl-puzzle header");
+    static_assert(F != Fault::habits_clash, "two rules about lying disagree in some world");
+    static_assert(F != Fault::may_lie, "what someone who may lie would say is not settled");
+    static_assert(F != Fault::untruthful,
+                  "someone who lies in some world reveals, tells or shares");
 }
 
 template <const Complaint& C>

@@ -32,7 +32,7 @@ struct Extent {
 struct PlainSource {
     static constexpr Index weight(Index /*world*/) { return 1; }
     static constexpr Extent extent() { return {}; }
-    static constexpr Misfit misfit(Column /*survivors*/) { return {}; }
+    static constexpr Misfit misfit(Column /*survivors*/, Present /*then*/) { return {}; }
 };
 
 /// Worlds are known by their places in the table, and clues by their places in the script.
@@ -44,7 +44,7 @@ concept Source = requires(const T& source, Index i, Input<const Index*> live, In
     Column{source.label(i, live, out)};        // cells, by the value of a clue
     Index{source.weight(i)};                   // how many members of a crowd a world stands for
     Extent{source.extent()};
-    Misfit{source.misfit(Column{})};
+    Misfit{source.misfit(Column{}, Present{})};
     &T::words;  // gives `Words`. To call it here would instantiate them, and few proofs need them
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/support/string.hpp>
+#include <cheryl/table/present.hpp>
 
 #include <cstdint>
 
@@ -16,6 +17,7 @@ struct Trouble {
 struct Amount {
     std::int64_t value = 0;
     bool is_troubled = false;
+    bool is_hash = false;  // of a value that is no whole number
 };
 
 /// Virtual functions work in constant expressions. They keep all that writes text free of
@@ -23,18 +25,18 @@ struct Amount {
 class Words {
 public:
     /// "July 16", or "(4, 13)".
-    [[nodiscard]] constexpr virtual String world(Index world) const = 0;
-    [[nodiscard]] constexpr virtual String value(Index clue, Index world) const = 0;
-    [[nodiscard]] constexpr virtual bool same(Index world, Index other) const {
-        return world == other;
+    [[nodiscard]] constexpr virtual String world(WorldAt world) const = 0;
+    [[nodiscard]] constexpr virtual String value(Index clue, WorldAt world) const = 0;
+    [[nodiscard]] constexpr virtual bool same(WorldAt world, WorldAt other) const {
+        return world.place == other.place;
     }
 
-    [[nodiscard]] constexpr virtual bool is_true(Index clause, Index world) const = 0;
-    [[nodiscard]] constexpr virtual bool agree(Index clue, Index world, Index other) const = 0;
+    [[nodiscard]] constexpr virtual bool is_true(Index clause, WorldAt world) const = 0;
+    [[nodiscard]] constexpr virtual bool agree(Index clue, WorldAt world, WorldAt other) const = 0;
 
     /// Whether the clue's values have an order, and the first world's comes first.
-    [[nodiscard]] constexpr virtual bool before(Index /*clue*/, Index /*world*/,
-                                                Index /*other*/) const {
+    [[nodiscard]] constexpr virtual bool before(Index /*clue*/, WorldAt /*world*/,
+                                                WorldAt /*other*/) const {
         return false;
     }
 
@@ -43,15 +45,15 @@ public:
 
     [[nodiscard]] constexpr virtual Index field_count() const { return 0; }
     [[nodiscard]] constexpr virtual String field_name(Index /*field*/) const { return {}; }
-    [[nodiscard]] constexpr virtual String field(Index /*field*/, Index /*world*/) const {
+    [[nodiscard]] constexpr virtual String field(Index /*field*/, WorldAt /*world*/) const {
         return {};
     }
     /// Different values of a field are never printed alike.
-    [[nodiscard]] constexpr bool same_field(Index i, Index world, Index other) const {
+    [[nodiscard]] constexpr bool same_field(Index i, WorldAt world, WorldAt other) const {
         return field(i, world).view() == field(i, other).view();
     }
     [[nodiscard]] constexpr virtual bool is_number(Index /*field*/) const { return false; }
-    [[nodiscard]] constexpr virtual std::int64_t number(Index /*field*/, Index /*world*/) const {
+    [[nodiscard]] constexpr virtual std::int64_t number(Index /*field*/, WorldAt /*world*/) const {
         return 0;
     }
 
@@ -62,13 +64,13 @@ public:
     [[nodiscard]] constexpr virtual String answer(Index /*number*/) const { return {}; }
 
     /// It has no cause if the clue can be read in the world, with these numbers for its measures.
-    [[nodiscard]] constexpr virtual Trouble trouble(Index /*clue*/, Index /*world*/,
+    [[nodiscard]] constexpr virtual Trouble trouble(Index /*clue*/, WorldAt /*world*/,
                                                     const Index* /*numbers*/) const {
         return {};
     }
 
-    /// The value of a file's clue that has measures.
-    [[nodiscard]] constexpr virtual Amount reckon(Index /*clue*/, Index /*world*/,
+    /// The value of a clue, with these numbers for its measures. With no clue, of the whole world.
+    [[nodiscard]] constexpr virtual Amount reckon(Index /*clue*/, WorldAt /*world*/,
                                                   const Index* /*numbers*/) const {
         return {};
     }

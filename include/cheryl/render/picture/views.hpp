@@ -40,7 +40,7 @@ constexpr List<Index> agents_at(const Record& record, Index moment) {
     for (const List<Index> steps = record.steps_at(moment); const Index place : steps) {
         const Script::Step& step = script.steps[place];
         for (Index agent = 0; agent < script.agents.size(); ++agent)
-            if (step.informs(agent)) add(agent);
+            if (record.script.informs(step, agent)) add(agent);
         if (step.kind == StepKind::learns || step.kind == StepKind::reveals) continue;
         add(step.agent);
         add_agents_of(script, step.claim, agents);
@@ -92,7 +92,7 @@ constexpr List<Index> sorting_clues(const Record& record, Index agent, Index mom
         if (!record.is_told(agent, earlier)) continue;
         for (const List<Index> steps = record.steps_at(earlier); const Index place : steps) {
             const Script::Step& step = record.script.steps[place];
-            if (!step.informs(agent)) continue;
+            if (!record.script.informs(step, agent)) continue;
             const Index clue =
                 step.kind == StepKind::learns ? step.clue : record.script.claims[step.claim].clue;
             if (clue == absent) return {};

@@ -1,0 +1,109 @@
+// Adds operations to a program. Claims and steps are both lowered in these few words.
+#pragma once
+
+#include <cheryl/logic/program.hpp>
+
+namespace cheryl::detail::logic {
+
+class Emitter {
+public:
+    Program& program;
+    Index step = absent;  // the one that is being lowered, which a fault is laid to
+
+    constexpr explicit Emitter(Program& lowered)
+        : program{lowered}, labelled_(lowered.clues.size() + 1) {}
+
+    /// Adds an operation, unless one just like it is among the last few.
+    constexpr Index add(const Op& op) {
+        constexpr Index look_back = 32;
+        const Index size = program.ops.size();
+        const Op* const ops = program.ops.begin();
+        for (Index i = size - 1; i > op.live && size - i <= look_back; --i)
+            if (ops[i].a == op.a && ops[i] == op) return i;
+        return program.ops.push(op);
+    }
+
+    constexpr Index select(Index live, Truth truth) {
+        return add({OpKind::select, live, truth.marks, truth.cells, absent, truth.if_marked});
+    }
+
+    /// True in the cells that hold a world of the list: by default, in just those worlds.
+    constexpr Truth touched_by(Index list, Index cells = everything) {
+        return {add({OpKind::mark, list, cells}), cells};
+    }
+
+    /// Sums by world: how many of two lists have it. Where none is in both, they are marks too.
+    constexpr Index times_in(Index list, Index other) {
+        return add({OpKind::count, other, everything, add({OpKind::count, list, everything})});
+    }
+
+    constexpr Index refined(Index cells, Index by, Index live) {
+        return cells == absent ? by : add({OpKind::refine, live, cells, by});
+    }
+
+    /// The same cells in `where`, and one for the rest of `live`.
+    constexpr Index confined(Index cells, Index where, Index live) {
+        return where == live ? cells : add({OpKind::confine, where, cells});
+    }
+
+    /// It is a fault if the list has a world.
+    constexpr void forbid(Index list, Fault fault, Index culprit, Index agent) {
+        add({OpKind::forbid, list, absent, absent, culprit, false, agent,
+             static_cast<Index>(fault)});
+    }
+
+    /// The operation that reads a clue, with the values that the variables have in a state.
+    [[nodiscard]] constexpr Op label(Index clue, Index domain, const Program::State& state) const {
+        if ((program.clues[clue].variables & state.changed) == 0)
+            return {OpKind::label, domain, absent, absent, clue};
+        return {OpKind::label,      domain,           absent, absent, clue, false,
+                state.halves.begin, state.halves.end, true};
+    }
+
+    /// A clue is read only in `domain`, since it may make no sense in worlds that are gone. The
+    /// lists that agents really hear only shrink, so what was read in an earlier one serves again.
+    constexpr Index cells_by(Index clue, Index domain, Index heard, const Program::State& state) {
+        const Op op = label(clue, domain, state);
+        const Index earlier = labelled_[clue];
+        if (earlier != 0 && program.ops[earlier].live <= heard &&
+            program.ops[earlier].most == op.most)
+            return earlier;
+        const Index cells = add(op);
+        if (domain == heard) labelled_[clue] = cells;
+        return cells;
+    }
+
+    constexpr Index cells_by(Index clue, Index domain, Index moment) {
+        if (moment == 0) return cells_by(clue, domain, everything, {});
+        return cells_by(clue, domain, program.heard(program.last_real(moment)),
+                        program.state(moment));
+    }
+
+    [[nodiscard]] constexpr Truth truth(Index judgement) const {
+        return program.judgements[judgement].truth;
+    }
+
+    /// The worlds of `live` in which a judgement holds. With no judgement, that is all of them.
+    constexpr Index where(Index judgement, Index live) {
+        return judgement == absent ? live : select(live, truth(judgement));
+    }
+
+    /// Those worlds, and the rest, as cells. A reading may have more.
+    constexpr Index cells_by_truth(Index judgement, Index live) {
+        const Truth inner = truth(judgement);
+        const OpKind kind = program.ops[inner.marks].kind;
+        if (kind == OpKind::label || kind == OpKind::refine) return inner.marks;
+        return touched_by(select(live, inner)).marks;
+    }
+
+    /// Judges a claim in the worlds of `domain`, as things stood at `moment`. It gives `absent` for
+    /// no claim. lower_claims.hpp defines this, as claims and steps may each hold the other.
+    constexpr Index judge(Index claim, Index moment, Index domain);
+
+    Index before_supposed = absent;  // the moment before the innermost supposed step
+
+private:
+    List<Index> labelled_;  // for each clue, a column that may serve again, or 0
+};
+
+}  // namespace cheryl::detail::logic

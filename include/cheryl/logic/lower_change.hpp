@@ -1,0 +1,101 @@
+// Fields that change. A world stays one row, and each new value of a variable is two new columns.
+#pragma once
+
+#include <cheryl/logic/emitter.hpp>
+
+#include <cstdint>
+
+namespace cheryl::detail::logic {
+
+/// Gives a variable, in the worlds of `where`, the value that a `label` operation reads.
+constexpr void assign(Emitter& out, Index variable, Op read, Index where, Program::State& state) {
+    List<Index>& inputs = out.program.inputs;
+    const Index begin = inputs.size();
+    for (Index i = state.halves.begin; i < state.halves.end; ++i) inputs.push(inputs[i]);
+    state.halves = {begin, inputs.size()};
+    state.changed |= std::uint64_t{1} << variable;
+    read.kind = OpKind::assign;
+    read.live = where;
+    for (Index half = 0; half < 2; ++half) {
+        read.a = inputs[begin + 2 * variable + half];
+        read.if_marked = half == 1;
+        inputs[begin + 2 * variable + half] = out.add(read);
+    }
+}
+
+/// Each variable has the value that is in the table.
+constexpr Program::State starting_state(Emitter& out) {
+    Program& program = out.program;
+    const Index begin = program.inputs.size();
+    for (Index i = program.variables.begin; i < program.variables.end; ++i)
+        for (Index half = 0; half < 2; ++half)
+            program.inputs.push(out.add(
+                {OpKind::assign, everything, absent, absent, program.members[i], half == 1}));
+    return {0, {begin, program.inputs.size()}};
+}
+
+/// The worlds of `heard` in which a watch is kept.
+constexpr Index watching(Emitter& out, Index blind, Index heard) {
+    return blind == absent ? heard : out.select(heard, !Truth{blind});
+}
+
+/// From now on an agent sees a clue in the worlds of `where`, as well as wherever they did.
+constexpr void keep_watch(Emitter& out, Index agent, Index clue, Index where, Index heard,
+                          Program::State& state) {
+    if (out.program.variables.empty() || out.program.clues[clue].variables == 0) return;
+    List<Program::Watch>& watches = out.program.watches;
+    const Index begin = watches.size();
+    Index blind = heard;
+    for (Index i = state.watches.begin; i < state.watches.end; ++i) {
+        const Program::Watch it = watches[i];
+        if (it.agent != agent || it.clue != clue) {
+            watches.push(it);
+        } else if (it.blind != absent) {
+            blind = out.select(heard, {it.blind});
+        } else {
+            return watches.shrink_to(begin);
+        }
+    }
+    watches.push({agent, clue,
+                  where == heard
+                      ? absent
+                      : out.touched_by(out.select(blind, !out.touched_by(where))).marks});
+    state.watches = {begin, watches.size()};
+}
+
+/// All who watch one of the variables that have just been assigned see what it is now.
+constexpr void look_again(Emitter& out, std::uint64_t assigned, Index heard, Index really_heard,
+                          const Program::State& state, List<Index>& views) {
+    for (Index i = state.watches.begin; i < state.watches.end; ++i) {
+        const Program::Watch it = out.program.watches[i];
+        if ((out.program.clues[it.clue].variables & assigned) == 0) continue;
+        const Index where = watching(out, it.blind, heard);
+        const Index cells = out.cells_by(it.clue, where, really_heard, state);
+        views[it.agent] = out.refined(views[it.agent], out.confined(cells, where, heard), heard);
+    }
+}
+
+/// Notes the lists that show whether a value, or who watches it, is not as it was.
+constexpr void note_new_state(Emitter& out, const Program::State& before,
+                              const Program::State& after, Index heard) {
+    Program& program = out.program;
+    for (Index i = 0; i < after.halves.size(); ++i) {
+        const Index was = program.inputs[before.halves.begin + i];
+        const Index is = program.inputs[after.halves.begin + i];
+        if (was != is) program.changes.push({heard, out.add({OpKind::agree, heard, was, is})});
+    }
+    for (Index i = after.watches.begin; i < after.watches.end; ++i) {
+        const Program::Watch is = program.watches[i];
+        Index was = before.watches.begin;
+        while (was < before.watches.end &&
+               (program.watches[was].agent != is.agent || program.watches[was].clue != is.clue))
+            ++was;
+        const bool is_new = was == before.watches.end;
+        if (!is_new && program.watches[was].blind == is.blind) continue;
+        const Index watched = is_new ? out.select(heard, !out.touched_by(heard))
+                                     : watching(out, program.watches[was].blind, heard);
+        program.changes.push({watched, watching(out, is.blind, heard)});
+    }
+}
+
+}  // namespace cheryl::detail::logic
