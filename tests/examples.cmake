@@ -2,7 +2,7 @@
 # finds the counts that expected.json gives. One compiler start serves them all.
 set(folder ${PROJECT_SOURCE_DIR}/docs/puzzles)
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.puzzle)
-list(FILTER puzzles EXCLUDE REGEX "-1685|-unbounded|islanders|fifty") # for run time, or for reach.sh
+list(FILTER puzzles EXCLUDE REGEX "-1685|-unbounded|^islanders|fifty") # for run time, or for reach.sh
 file(READ ${folder}/expected.json expected)
 set(source "#include <cheryl/strict.hpp>\n")
 foreach(file ${puzzles})

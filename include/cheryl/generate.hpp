@@ -134,8 +134,10 @@ private:
             else if (left < trace.left_at(moment - 1).size)
                 idle.erase(program.moments[moment].step);
         }
-        const Index left = trace.survivors().size;
-        if (left == 1) answer_ = table_[trace.survivors().at[0]];
+        const table::Column answers = trace.columns[program.answers_left];
+        const Index left = answers.size;
+        answer_.resize(width_);
+        if (left == 1) rows.copy(answers, trace.present(trace.last_moment()), answer_.data());
         return cost + static_cast<double>(idle.size()) +
                (left > 1    ? 1 - 1.0 / left
                 : left == 0 ? 0.5
@@ -178,6 +180,12 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
     if (solution.refused()) return solution.cause();
     if (original.recipe.focus != detail::absent)
         return Remark{"a crowd or a search has no table to draw anew"};
+    const auto narrows = [](const auto& step) { return step.traits().drops_worlds; };
+    if (worlds != 1 && original.size > 1 && original.recipe.changing == 0 &&
+        std::none_of(original.recipe.steps.begin(), original.recipe.steps.end(), narrows))
+        return Remark{
+            "no line of this puzzle can remove a world, as a private clue removes none, so no "
+            "table has one answer"};
     detail::TableDrawer drawer{original, solution.counts(), seed};
     const std::size_t size = worlds > 0 ? worlds : original.size;
     const std::size_t most = std::min<std::size_t>(

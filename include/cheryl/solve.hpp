@@ -182,7 +182,7 @@ public:
         for (auto move = program.moments[static_cast<detail::Index>(last_step)].moves.end;
              move-- > 0;) {
             const auto& said = program.step_of(move);
-            if (said.traits().asserts && said.agent != detail::absent &&
+            if (said.traits().is_speech &&
                 program.claims[said.claim].kind == detail::script::ClaimKind::both)
                 return it_.remark(said.source, program.words(said.source));
         }

@@ -17,7 +17,7 @@ layers_hold() {
         only "$1" include/cheryl/logic 'cheryl/(support|script|table|logic)/' &&
         only "$1" include/cheryl/dialogue "cheryl/(support|script|table|dialogue)/|$values|boost/" &&
         only "$1" include/cheryl/english \
-            "cheryl/(support|english)/|cheryl/recipe/(operations|limits|calendar)|$values" &&
+            "cheryl/(support|english)/|cheryl/script/kinds|cheryl/recipe/(operations|limits|calendar)|$values" &&
         only "$1" include/cheryl/meaning "cheryl/(support|script|recipe|meaning)/|$values|$syntax" &&
         only "$1" include/cheryl/recipe "cheryl/(support|script|table|recipe)/|$values" &&
         only "$1" include/cheryl/argument 'cheryl/(support|argument)/|cheryl/logic/record' &&

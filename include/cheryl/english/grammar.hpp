@@ -6,6 +6,7 @@
 
 #include <cheryl/english/grammar/claims.hpp>
 #include <cheryl/english/grammar/clauses.hpp>
+#include <cheryl/english/grammar/kinds.hpp>
 #include <cheryl/english/grammar/lists.hpp>
 #include <cheryl/english/grammar/more_predicates.hpp>
 #include <cheryl/english/grammar/objects.hpp>

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cheryl/english/lines/answers.hpp>
+#include <cheryl/english/lines/sentences.hpp>
 #include <cheryl/english/lines/things.hpp>
 #include <cheryl/english/split.hpp>
 #include <cheryl/english/words/unsupported.hpp>
@@ -96,7 +97,9 @@ constexpr Syntax find_unsupported(std::string_view text, Range line, const Gloss
         supposes = supposes || (in.previous().is(word::if_) && at_supposed_step(in)) ||
                    trailing_if_ahead(in) > 0;
         const Unsupported* row = row_for(in.peek(), word::unsupported);
-        if (row == nullptr && !supposes) row = row_for(in.peek(), word::futures);
+        if (row == nullptr && !supposes && in.sees(word::would_say) == 0 &&
+            !in.at(word::claiming, 2))
+            row = row_for(in.peek(), word::futures);
         if (row != nullptr && in.peek().name == absent)
             in.fail(in.peek().source, "{this}: {}", row->advice);
     }

@@ -24,6 +24,9 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
     if (first.is(word::let) && lexer.next().is(word::after_a_let_name)) return true;
     switch (line.kind) {
         case LineKind::unknown:
+        case LineKind::rules:
+        case LineKind::change:
+        case LineKind::conditional:
         case LineKind::title: return false;
         case LineKind::dates: return named_as_puzzle;
         case LineKind::table: return named_as_puzzle || line.names.size() > 1;
@@ -39,6 +42,7 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
         case LineKind::possession:
         case LineKind::narrator:
         case LineKind::revelation:
+        case LineKind::secret:
         case LineKind::search: return below_table;
         case LineKind::each_has:
         case LineKind::crowd:

@@ -4,6 +4,7 @@
 #include <cheryl/english/lexer.hpp>
 #include <cheryl/english/words/adverbs.hpp>
 #include <cheryl/english/words/lines.hpp>
+#include <cheryl/english/words/people.hpp>
 #include <cheryl/english/words/values.hpp>
 
 #include <string_view>
@@ -21,10 +22,26 @@ inline constexpr PluralRule plural_rules[] = {{"die", "dice"}, {"scarf", "scarve
                                               {"y", "ies"},    {"s", "ses"},         {"x", "xes"},
                                               {"ch", "ches"},  {"sh", "shes"},       {"", "s"}};
 
+/// A word that a field can be may take one of these instead, as "thief" does.
+inline constexpr PluralRule irregular_plurals[] = {{"f", "ves"}, {"fe", "ves"}, {"man", "men"}};
+
+constexpr String with_ending(std::string_view noun, const PluralRule& rule) {
+    return String::of(noun.substr(0, noun.size() - rule.ending.size()), rule.plural);
+}
+
 constexpr String plural_of(std::string_view noun) {
     const PluralRule* rule = plural_rules;
     while (!noun.ends_with(rule->ending) || (noun.size() == 1 && rule->ending == "y")) ++rule;
-    return String::of(noun.substr(0, noun.size() - rule->ending.size()), rule->plural);
+    return with_ending(noun, *rule);
+}
+
+constexpr bool is_plural_of(std::string_view noun, std::string_view word) {
+    const String singular = folded(noun);
+    for (const PluralRule& rule : irregular_plurals)
+        if (singular.view().ends_with(rule.ending) &&
+            same_letters(with_ending(singular.view(), rule).view(), word))
+            return true;
+    return same_letters(plural_of(singular.view()).view(), word);
 }
 
 /// The key of each word in a name.
@@ -57,6 +74,11 @@ constexpr bool may_be_no_name(std::string_view name) {
 constexpr bool may_be_condition(std::string_view noun) {
     Lexer lexer{noun, {0, static_cast<Index>(noun.size())}};
     return lexer.next().is(word::conditions) && !lexer.next().is(Token::end);
+}
+
+/// Whether a thing is what its owner is, as a "role" is and a "hat" is not.
+constexpr bool names_a_kind(std::string_view noun) {
+    return Lexer{noun, {0, static_cast<Index>(noun.size())}}.next().is(word::kind);
 }
 
 /// Whether some words speak of "hands", and not of "cards".

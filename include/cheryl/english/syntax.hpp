@@ -5,12 +5,14 @@
 #include <cheryl/english/glossary.hpp>
 #include <cheryl/recipe/calendar.hpp>
 #include <cheryl/recipe/operations.hpp>
+#include <cheryl/script/kinds.hpp>
 
 namespace cheryl::detail::english {
 
 using recipe::ExprKind;
 using recipe::Number;
 using recipe::WrittenDate;
+using script::HabitKind;
 
 enum class PartId : Index { none = absent };
 constexpr bool exists(PartId id) { return id != PartId::none; }
@@ -80,11 +82,16 @@ enum class Form {
     step,  // in a supposing: the people `left`, if any, and the series `right`. `value`: a LineKind
     echo,  // "so does `left`"
     reply,  // the truth `left`, and then `right`, if the speech goes on
-    that    // alone, as in "I knew that"
+    that,   // alone, as in "I knew that"
+
+    // What a line may have several of
+    rule,    // the people `left` have the HabitKind `value`, if `right`; or they assume it
+    secret,  // `size` of `Syntax::hearers` from `value` on are told the series `right`, or else all
+    change   // `left` becomes `right`
 };
 
 enum class Who { named, i, you, he, they, relative, we, everyone };
-enum class Helper { none, plain, can, have, be, might, must };
+enum class Helper { none, plain, can, have, be, might, must, would };
 
 struct Verb {
     Helper helper = Helper::none;
@@ -149,6 +156,10 @@ inline constexpr Marks which = 1ULL << 32;        // asks who fits, and not how 
 inline constexpr Marks members = 1ULL << 33;      // "the members of the hands"
 inline constexpr Marks sight = 1ULL << 34;        // "if Ann saw"
 inline constexpr Marks abridged = 1ULL << 35;  // its words do not say just it, as in "even or odd"
+inline constexpr Marks belief = 1ULL << 36;    // in place of knowledge
+inline constexpr Marks speech = 1ULL << 37;    // "would say" or "could say" that something is so
+inline constexpr Marks past = 1ULL << 38;      // "what x was"
+inline constexpr Marks licence = 1ULL << 39;   // "could say", where that is by the rules on lying
 }  // namespace with
 
 struct Part {
@@ -250,15 +261,19 @@ enum class LineKind {
     alias,       // `noun` means `body`
     possession,  // `names`' `noun` is `body`
     narrator,    // `names`
+    rules,       // the series `body`
     question,    // `body`
     telling,     // `names`, who may be said to be `count`, are told the series `body`
     revelation,  // `names` reveal it
+    secret,      // `names` tell the series `body`
+    change,      // the series `body`
     speech,      // `names` say `body`, perhaps to `hearer`
     narration,   // `body`, like the next three
     aside,
     check,
     until,
     repeat,         // `count`
+    conditional,    // `condition`, over the lines under it
     answer,         // `body`
     answer_date,    // `dates`. A month alone has day 0
     answer_terms,   // the series `body`: values, each after its field or else in order
@@ -279,6 +294,11 @@ constexpr bool makes_worlds(LineKind kind) {
 constexpr bool is_step(LineKind kind) {
     return kind >= LineKind::telling && kind <= LineKind::check;
 }
+/// Whether it can stand under an "If".
+constexpr bool is_private(LineKind kind) {
+    return kind == LineKind::telling || kind == LineKind::secret || kind == LineKind::change ||
+           kind == LineKind::conditional;
+}
 constexpr bool is_answer(LineKind kind) { return kind >= LineKind::answer; }
 
 /// The values that a field takes: a range or a choice of the series `body`, or else `items`. For a
@@ -292,6 +312,7 @@ struct Syntax {
     Range source{};
     Range label{};  // the first word, or a title
     PartId body = PartId::none;
+    PartId condition = PartId::none;  // after an opening "If"
     Domain domain = Domain::range;
     Number count = 0;
     Number fewest = 0;
@@ -302,11 +323,13 @@ struct Syntax {
     bool then = false;
     bool reported = false;       // "Ann says that she ...", with no colon
     bool sees = false;           // in place of "is told"
+    bool discloses = false;      // "reveals" or "tells", and not "says"
     bool all_different = false;  // the numbers of a list
 
     List<Part> parts{};
     List<Adverb> adverbs{};  // in the order of the text
     List<Name> names{};
+    List<Name> hearers{};
     List<Key> keys{};
     List<Item> items{};
     List<Number> shares{};

@@ -2,6 +2,7 @@
 // a review needs this.
 #pragma once
 
+#include <cheryl/meaning/habits.hpp>
 #include <cheryl/meaning/nodes.hpp>
 #include <cheryl/meaning/resolve.hpp>
 #include <cheryl/meaning/trend.hpp>
@@ -217,17 +218,18 @@ constexpr NodeId with_facts_of(PlainForm& plain, NodeId facts, NodeId claim) {
     return facts;
 }
 
-constexpr bool is_check_or_loop(const Statement& it) {
-    return it.is(StepKind::check) || it.is(StepKind::repeat) || it.is(StepKind::until);
+/// After a check, a loop or a change, what is said no longer limits the table.
+constexpr bool ends_the_opening(const Statement& it) {
+    return it.traits().is_check || it.traits().is_loop || exists(it.target);
 }
 
 /// A fact that holds in each world that can bear on the result: all that is said outright before
-/// the first check or loop.
+/// then, by anyone who never lies.
 constexpr NodeId said_outright(PlainForm& plain) {
     NodeId facts = constant(plain, 1, {}, Type::truth);
     for (const Statement& it : plain.statements) {
-        if (is_check_or_loop(it)) break;
-        if (it.is(StepKind::says) || it.is(StepKind::announce) || it.is(StepKind::aside))
+        if (ends_the_opening(it)) break;
+        if (it.traits().asserts && !has_a_liar(plain, it.who))
             facts = with_facts_of(plain, facts, it.node);
     }
     return facts;

@@ -48,6 +48,7 @@ struct Scope {
     NodeId counted = none;        // the list that is being gone through, for "the largest"
     Person supposed = no_one;     // who "he" is, inside a supposing
     Index subjects_outside = 0;   // of that supposing
+    Index owned = absent;         // a noun: a group of people is only those who have one
     bool supposing = false;
     bool supposes_sight = false;  // "if Ann saw"
     bool past = false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cheryl/meaning/examples.hpp>
-#include <cheryl/meaning/expand/all.hpp>
+#include <cheryl/meaning/expand/statements.hpp>
 
 #include <utility>
 
@@ -123,7 +123,8 @@ constexpr void expand_answers(Expansion& x) {
                                       : Recipe::Answer{{}, fact, name_of(x, answer)});
     }
     bool loops = false;
-    for (const Statement& it : x.plain.statements) loops = loops || it.is(StepKind::until);
+    for (const Statement& it : x.plain.statements)
+        loops = loops || (it.traits().is_loop && exists(it.node));
     if (x.recipe.rounds != absent && !loops && !x.plain.statements.empty())
         x.plain.fail(x.recipe.rounds_source, "there is no 'Repeat until' to count the rounds of");
 }
@@ -133,9 +134,11 @@ constexpr Recipe expand(PlainForm plain) {
     if (plain.ok()) {
         Expansion x{plain};
         expand_worlds(x);
+        expand_habits(x);
         expand_statements(x, {0, plain.statements.size()});
         if (plain.crowd_varies) show_size(x);
         expand_answers(x);
+        if (!plain.recipe.variables.empty()) note_variables(plain.recipe);
     }
     if (!plain.ok()) {
         const String cause = with_examples(plain, plain.cause.view());

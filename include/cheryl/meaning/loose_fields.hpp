@@ -20,13 +20,20 @@ constexpr Index loose_field(const Recipe& recipe) {
         if (clue != absent) touched |= recipe.exprs[recipe.readings[clue]].fields;
         return false;
     };
-    for (const Script::Telling& telling : recipe.tellings) touch(telling.clue);
+    const auto touch_all = [&](Index claim) {
+        static_cast<void>(
+            recipe.any_part(claim, [&](const Script::Claim& it) { return touch(it.clue); }));
+    };
+    touched |= recipe.changing;
+    for (const Script::Habit& habit : recipe.habits) touch_all(habit.claim);
+    for (const Script::Telling& telling : recipe.tellings) {
+        touch(telling.clue);
+        touch_all(telling.condition);
+    }
     for (const Script::Step& step : recipe.steps) {
         touch(step.clue);
-        if (step.kind != StepKind::aside && step.kind != StepKind::check &&
-            step.kind != StepKind::until)
-            static_cast<void>(recipe.any_part(
-                step.claim, [&](const Script::Claim& it) { return touch(it.clue); }));
+        touch_all(step.condition);
+        if (step.traits().reaches_agents) touch_all(step.claim);
     }
     for (const Recipe::Rule& rule : recipe.rules) {
         if (rule.kind == Recipe::Rule::given ||

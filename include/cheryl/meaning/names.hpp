@@ -156,6 +156,14 @@ constexpr List<Person> owners_of(const PlainForm& plain, Index noun) {
     return owners;
 }
 
+/// The agents who have such a thing or, with no noun, all of them.
+constexpr List<Person> agents_with(const PlainForm& plain, Index noun) {
+    List<Person> agents;
+    for (const Person who : plain.agents)
+        if (noun == absent || exists(plain.possession(who, noun))) agents.push(who);
+    return agents;
+}
+
 /// Notes that a field can be this word.
 constexpr Number add_value(PlainForm& plain, Index field, Index entry) {
     plain.glossary.entries[entry].value_of |= bit(field);

@@ -23,7 +23,8 @@ constexpr void mention(Node& node, Person who) {
 
 /// Works out what is in a node, and adds it.
 constexpr NodeId add(PlainForm& plain, Node node) {
-    node.plain = !node.is(NodeKind::knowledge) && !node.is(NodeKind::supposing);
+    node.plain = !node.is(NodeKind::knowledge) && !node.is(NodeKind::supposing) &&
+                 !node.is(ClaimKind::just_before);
     node.has_me = node.has_you = false;
     node.words = {};
     if (exists(node.left)) absorb(node, plain[node.left]);
@@ -209,9 +210,37 @@ constexpr NodeId negated_if(PlainForm& plain, bool negate, NodeId claim, Range s
 
 constexpr bool is_past(ClaimKind tense) { return tense != ClaimKind::fact; }
 
-/// A plain fact is the same at every moment.
+/// Whether a node reads a field that some step changes.
+constexpr bool can_change(const PlainForm& plain, NodeId id) {
+    if (!exists(id) || plain.recipe.changing == 0) return false;
+    const Node& it = plain[id];
+    if (it.is(ExprKind::field)) return (it.fields & plain.recipe.changing) != 0;
+    if (it.is(ClaimKind::at_first)) return false;
+    const bool of_things =
+        it.is(NodeKind::thing) || it.is(NodeKind::things) || it.is(NodeKind::seen);
+    for (const Possession& owned : plain.possessions)
+        if (of_things && owned.noun == it.noun && can_change(plain, owned.node)) return true;
+    for (Index i = it.parts.begin; i < it.parts.end; ++i)
+        if (can_change(plain, plain.parts[i])) return true;
+    return can_change(plain, it.left) || can_change(plain, it.right);
+}
+
+/// Whether a node is the same at every moment, as a plain fact is unless a field changes. It is for
+/// words that give a time, as it notes that those are passed over.
+constexpr bool is_timeless(PlainForm& plain, NodeId id) {
+    if (!plain[id].plain || can_change(plain, id)) return false;
+    plain.drops_a_past = true;
+    return true;
+}
+
 constexpr NodeId in_tense(PlainForm& plain, ClaimKind tense, NodeId claim, Range source) {
-    if (!is_past(tense) || plain[claim].plain) return claim;
+    if (!is_past(tense) || is_timeless(plain, claim)) return claim;
+    if (plain[claim].plain && !plain[claim].is(Type::truth) &&
+        (plain[claim].is(Type::list) || tense == ClaimKind::just_before))
+        plain.fail(
+            source,
+            "{this} can change, and only one value can be taken from the start; put the time "
+            "before brackets around the whole claim");
     return add(plain, {.kind = NodeKind::past,
                        .type = plain[claim].type,
                        .source = source,

@@ -12,6 +12,7 @@ constexpr PlainForm with_only_answer(PlainForm plain, std::string_view words) {
     const Range place = plain.recipe.store(words);
     const String text = String::of(plain.recipe.words({0, place.end}));
     plain.statements = {};
+    plain.habits = {};
     plain.answers = {};
     plain.last_kind = LineKind::answer;
     const Syntax line = english::read_worlds(text.view(), place, plain.glossary);

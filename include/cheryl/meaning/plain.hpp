@@ -23,7 +23,9 @@ using recipe::Recipe;
 using recipe::Type;
 using recipe::WrittenDate;
 using script::ClaimKind;
+using script::HabitKind;
 using script::StepKind;
+using script::StepTraits;
 namespace limit = recipe::limit;
 
 /// Someone's name, as its entry in the glossary, or else one of those below.
@@ -105,7 +107,7 @@ struct Node {
     bool bracketed = false;
     bool modal = false;           // by "might", "must" or "rule out"
     bool having = false;          // by "has" or "holds"
-    bool in_full = false;         // "the whole answer", "Ann can't rule out"
+    bool in_full = false;         // "the whole answer", "can't rule out", "revealed whether"
     Range words{};                // the file's own, if they mean it wherever they are quoted
     bool opens_sentence = false;  // so that their first letter is a capital, and no name's
 
@@ -116,6 +118,8 @@ struct Node {
         return kind == NodeKind::operation && op == wanted;
     }
     [[nodiscard]] constexpr bool is_by(ExprKind wanted) const { return op == wanted; }
+    /// Whether it is believed, or could or would be said.
+    [[nodiscard]] constexpr bool is_attitude() const { return knowing >= ClaimKind::believes; }
     [[nodiscard]] constexpr bool counts() const {
         return kind >= NodeKind::count && kind <= NodeKind::span;
     }
@@ -128,6 +132,7 @@ struct Node {
         return quantity.least == 0 && quantity.most == absent;
     }
     [[nodiscard]] constexpr StepKind step() const { return static_cast<StepKind>(value); }
+    [[nodiscard]] constexpr StepTraits traits() const { return script::traits_of(step()); }
     [[nodiscard]] constexpr bool is_must() const { return modal && !in_full; }
 };
 
@@ -136,7 +141,8 @@ constexpr bool is_open(const Node& it) {
     return it.is(ExprKind::constant) && it.value == recipe::endless;
 }
 
-/// A line of the dialogue. Those inside a `Repeat` follow it, up to `end`.
+/// A line of the dialogue, or one of several steps on a line. Those inside a `Repeat` or an `If`
+/// follow it, up to `end`. An `If` is a `together`, with its condition for a node.
 struct Statement {
     StepKind kind = StepKind::says;
     Range source{};
@@ -146,11 +152,25 @@ struct Statement {
     Index times = 1;
     Index end = absent;
     bool meanwhile = false;
-    bool sees = false;    // in place of "is told"
-    bool is_step = true;  // unlike a clue that is held from the start
-    Range question{};     // the line just above, if this one answers it
+    bool sees = false;       // in place of "is told"
+    bool is_step = true;     // unlike a clue that is held from the start
+    Range question{};        // the line just above, if this one answers it
+    Range hearers{};         // in `PlainForm::groups`. Where a group shares, it is `who`
+    NodeId target = none;    // the field that `becomes` the node
+    bool discloses = false;  // it "reveals" whether, and does not merely say
+    bool is_conditional = false;
+    Range teller{};  // the name of one who is no agent, and so only gives a clue
 
-    [[nodiscard]] constexpr bool is(StepKind wanted) const { return kind == wanted; }
+    [[nodiscard]] constexpr StepTraits traits() const { return script::traits_of(kind); }
+};
+
+/// A rule about lying, or an assumption.
+struct Habit {
+    HabitKind kind = HabitKind::lies;
+    Range source{};
+    NodeId node = none;     // a plain fact, in which each of those people is `the_speaker`
+    Range who{};            // in `PlainForm::groups`. It is empty for "everyone else"
+    bool everyone = false;  // in place of those: all who have the things that it speaks of
 };
 
 /// Any other line, as far as restating needs it.
@@ -160,7 +180,7 @@ struct Declaration {
     NodeId node = none;  // its body, or the values of its domain
     Range label{};       // the words for what it names, or a table with all its rows
     Range who{};         // in `PlainForm::groups`, or the fields of a Table or a Let
-    Range items{};       // in `PlainForm::items`, or `dates`
+    Range items{};       // in `PlainForm::items`, `dates` or `habits`
     Domain domain = Domain::range;
     bool all_different = false;  // the numbers of a list
 
@@ -218,6 +238,7 @@ struct PlainForm {
     List<NodeId> answers;
     NodeId search = none;
     List<Statement> statements;
+    List<Habit> habits;
     List<Declaration> declarations;
     List<Item> items;
     List<WrittenDate> dates;
@@ -231,6 +252,7 @@ struct PlainForm {
     std::uint64_t faces = 0;       // and for each hand of one numbered card
     std::uint64_t several = 0;     // and for each hand of more cards than one
     Index hand = absent;           // the noun
+    bool drops_a_past = false;     // a fact was taken to be the same at every moment
     bool crowd_varies = false;     // in size
 
     Range unanswered{};                      // a question that no speech has followed yet

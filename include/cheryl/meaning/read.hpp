@@ -6,7 +6,8 @@
 #include <cheryl/meaning/examples.hpp>
 #include <cheryl/meaning/lines/answers.hpp>
 #include <cheryl/meaning/lines/definitions.hpp>
-#include <cheryl/meaning/lines/steps.hpp>
+#include <cheryl/meaning/lines/dialogue.hpp>
+#include <cheryl/meaning/lines/rules.hpp>
 #include <cheryl/meaning/lines/things.hpp>
 
 #include <string_view>
@@ -101,6 +102,7 @@ constexpr void read_declaration(Context& c) {
         case LineKind::alias: alias(c, it); break;
         case LineKind::possession: possession(c, it); break;
         case LineKind::narrator: narrator(c, it); break;
+        case LineKind::rules: rules(c, it); break;
         case LineKind::question: question(c, it); break;
         default: answer(c, it);
     }
@@ -110,37 +112,56 @@ constexpr void read_declaration(Context& c) {
     c.plain.declarations.push(it);
 }
 
-/// Refuses a line that is in the wrong place. `depth` counts the Repeats that it is in.
+/// Refuses a line that is in the wrong place. `depth` counts the blocks that it is in.
 constexpr void check_place(Reading& r, const Syntax& line, Index depth) {
     PlainForm& plain = r.context.plain;
     if (english::makes_worlds(line.kind) && plain.glossary.has_steps)
         plain.fail(
             line.label, "{this} must come before the first step{}",
             line.is(LineKind::given) ? "; for a fact that all hear now, write 'Narrator:'" : "");
+    if (line.is(LineKind::rules) && (plain.glossary.has_steps || depth > 0))
+        plain.fail(
+            line.source,
+            "{this} holds throughout, so it must come before the first step, and under no heading");
+    if ((r.progress.in_if || exists(line.condition)) && !english::is_private(line.kind) &&
+        !line.is(LineKind::rules))
+        plain.fail(line.source, english::all_hear_it);
     if (depth > 0 &&
         (line.is(LineKind::title) || line.is(LineKind::format) || english::is_answer(line.kind)))
         plain.fail(line.source, "{this} cannot be repeated; take away its indent");
-    if (line.meanwhile &&
-        (!r.progress.joinable || line.is(LineKind::check) || english::makes_worlds(line.kind)))
+    if (line.meanwhile && !r.progress.in_if &&
+        (!r.progress.joinable || line.is(LineKind::rules) || line.is(LineKind::check) ||
+         english::makes_worlds(line.kind)))
         plain.fail(line.source,
                    "'Meanwhile' joins a step to the one on the line above, and cannot here");
 }
 
 constexpr void read_lines(Reading& r, Index end, Index depth);
 
-constexpr void read_repeat(Reading& r, Index depth) {
+/// The lines under the one just read.
+constexpr void read_block(Reading& r, Index depth) {
     PlainForm& plain = r.context.plain;
     const Range heading = r.context.line->source;
-    const std::uint64_t outer_rounds = r.progress.rounds;
-    const Index repeat = begin_repeat(r.context, r.progress);
     doubt_leftovers(r.context, absent);
     const Index end = block_end(r);
     if (end == r.next) plain.fail(heading, "no steps are indented under {this}");
     if (depth == limit::nesting) plain.fail(heading, english::too_deep, limit::nesting);
     read_lines(r, end, depth + 1);
-    plain.statements[repeat].end = plain.statements.size();
+}
+
+constexpr void read_repeat(Reading& r, Index depth) {
+    const std::uint64_t outer_rounds = r.progress.rounds;
+    const Index repeat = begin_repeat(r.context, r.progress);
+    read_block(r, depth);
+    r.context.plain.statements[repeat].end = r.context.plain.statements.size();
     r.progress.rounds = outer_rounds;
     r.progress.joinable = false;
+}
+
+constexpr void read_if(Reading& r, Index depth) {
+    const Index place = begin_if(r.context, r.progress);
+    read_block(r, depth);
+    end_if(r.context, r.progress, place);
 }
 
 constexpr void read_lines(Reading& r, Index end, Index depth) {
@@ -153,8 +174,9 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         check_place(r, line, depth);
         if (!c.plain.ok()) return;
         c.begin(line);
-        if (line.is(LineKind::repeat) || line.is(LineKind::until)) {
-            read_repeat(r, depth);
+        if (line.is(LineKind::repeat) || line.is(LineKind::until) ||
+            line.is(LineKind::conditional)) {
+            line.is(LineKind::conditional) ? read_if(r, depth) : read_repeat(r, depth);
             continue;
         }
         const Index heard = c.before.heard;
@@ -176,8 +198,13 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
 
 /// Unless the result is `ok()`, only its text and its error mean anything. A review reads a
 /// file again with one of its doubts `overruled`, so that later lines follow the second reading.
-constexpr PlainForm read(std::string_view text, Index overruled = absent) {
+///
+/// Whether "x was 3" differs from "x is 3" may show only later. So a file that turns out to change
+/// some fields is read again too, with a bit for each in `changing`.
+constexpr PlainForm read(std::string_view text, Index overruled = absent,
+                         std::uint64_t changing = 0) {
     PlainForm plain;
+    plain.recipe.changing = changing;
     plain.overruled = overruled;
     if (text.size() > limit::file_bytes) {
         plain.fail({}, "the file is larger than the limit of 4 MiB");
@@ -187,6 +214,8 @@ constexpr PlainForm read(std::string_view text, Index overruled = absent) {
     constant(plain, 0, {}, Type::truth);  // what stands in for a node that was refused
     Reading r{text, english::split_lines(text), Context{plain}};
     read_lines(r, r.lines.size(), 0);
+    if (plain.ok() && plain.drops_a_past && plain.recipe.changing != changing)
+        return read(text, overruled, plain.recipe.changing);
     if (!plain.ok() && plain.last_kind != LineKind::title && plain.last_kind != LineKind::dates &&
         plain.last_kind != LineKind::table) {
         const Syntax unsupported =

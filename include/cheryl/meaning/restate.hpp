@@ -2,59 +2,9 @@
 #pragma once
 
 #include <cheryl/english/split.hpp>
-#include <cheryl/meaning/restate/declarations.hpp>
+#include <cheryl/meaning/restate/statements.hpp>
 
 namespace cheryl::detail::meaning {
-
-constexpr String heading_text(Wording& w, Range who) {
-    if (is_everyone(w, people_in(w, who)) && (who.size() > 1 || w.plain.is_crowd()))
-        return String::of("Everyone");
-    return owners_text(w, who);
-}
-
-constexpr String clues_text(const Wording& w, const Statement& it, bool plural) {
-    const Range parts = w[it.node].parts;
-    const bool reveals = it.is(StepKind::reveals);
-    const bool says = reveals && !w.declares("says") && !w.declares("say") &&
-                      w[w.plain.parts[parts.begin]].is(Type::truth);
-    String out =
-        String::of(says      ? " say"
-                   : reveals ? " reveal"
-                   : it.sees ? " see"
-                   : plural  ? " are told"
-                             : " is told",
-                   !plural && (reveals || it.sees) ? "s " : " ", parts.empty() ? "nothing" : "");
-    for (Index i = parts.begin; i < parts.end; ++i) {
-        const bool after_claim = i > parts.begin && w[w.plain.parts[i - 1]].is(Type::truth);
-        out << separator(i - parts.begin, parts.size(), after_claim ? ", and " : " and ")
-            << clue_text(w, w.plain.parts[i], parts.size() == 1);
-    }
-    return out;
-}
-
-/// `after_check` is for a clue that only a Check above it makes a step.
-constexpr String statement_text(Wording& file, const Statement& it, bool after_check) {
-    const Index known = file.agents;
-    const String heading = heading_text(file, it.who);
-    Wording w = wording_of(file.plain, it, file.agents);
-    if (file.agents > known) w.speaker = no_one;  // a name means nothing until its line has ended
-    String out = String::of(it.meanwhile                             ? "Meanwhile "
-                            : after_check && it.is(StepKind::learns) ? "Then "
-                                                                     : "");
-    switch (it.kind) {
-        case StepKind::repeat: return out << "Repeat " << counted(it.times, "time:", "times:");
-        case StepKind::until: return out << "Repeat until " << claim_text(w, it.node) << ':';
-        case StepKind::learns:
-        case StepKind::reveals:
-            return out << heading
-                       << clues_text(w, it, it.who.size() > 1 && heading.view() != "Everyone")
-                       << '.';
-        case StepKind::check: out << "Check"; break;
-        case StepKind::aside: out << "Aside"; break;
-        default: out << (heading.empty() ? "Narrator" : heading.view());
-    }
-    return out << ": " << claim_text(w, it.node) << '.';
-}
 
 /// Copies comments and blank lines, with nothing that a terminal would act on.
 constexpr void copy_between(std::string_view gap, String& out) {
@@ -82,7 +32,7 @@ constexpr String restated(const PlainForm& plain) {
     Index statement = 0;
     Index declaration = 0;
     Index item = 0;    // of the table that is being written
-    List<Index> open;  // the `end` of each Repeat that the line is in
+    List<Index> open;  // the `end` of each Repeat or If that the line is in
     bool moved = false;
     bool checked = false;
     for (const List<english::Line> lines = english::split_lines(text);
@@ -94,12 +44,12 @@ constexpr String restated(const PlainForm& plain) {
         out.pad(2 * open.size());
         if (statement < plain.statements.size() &&
             plain.statements[statement].source.begin == line.content.begin) {
-            const Statement& it = plain.statements[statement++];
-            write_line(statement_text(w, it, checked && !moved).view(), text[line.content.begin],
+            const Statement& it = plain.statements[statement];
+            write_line(line_text(w, statement, checked && !moved).view(), text[line.content.begin],
                        out);
-            if (it.is(StepKind::repeat) || it.is(StepKind::until)) open.push(it.end);
-            checked = checked || it.is(StepKind::check);
-            moved = moved || (it.is_step && !it.is(StepKind::check));
+            open.push(it.end);
+            checked = checked || it.traits().is_check;
+            moved = moved || (it.is_step && !it.traits().is_check);
         } else if (declaration > 0 && covers(plain.declarations[declaration - 1], line.content)) {
             out << "  " << row_text(plain, plain.declarations[declaration - 1], line.content, item);
         } else {

@@ -7,9 +7,10 @@
 
 namespace cheryl::detail::meaning {
 
-/// "Ann's hat" can head no table, and no list can be in one. So such a file keeps its lines, and a
-/// Given picks its worlds.
+/// "Ann's hat" can head no table, and no list can be in one. Nor does a table declare a word that a
+/// field only becomes. So such a file keeps its lines, and a Given picks its worlds.
 constexpr bool keeps_its_worlds(const PlainForm& plain) {
+    if (plain.recipe.changing != 0) return true;
     for (const Recipe::Field& field : plain.recipe.fields)
         if (plain.recipe.words(field.name).find(' ') != std::string_view::npos ||
             field.type == Type::bag)

@@ -169,10 +169,17 @@ constexpr String possibilities_text(const PlainForm& plain, const Test& test) {
 
 /// What comes between the people of a supposed step and the rest of it.
 constexpr const char* supposed_verb(StepKind kind) {
-    if (kind == StepKind::announce) return " were announced that ";
-    return kind == StepKind::says      ? " said that "
-           : kind == StepKind::reveals ? " revealed "
-                                       : " were told ";
+    const StepTraits traits = script::traits_of(kind);
+    if (traits.asserts) return traits.is_speech ? " said that " : " were announced that ";
+    return traits.drops_worlds ? " revealed " : " were told ";
+}
+
+/// "believes", "wouldn't say".
+constexpr const char* attitude_verb(const Node& it, bool negated, bool plural) {
+    if (it.is(ClaimKind::could_say)) return negated ? "couldn't say" : "could say";
+    if (it.is(ClaimKind::would_say)) return negated ? "wouldn't say" : "would say";
+    if (negated) return plural ? "don't believe" : "doesn't believe";
+    return plural ? "believe" : "believes";
 }
 
 }  // namespace cheryl::detail::meaning

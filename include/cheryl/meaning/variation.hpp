@@ -2,6 +2,7 @@
 // them. Each function says whether it changed anything, and fails the form if it cannot.
 #pragma once
 
+#include <cheryl/meaning/habits.hpp>
 #include <cheryl/meaning/nodes.hpp>
 
 #include <utility>
@@ -26,7 +27,7 @@ constexpr void add_pieces(const PlainForm& plain, Statement it, List<Statement>&
 constexpr bool split(PlainForm& plain, Index line) {
     const List<Statement>& old = plain.statements;
     const Statement it = old[line];
-    if (!it.is(StepKind::says) && !it.is(StepKind::announce)) return false;
+    if (!it.traits().asserts_to_all()) return false;
     List<Statement> lines;
     lines.append(old.begin(), line);
     add_pieces(plain, it, lines);
@@ -44,11 +45,11 @@ constexpr bool split(PlainForm& plain, Index line) {
 /// A speech, heard together with its speaker's line just above.
 constexpr bool join_to_last(PlainForm& plain, Index line) {
     Statement& it = plain.statements[line];
-    if (line == 0 || !it.is(StepKind::says) || it.meanwhile) return false;
+    if (line == 0 || !it.traits().is_speech || it.meanwhile) return false;
     for (Index i = 0; i + 1 < line; ++i)  // both must be in one block
         if (plain.statements[i].end == line) return false;
     const Statement& above = plain.statements[line - 1];
-    if (!above.is(StepKind::says) || above.who.size() != it.who.size()) return false;
+    if (!above.traits().is_speech || above.who.size() != it.who.size()) return false;
     const List<Person> speakers = plain.people(above.who);
     for (Index i = it.who.begin; i < it.who.end; ++i)
         if (!speakers.contains(plain.groups[i])) return false;
@@ -58,10 +59,11 @@ constexpr bool join_to_last(PlainForm& plain, Index line) {
 
 /// A claim with "just before" for each "at first". It is the same node if there is none.
 constexpr NodeId with_recent_past(PlainForm& plain, NodeId id) {
-    if (!exists(id) || plain[id].plain) return id;
+    if (!exists(id) || (plain[id].plain && plain.recipe.changing == 0)) return id;
     const Node old = plain[id];
     Node it = old;
-    if (it.is(ClaimKind::at_first)) it.knowing = ClaimKind::just_before;
+    if (it.is(ClaimKind::at_first) && (!it.plain || it.is(Type::truth)))
+        it.knowing = ClaimKind::just_before;
     it.left = with_recent_past(plain, it.left);
     it.right = with_recent_past(plain, it.right);
     bool changed = it.knowing != old.knowing || it.left != old.left || it.right != old.right;
@@ -77,10 +79,11 @@ constexpr NodeId with_recent_past(PlainForm& plain, NodeId id) {
 
 /// The past, taken as just before the last step. With no step yet, that is the start anyway.
 constexpr bool bring_past_nearer(PlainForm& plain, Index line) {
-    bool has_moved = plain.statements[line].is(StepKind::until);
-    for (Index i = 0; i < line; ++i)
+    bool has_moved = plain.statements[line].traits().is_loop;
+    for (Index i = 0;
+         i < line && plain.statements[i].source.begin < plain.statements[line].source.begin; ++i)
         has_moved =
-            has_moved || (plain.statements[i].is_step && !plain.statements[i].is(StepKind::check));
+            has_moved || (plain.statements[i].is_step && !plain.statements[i].traits().is_check);
     const NodeId old = plain.statements[line].node;
     if (has_moved) plain.statements[line].node = with_recent_past(plain, old);
     return plain.statements[line].node != old;
@@ -95,10 +98,11 @@ constexpr bool is_of_own_knowledge(const PlainForm& plain, NodeId id) {
            (!exists(it.right) || is_of_own_knowledge(plain, it.right));
 }
 
-/// A speech, taken as true but perhaps not known to its speaker.
+/// A speech, taken as true but perhaps not known to its speaker. A liar's is not even true.
 constexpr bool make_merely_true(PlainForm& plain, Index line) {
     Statement& it = plain.statements[line];
-    if (!it.is(StepKind::says) || is_of_own_knowledge(plain, it.node)) return false;
+    if (!it.traits().is_speech || is_of_own_knowledge(plain, it.node) || has_a_liar(plain, it.who))
+        return false;
     if (plain.is_crowd()) plain.fail(it.source, "the members of a crowd say only what they know");
     it.kind = StepKind::announce;
     return true;

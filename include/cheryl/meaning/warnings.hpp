@@ -37,7 +37,10 @@ constexpr String doubt_text(const PlainForm& plain, const Doubt& doubt) {
     Statement line;
     for (const Statement& it : plain.statements)
         if (it.source.begin <= doubt.source.begin && doubt.source.begin < it.source.end) line = it;
-    const Wording w = wording_of(plain, line, plain.agents.size());
+    Wording w = wording_of(plain, line, plain.agents.size());
+    for (const Habit& it : plain.habits)
+        w.reported = w.reported ||
+                     (it.source.begin <= doubt.source.begin && doubt.source.begin < it.source.end);
     String out;
     for (std::string_view rest = doubt.why; !rest.empty();) {
         const bool is_read = rest.starts_with("{read}");
@@ -72,7 +75,7 @@ constexpr void warn_of_checks(const Recipe& recipe, const List<Index>& reached,
                               List<Warning>& all) {
     bool has_check = false;
     for (Index i = 0; i < recipe.steps.size(); ++i) {
-        if (recipe.steps[i].kind != StepKind::check) continue;
+        if (!recipe.steps[i].traits().is_check) continue;
         has_check = true;
         if (!reached.contains(i))
             add_warning(
@@ -97,6 +100,29 @@ constexpr void warn_of_loose_field(const PlainForm& plain, const Recipe& recipe,
                 add_warning(all, it.source, message);
 }
 
+/// A teller who is no agent only gives a clue, which is not what a slip in an agent's name meant.
+constexpr void warn_of_tellers(const PlainForm& plain, List<Warning>& all) {
+    Index last = absent;
+    for (const Statement& it : plain.statements) {
+        if (it.teller.empty() || it.teller.begin == last) continue;
+        last = it.teller.begin;
+        const std::string_view name = plain.recipe.words(it.teller);
+        Suggestion near{name};
+        bool is_later_agent = false;
+        for (const Person agent : plain.agents) {
+            near.offer(plain.spelling(agent));
+            is_later_agent = is_later_agent || same_letters(plain.spelling(agent), name);
+        }
+        const String hint = near.hint();
+        if (!is_later_agent && hint.empty()) continue;
+        String text = String::of(quoted(name),
+                                 " is no agent here, so this line is read as 'is told', and the "
+                                 "clue is given whoever knows it; write 'is told' for that");
+        is_later_agent ? text << ", or introduce the teller above this line" : text << hint;
+        add_warning(all, it.teller, text);
+    }
+}
+
 /// `recipe` is the plain form's, and `checks_run` are those of the program that it was lowered to.
 constexpr List<Warning> warnings(const PlainForm& plain, const Recipe& recipe,
                                  const auto& checks_run) {
@@ -108,6 +134,7 @@ constexpr List<Warning> warnings(const PlainForm& plain, const Recipe& recipe,
     warn_of_sharps(recipe.words(recipe.source), all);
     warn_of_checks(recipe, checks_reached, all);
     warn_of_loose_field(plain, recipe, all);
+    warn_of_tellers(plain, all);
     return all;
 }
 

@@ -34,16 +34,18 @@ public:
         }
     }
 
-    /// Whether the world fits some line.
-    constexpr bool admits(const Number* world) {
+    /// Whether the world fits some line. `start` is how it began, if it has changed.
+    constexpr bool admits(const Number* world, const Number* start = nullptr) {
         bool fits = false;
         for (const std::uint64_t fields : shapes_)
             if (const Bucket& bucket = bucket_for(fields, world); bucket.fields != 0)
                 fits = fitted_[bucket.line] = true;
-        for (const Index line : facts_)
-            if (!(fits && fitted_[line]) &&
-                Evaluator{recipe_}.holds(recipe_.stated[line].fact, world))
+        for (const Index line : facts_) {
+            Evaluator evaluator{recipe_};
+            evaluator.start = start;
+            if (!(fits && fitted_[line]) && evaluator.holds(recipe_.stated[line].fact, world))
                 fits = fitted_[line] = true;
+        }
         return fits;
     }
 

@@ -29,7 +29,8 @@ constexpr Index add_expr(Recipe& recipe, Expr it) {
                (it.kind >= ExprKind::equal && it.kind <= ExprKind::implies) ||
                (it.kind >= ExprKind::square && it.kind < ExprKind::loop);
     it.has_loop = it.is(ExprKind::loop);
-    if (it.is(ExprKind::field)) it.fields = std::uint64_t{1} << it.value;
+    if (it.is(ExprKind::field) || it.is(ExprKind::first_field))
+        it.fields = std::uint64_t{1} << it.value;
     if (it.is(ExprKind::prime)) it.cost = 1, it.has_prime = true;  // it counts its own
     const Index sides[] = {it.left, it.right};
     for (const Index side : sides) {

@@ -25,6 +25,9 @@ public:
     /// What each measure comes to, for a clue that has any.
     const Index* measures = nullptr;
 
+    /// How the world began, if it has changed since.
+    const Number* start = nullptr;
+
     constexpr explicit Evaluator(const Recipe& recipe)
         : exprs_{recipe.exprs.begin()}, lexicon_{recipe.lexicon.begin()}, deck_{recipe.deck} {}
 
@@ -94,6 +97,7 @@ private:
         }
         if (it.kind == ExprKind::loop) return loop(it, exprs_[it.right], world);
         if (it.kind == ExprKind::measure) return measures[it.value];
+        if (it.kind == ExprKind::first_field) return (start != nullptr ? start : world)[it.value];
         const Expr& sides = exprs_[it.right];
         return value(value(it.left, world) != 0 ? sides.left : sides.right, world);
     }

@@ -360,6 +360,8 @@ constexpr Interval bounds_in_any_world(const Recipe& recipe, Index expr) {
                 if (field.low >= 0 && operand(4).high < field.high) field.high = operand(4).high;
         }
     }
+    for (Index i = 0; i < fields.size(); ++i)
+        if ((recipe.changing >> i & 1) != 0 && recipe.fields[i].type != Type::word) fields[i] = {};
     return bounds.bounds_of(expr);
 }
 

@@ -24,6 +24,7 @@ inline constexpr Index cases = 1'000;       // and in one that has knowledge ins
 inline constexpr Index turns = 10'000'000;  // of ranges inside ranges, in one world
 inline constexpr Index supposings = 20;     // one inside another
 inline constexpr Index chosen_from = 10;    // values in "no two add up to 3"
+inline constexpr Index habits = 20;         // rules about lying and assumptions, of one agent
 inline constexpr Index cards = 60;
 inline constexpr Index hands = 100'000;  // different ones, of one size
 inline constexpr Index crowd = 1'000'000;

@@ -30,6 +30,7 @@ enum class ExprKind {
 
     counter,  // the place that the loop named `value` is at, from 0
     measure,  // the one numbered `value`, of a clue that depends on knowledge
+    first_field,  // the value that the field `value` began with
     choice,   // if `left` holds, the left of the `sides` at `right`, and otherwise their right
     sides,
     loop      // `left` times, it joins the left of `right` to the result so far, by `right`

@@ -104,10 +104,11 @@ struct Recipe : Script {
     List<Answer> stated;  // beside `Script::answers`
 
     Problem error{};
-    Range laws{};              // of a search, in `operands`: the recipe, as facts
-    Range date_fields{};       // month, day and perhaps year
-    Index crowd = absent;      // the hidden last field: which value one member has
-    Index headcount = absent;  // an expression: how many members have that value
+    Range laws{};                // of a search, in `operands`: the recipe, as facts
+    Range date_fields{};         // month, day and perhaps year
+    std::uint64_t changing = 0;  // a bit for each field that some step changes
+    Index crowd = absent;        // the hidden last field: which value one member has
+    Index headcount = absent;    // an expression: how many members have that value
 
     using Lists =
         Script::Lists::And<&Recipe::fields, &Recipe::lexicon, &Recipe::deck, &Recipe::exprs,

@@ -36,8 +36,7 @@ public:
     [[nodiscard]] constexpr table::Amount reckon(Index clue, WorldAt world,
                                                  const Index* numbers) const override {
         if (clue == absent) return {at(world).digest(), false, true};
-        Evaluator evaluator{recipe_};
-        evaluator.measures = numbers;
+        Evaluator evaluator = evaluator_for(world, numbers);
         const Number value = evaluator.value(recipe_.readings[clue], at(world).row());
         return {value, evaluator.troubled_expr != absent};
     }
@@ -82,8 +81,7 @@ public:
 
     [[nodiscard]] constexpr table::Trouble trouble(Index clue, WorldAt world,
                                                    const Index* numbers) const override {
-        Evaluator evaluator{recipe_};
-        evaluator.measures = numbers;
+        Evaluator evaluator = evaluator_for(world, numbers);
         evaluator.value(recipe_.readings[clue], at(world).row());
         if (evaluator.trouble == Evaluator::Trouble::none) return {};
         return {recipe_.exprs[evaluator.troubled_expr].source,
@@ -96,12 +94,19 @@ public:
     }
 
 private:
+    [[nodiscard]] constexpr Evaluator evaluator_for(WorldAt world, const Index* measures) const {
+        Evaluator evaluator{recipe_};
+        evaluator.measures = measures;
+        evaluator.start = values_[world.place];
+        return evaluator;
+    }
+
     [[nodiscard]] constexpr PresentRow at(WorldAt world) const {
         return {recipe_, values_[world.place], world};
     }
 
     [[nodiscard]] constexpr Number read(Index clue, WorldAt world) const {
-        return Evaluator{recipe_}.value(recipe_.readings[clue], at(world).row());
+        return evaluator_for(world, nullptr).value(recipe_.readings[clue], at(world).row());
     }
 
     const Recipe& recipe_;
@@ -220,7 +225,8 @@ public:
         Index stray = absent;
         for (Lap lap{left.size}; lap.next();)
             for (Index i = lap.begin; i != lap.end; ++i)
-                if (!answers.admits(as_at({left.at[i], then}).row()) && stray == absent)
+                if (!answers.admits(as_at({left.at[i], then}).row(), values(left.at[i])) &&
+                    stray == absent)
                     stray = left.at[i];
         if (answers.unfitted() != absent) return {answers.unfitted()};
         return {absent, stray};

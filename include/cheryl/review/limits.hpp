@@ -26,14 +26,14 @@ public:
             if (rule.is(recipe::Recipe::Rule::given))
                 facts_.push_back({rule.source, plain_.operands[rule.items.begin]});
         for (const meaning::Statement& it : plain_.statements) {
-            if (meaning::is_check_or_loop(it)) break;
-            if (it.is(script::StepKind::aside))
-                asides_ = meaning::with_facts_of(plain_, asides_, it.node);
-            if (!it.is(script::StepKind::says) && !it.is(script::StepKind::announce)) continue;
+            if (meaning::ends_the_opening(it)) break;
+            if (it.traits().is_aside()) asides_ = meaning::with_facts_of(plain_, asides_, it.node);
+            if (!it.traits().asserts_to_all() || meaning::has_a_liar(plain_, it.who)) continue;
             const meaning::NodeId said = meaning::with_facts_of(plain_, meaning::none, it.node);
             if (exists(said)) facts_.push_back({it.source, said});
         }
         plain_.statements.shrink_to(0);
+        plain_.habits.shrink_to(0);
     }
 
     /// From the last up, each line is cut down to its exact part. It is a limit, and is put back,

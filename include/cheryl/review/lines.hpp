@@ -20,7 +20,6 @@ inline bool is_needed(const Original& original, Range line) {
 }
 
 inline void try_line(const Original& original, Index line, Findings& found) {
-    using script::StepKind;
     const meaning::Statement& it = original.file.plain.statements[line];
     const auto attempt = [&](Change::Kind kind, auto vary) {
         meaning::PlainForm plain = original.file.plain;
@@ -31,7 +30,10 @@ inline void try_line(const Original& original, Index line, Findings& found) {
     attempt(Change::Kind::one_breath, meaning::join_to_last);
     attempt(Change::Kind::recent_past, meaning::bring_past_nearer);
     attempt(Change::Kind::merely_true, meaning::make_merely_true);
-    const bool can_go = it.is_step && it.end == line + 1 && !it.is(StepKind::check);
+    const List<meaning::Statement>& all = original.file.plain.statements;
+    const bool opens_line = line == 0 || all[line - 1].source.begin != it.source.begin;
+    const bool is_heading = all[it.end - 1].source.begin != it.source.begin;
+    const bool can_go = it.is_step && opens_line && !is_heading && !it.traits().is_check;
     const bool has_survivors = !original.result.solution.survivors().empty();
     if (can_go && has_survivors && !is_needed(original, it.source))
         found.note(Note::Kind::not_needed, it.source);

@@ -55,14 +55,19 @@ struct StepTraits {
     bool reaches_agents = false;  // it changes how things stand for them
     bool drops_worlds = false;    // those in which its claim fails
     bool asserts = false;         // its claim is stated, in so many words
+    bool is_speech = false;       // and it is an agent who states it
     bool gives_news = false;      // someone gains a clue
 
+    [[nodiscard]] constexpr bool asserts_to_all() const { return asserts && reaches_agents; }
+    [[nodiscard]] constexpr bool is_narration() const { return asserts_to_all() && !is_speech; }
     [[nodiscard]] constexpr bool is_aside() const { return drops_worlds && !reaches_agents; }
 };
 
 constexpr StepTraits traits_of(StepKind kind) {
     switch (kind) {
         case StepKind::says:
+            return {
+                .reaches_agents = true, .drops_worlds = true, .asserts = true, .is_speech = true};
         case StepKind::announce:
             return {.reaches_agents = true, .drops_worlds = true, .asserts = true};
         case StepKind::aside: return {.drops_worlds = true, .asserts = true};

@@ -143,8 +143,17 @@ constexpr PartId there_is(Cursor& in, Index begin, PartId viewer) {
         subject.quantity.least = 1;
     else if (!quantity(in, subject))
         expected(in, "'exactly', 'at least' or 'at most'{there is}");
+    if (!is_noun(in, 1) && !exists(viewer) && in.glossary.has_things && at_kind(in))
+        return people_of_a_kind(in, subject, begin);
     if (!is_noun(in, 1)) expected(in, "a value and a thing that people have{there is}");
     return things_with_adjective(in, subject, begin, viewer);
+}
+
+/// "knaves", unless the language has another use for that word.
+constexpr bool at_people_of_a_kind(const Cursor& in, Index ahead) {
+    return plural_value(in, ahead) != absent && !in.at(word::of, ahead + 1) &&
+           row_for(in.peek(ahead), word::groups) == nullptr &&
+           row_for(in.peek(ahead), word::wholes) == nullptr;
 }
 
 /// "how many hats are red", "the number of red hats".
@@ -155,10 +164,15 @@ constexpr PartId how_many(Cursor& in) {
     const Marks words = with::how_many | (in.at(word::number) ? with::that : 0);
     in.skip(2);
     const Part subject{.form = Form::so_many, .sort = Sort::list, .words = words};
-    const PartId count = in.peek().is_free(word::possibilities) ? possibilities(in, begin)
-                         : is_noun(in, 1) && in.entry(in.peek()).value_of != 0
-                             ? things_with_adjective(in, subject, begin)
-                             : counted_clause(in, subject, begin);
+    PartId count = none;
+    if (in.peek().is_free(word::possibilities))
+        count = possibilities(in, begin);
+    else if (is_noun(in, 1) && in.entry(in.peek()).value_of != 0)
+        count = things_with_adjective(in, subject, begin);
+    else if (at_people_of_a_kind(in, 0))
+        count = people_of_a_kind(in, subject, begin);
+    else
+        count = counted_clause(in, subject, begin);
     in.fronted = fronted;
     return count;
 }
@@ -252,6 +266,7 @@ constexpr PartId clause_by_first_word(Cursor& in) {
 /// At "the number of": whether "red hats" or "hats that are red" follows, and not just "hats".
 constexpr bool counts_those_that_fit(const Cursor& in) {
     if (in.peek(2).is_free(word::possibilities) || at_binding(in, 2)) return true;
+    if (at_people_of_a_kind(in, 2)) return true;
     Index end = 3;
     while (!in.peek(end).is(Token::end) && !in.at(word::claim_ends, end) &&
            !in.at(word::beside_a_number, end) && !in.at(word::whether, end)) {

@@ -24,9 +24,10 @@ constexpr Index bare_value_length(const Cursor& in, Index ahead) {
 constexpr PartId who_fits(Cursor& in, Part subject, Index begin) {
     const bool is_inverted = in.at(word::any_be, 1);
     const Entry& first = in.entry(in.peek(is_inverted ? 2 : 1));
-    const bool is_role = !is_inverted && first.value_of != 0 && in.at(word::any_be, 2);
+    const bool is_role = !is_inverted && at_kind(in, 1) && in.at(word::any_be, 2);
     const bool has_verb = in.sees_any(word::helpers, 1) != nullptr || in.at(word::know, 1) ||
-                          in.sees(word::holding, 1) > 0 || in.at(word::would, 1);
+                          in.sees(word::holding, 1) > 0 || in.at(word::would, 1) ||
+                          in.peek(1).is_free(word::believing);
     const bool names_value = first.field != absent || first.alias != absent || first.person ||
                              in.at(word::determiners, 2) || in.peek(2).is_free(word::it) ||
                              row_for(in.peek(2), word::wholes) != nullptr;
@@ -34,11 +35,9 @@ constexpr PartId who_fits(Cursor& in, Part subject, Index begin) {
     subject.left = one_word(in, {.form = Form::people, .sort = Sort::list, .who = Who::everyone});
     const PartId people = in.add(subject, begin);
     if (!is_role) return report(in, people, begin);
-    const PartId role = in.add({Form::choices, Sort::value, bare_name(in)}, begin);
-    in.take();
-    return in.add(
-        {Form::report, Sort::list, people, in.add({Form::having, Sort::value, role}, begin)},
-        begin);
+    Part clause{Form::report, Sort::list, people, of_kinds(in)};
+    clause.verb.past = in.take().is(word::was_or_had);
+    return in.add(clause, begin);
 }
 
 constexpr bool at_those_who(const Cursor& in) {
@@ -73,9 +72,12 @@ constexpr PartId asked(Cursor& in) {
     if (has_kind) in.take();
     if (at_person(in)) {
         const PartId owner = person(in);
-        in.match(word::present_be);
-        if (!in.match(word::holding) && !in.match(word::owning)) expected(in, "'has' or 'holds'");
-        return in.add({.form = Form::possession, .left = owner, .name = noun}, begin);
+        const bool is = in.match(word::present_be) || in.accept(word::any_be);
+        if (!in.match(word::holding) && !in.match(word::owning) && !is)
+            expected(in, "'has' or 'holds'");
+        const Marks words = in.previous().is(word::was_or_had) ? with::past : 0;
+        return in.add({.form = Form::possession, .left = owner, .words = words, .name = noun},
+                      begin);
     }
     const bool inverted = in.accept(word::is_or_are);
     if (in.at(word::all_or_both) && count_in(in.peek(1)) > 1) in.take();  // "all three numbers"
@@ -83,6 +85,7 @@ constexpr PartId asked(Cursor& in) {
     in.accept(word::it_or_they);
     if (!in.accept(word::any_be) && !inverted && !first.is(word::which))
         expected(in, "'is', as in 'what {value} is'");
+    if (in.previous().is(word::was_or_had)) in.syntax.parts[Index(found)].words |= with::past;
     return found;
 }
 

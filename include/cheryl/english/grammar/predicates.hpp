@@ -58,7 +58,8 @@ constexpr bool at_alternative(const Cursor& in, Index ahead) {
     const Token& token = in.peek(ahead);
     const Entry& it = in.entry(token);
     const bool is_value = token.is(Token::number) || it.value_of != 0 || it.field != absent ||
-                          (it.alias != absent && !it.is(Sort::claim)) || month_in(token) != 0;
+                          (it.alias != absent && !it.is(Sort::claim)) || month_in(token) != 0 ||
+                          at_kind(in, ahead);
     return is_value && (in.peek(ahead + 1).is(Token::end) || in.at(word::choice_ends, ahead + 1));
 }
 

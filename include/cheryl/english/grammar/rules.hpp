@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cheryl/english/expect.hpp>
+#include <cheryl/english/words/events.hpp>
 
 namespace cheryl::detail::english {
 
@@ -74,6 +75,21 @@ constexpr Verb helper(Cursor& in);
 /// `subject` is a person, or so many people.
 constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words = 0);
 constexpr PartId having(Cursor& in);
+
+// kinds.hpp: "we are both knaves"
+
+/// The entry of the value whose plural stands so far ahead, or `absent`.
+constexpr Index plural_value(const Cursor& in, Index ahead = 0);
+/// "knave", or "knaves".
+constexpr bool at_kind(const Cursor& in, Index ahead = 0);
+/// Takes that word, or perhaps "knaves and spies", as what someone is.
+constexpr PartId of_kinds(Cursor& in, bool may_be_several = false);
+/// "knights among us", after a quantity.
+constexpr PartId people_of_a_kind(Cursor& in, Part subject, Index begin);
+/// After "are": "both knaves", "both knights or both knaves".
+constexpr PartId all_of_a_kind(Cursor& in, Part clause, Index begin);
+/// After "is" or "are": "the same kind", "of a different kind from Ben"; or none.
+constexpr PartId same_kind(Cursor& in, bool of_several);
 
 // objects.hpp: what is known or told
 

@@ -64,7 +64,8 @@ constexpr PartId people_but(Cursor& in, Who who, Index begin, Marks words = 0, I
 constexpr Index other_people_length(const Cursor& in) {
     const Index length = in.peek().is_free(word::others) ? 1 : in.sees(word::other_few);
     const bool has_verb = in.at(word::know, length) || in.at(word::do_, length) ||
-                          in.at(word::other_helpers, length) || in.at(word::would, length);
+                          in.at(word::other_helpers, length) || in.at(word::would, length) ||
+                          in.at(word::believing, length);
     return has_verb && !at_long_fact_verb(in, length) && !in.at(word::be, length + 1) ? length : 0;
 }
 

@@ -106,7 +106,10 @@ constexpr PartId supposed_step(Cursor& in, bool is_last) {
         kind = row != nullptr ? row->kind : LineKind::telling;
         if (in.previous().is(word::saw)) step.words = with::sight;
     }
-    if (kind == LineKind::speech && in.at(word::whether)) kind = LineKind::revelation;
+    if (kind == LineKind::speech && in.at(word::whether)) {
+        kind = LineKind::revelation;
+        step.words = with::whether;
+    }
     if (kind == LineKind::speech) in.accept(word::that);
     if (kind != LineKind::speech && kind != LineKind::narration)
         step.right = supposed_clues(in, is_last);

@@ -291,13 +291,14 @@ constexpr PartId value(Cursor& in) {
         if (it.plural) return perhaps_seen(in, all_things(in));
     }
     Part name{Form::name, it.field != absent || it.alias != absent ? it.sort : Sort::value};
-    name.name = first.name;
+    name.name = first.name != absent ? first.name : plural_value(in);
+    if (name.name != first.name) name.words = with::abridged;
     name.value = it.field == absent ? month_in(first) : 0;
     // A word that is compared with a field may be a slip for one of its values.
     const bool is_compared = in.previous().is(word::before_a_value) &&
                              in.sees_any(word::near_misses) == nullptr &&
                              (in.peek(1).is(Token::end) || in.at(word::claim_ends, 1));
-    if (first.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
+    if (name.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
     in.take();
     return in.add(name, it.field != absent || it.alias != absent ? begin : first.source.begin);
 }

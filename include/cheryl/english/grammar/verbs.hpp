@@ -6,6 +6,7 @@
 namespace cheryl::detail::english {
 
 constexpr const HelperVerb* take_helper(Cursor& in) {
+    if (in.sees(word::would_say) > 0) return in.match_any(word::would_helpers);
     const HelperVerb* const row =
         in.supposings > 0 ? in.match_any(word::supposed_helpers) : nullptr;
     return row != nullptr ? row : in.match_any(word::helpers);
@@ -86,7 +87,7 @@ constexpr PartId having(Cursor& in) {
     if (is_noun(in)) part.name = in.entry(in.take()).noun;
     const bool is_strange = first.name == absent && first.is(Token::word) &&
                             first.source.size() > 5 && fields == 0 && part.name == absent &&
-                            in.sees_any(word::folds) == nullptr;
+                            in.sees_any(word::folds) == nullptr && !at_kind(in);
     if (!in.glossary.has_things || is_strange)
         expected(in, "words for knowing, as in '{agent} is sure of {value}'{or has}");
     part.left = complement(in);
@@ -96,6 +97,13 @@ constexpr PartId having(Cursor& in) {
 
 /// Takes a verb of knowing, if one that suits the helper comes next. Some of them deny.
 constexpr bool take_knowing(Cursor& in, const Verb& inner, Part& clause, Part& part) {
+    if (inner.is(Helper::would)) return in.accept(word::claiming) || in.match(word::telling_you);
+    if (!inner.is(Helper::be) && !inner.is(Helper::have) && !inner.is(Helper::can) &&
+        in.accept(word::believing)) {
+        clause.verb.past = clause.verb.past || in.previous().is(word::believed);
+        part.words |= with::belief;
+        return true;
+    }
     if (in.accept(word::know)) {
         clause.verb.past = clause.verb.past || in.previous().is(word::knew);
         return true;
@@ -158,9 +166,23 @@ constexpr PartId seeing(Cursor& in, PartId subject) {
     return in.add({Form::such_that, Sort::value, there_is(in, begin, viewer)}, begin);
 }
 
+/// What is believed, or would be said, is a claim. With one, "could say" is of a speech too.
+constexpr void settle_attitude(Cursor& in, const Token& verb, Part& clause, Part& part,
+                               Index begin) {
+    const bool has_claim = exists(part.left) && in[part.left].is(Sort::claim) &&
+                           !in[part.left].is(Form::that) && !part.has(with::whether);
+    const bool would = clause.verb.is(Helper::would);
+    if (!has_claim && (would || part.has(with::belief)))
+        in.fail(in.since(begin), "{this} needs a claim, as in '{agent} {} that {fact}'",
+                would ? "would say" : "believes");
+    if (has_claim && (would || (clause.verb.is(Helper::can) && verb.is(word::say))))
+        part.words |= with::speech;
+}
+
 constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
     Part clause{Form::report, sort_of_clause(in[subject]), subject};
     clause.words = words;
+    const bool could = in.fronted != nullptr ? in.fronted->verb.past : in.at(word::could);
     Verb& verb = clause.verb = helper(in);
     if (!verb.is(Helper::none) && !verb.negated && in.accept(word::never)) {
         verb.negated = true;
@@ -176,6 +198,7 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
                 "{this} could be the past or a possibility; write 'knew' or 'might know'");
 
     const Index start = in.here();
+    const Token& main_verb = in.peek();
     Part part{Form::knowing};
     const bool knows = take_knowing(in, inner, clause, part);
     verb.end = in.peek().source.begin;
@@ -189,6 +212,11 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
         if (part.has(with::denial) && (!exists(part.left) || !in[part.left].is(Sort::claim)))
             in.fail(in.since(begin), "only a claim can be ruled out, as in 'rule out that {fact}'");
         if (in.peek().is_free(word::out)) in.take();
+        settle_attitude(in, main_verb, clause, part, begin);
+        if (part.has(with::speech) && could && in.glossary.has_liars) {
+            part.words |= with::licence;
+            verb.past = false;
+        }
         clause.right = in.add(part, start);
     } else if (!verb.is(Helper::none) && !inner.is(Helper::have) && at_end_of_claim(in)) {
         clause.right = in.add({Form::elided}, start);
@@ -200,6 +228,13 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
         const ExprKind likeness = in.match_any(word::likenesses)->op;  // "have the same hat"
         clause.right =
             one_word(in, {.form = Form::alike, .op = likeness, .name = in.entry(in.peek()).noun});
+    } else if (const PartId same =
+                   inner.is(Helper::be) ? same_kind(in, in[subject].quantity.all) : none;
+               exists(same)) {
+        clause.right = same;
+    } else if (verb.is(Helper::be) && in[subject].quantity.all && in.at(word::all_or_both) &&
+               at_kind(in, 1)) {
+        return all_of_a_kind(in, clause, begin);
     } else if (in.accept(word::sees)) {
         if (verb.is(Helper::can)) verb.helper = Helper::plain;
         clause.right = seeing(in, subject);

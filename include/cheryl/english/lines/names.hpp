@@ -35,6 +35,16 @@ constexpr bool is_lower_case(const Cursor& in, const Token& token) {
     return first >= 'a' && first <= 'z';
 }
 
+/// The name of a person, from `start` up to the cursor. `article` is where any "the" begins.
+constexpr Name person_since(Cursor& in, Index start, Index article, bool is_called) {
+    const bool is_long = in.place() - start > 1;
+    Name name = name_since(
+        in, start, article != absent && is_long ? article : in.tokens()[start].source.begin);
+    name.has_article = article != absent && !is_long;
+    name.is_marked = is_called;
+    return name;
+}
+
 /// "Ann", "Mr. P", "Agent 1" or "the census taker". A later word in small letters is part of a name
 /// only after "the", or "Ann never sees x" would introduce someone.
 constexpr Name person_name(Cursor& in) {
@@ -52,11 +62,7 @@ constexpr Name person_name(Cursor& in) {
             break;
         in.take();
     }
-    const bool is_long = in.place() - start > 1;
-    Name name = name_since(in, start, article != absent && is_long ? article : first.source.begin);
-    name.has_article = article != absent && !is_long;
-    name.is_marked = is_called;
-    return name;
+    return person_since(in, start, article, is_called);
 }
 
 /// Whether this word only stresses the names after it, as in "Both Ann and Ben".

@@ -43,7 +43,11 @@ constexpr void question(Cursor& in) {
     in.syntax.becomes(LineKind::question);
     in.skip(2);
     const Range first = in.peek().source;
+    bool asks_of_speech = false;
+    for (const Token& token : in.tokens())
+        asks_of_speech = asks_of_speech || token.is_free(word::say_or_claim);
     in.fronted = in.match_any(word::helpers);
+    if (in.fronted == nullptr && asks_of_speech) in.fronted = in.match_any(word::would_helpers);
     if (in.fronted != nullptr && in.fronted->verb.negated)
         in.fail(first, "'yes' to this is unclear; ask it without 'not'");
     if (in.fronted == nullptr && in.peek().is_free(word::asking))
@@ -130,19 +134,6 @@ constexpr void telling(Cursor& in) {
 
 constexpr void refuse_head(Cursor& in) {
     const Name& name = in.syntax.names[0];
-    if (in.at(word::tells) && !in.peek(2).is(Token::end)) {
-        in.syntax.becomes(LineKind::telling);
-        const Range clue{in.peek(2).start(), in.tokens().back().source.end};
-        if (in.at(word::that, 2) && !in.peek(3).is(Token::end))
-            return in.fail(in.peek().source,
-                           "a speech is heard by all, and is written as in '{} to {}: {}'",
-                           in.text(name.source), in.text(in.peek(1).source),
-                           printable(in.text({in.peek(3).start(), clue.end})));
-        return in.fail(
-            in.peek().source,
-            "a clue has no teller, and a line gives it to those who head it, as in '{} is told {}'",
-            in.text(in.peek(1).source), printable(in.text(clue)));
-    }
     const bool is_known = name.entry != absent && in.glossary.entries[name.entry].person;
     if (!is_known && !in.syntax.everyone && !in.at(word::plainly_told, 1))
         if (const String hint = in.glossary.hint_for(in.text(name.source), likely_openers);
@@ -181,8 +172,10 @@ constexpr void headed_line(Cursor& in) {
         (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know)))
         return telling(in);
 
-    const bool says = in.match(word::saying) || in.match(word::telling_all);
+    const bool says =
+        in.match(word::saying) || in.match(word::telling_all) || in.match(word::claims);
     const bool reveals = !says && in.match(word::revealing);
+    line.discloses = reveals || verb.is(word::tell);
     if (in.accept(word::to) && !in.match(word::all_hearers)) line.hearer = person_name(in);
     line.reported = !in.at(word::comma_or_colon);
     const bool colon =
@@ -195,33 +188,6 @@ constexpr void headed_line(Cursor& in) {
     }
     line.becomes(LineKind::speech);
     line.body = speech(in);
-    end_of_claims(in);
-}
-
-/// Any line that is in plain sentences.
-constexpr void sentence_line(Cursor& in) {
-    Syntax& line = in.syntax;
-    unquote(in);
-    reread_as_sentence(in);
-    if (in.accept(word::meanwhile)) {
-        line.meanwhile = true;
-        in.accept(word::comma);
-    }
-    const Index gap = in.at(word::comma, 1) ? 2 : 1;
-    line.then = in.glossary.has_steps
-                    ? in.peek().is_free(word::sequence) && in.peek(gap).is(Token::word)
-                    : in.at(word::then);
-    if (line.then) in.skip(gap);
-
-    const bool is_heading = in.at(word::colon, 1) && !is_person(in, in.peek());
-    if (is_heading && in.at(word::question)) return question(in);
-    const Heading* const heading = row_for(in.peek(), word::headings);
-    if (heading == nullptr || (heading->kind == LineKind::search && !is_heading))
-        return headed_line(in);
-    line.label = in.take().source;
-    expect(in, word::colon);
-    if (in.ok()) line.becomes(heading->kind);
-    line.body = claim(in, Level::speech);
     end_of_claims(in);
 }
 

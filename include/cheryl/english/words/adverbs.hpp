@@ -44,7 +44,7 @@ inline constexpr Phrase before_either_of =
 /// After any other word, "even now" is a property and an adverb.
 inline constexpr Phrase before_even_now = ":/,/./but/and", now = "now";
 
-inline constexpr Phrase body_openers = ":/told/whether/until";
+inline constexpr Phrase body_openers = ":/told/whether/until/if/tells/becomes/assumes";
 
 /// "is before June" compares, and "was before, but" does not.
 inline constexpr Phrase before = "before", before_or_earlier = "before/earlier";

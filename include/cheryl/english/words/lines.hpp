@@ -42,6 +42,7 @@ inline constexpr Phrase possession_verbs = "is/means/=", is_narrator = "is narra
 
 inline constexpr Phrase after_an_agent = ":/,/and/is/sees/see/are";
 inline constexpr Phrase before_a_body = ":/told/sees/see/\"/whether/(";
+inline constexpr Phrase before_a_clause = "if/when/unless/who/that/becomes/tells/assumes";
 inline constexpr Phrase having_one =
     "have/has/wear/wears/hold/holds/get/gets/pick/picks/choose/chooses";
 inline constexpr Phrase is_given = "is/are given", one = "a/an/one";
@@ -64,8 +65,7 @@ inline constexpr Phrase meanwhile = "meanwhile", sequence = "then/next/later/fin
 inline constexpr Phrase until = "until", times = "time/times";
 inline constexpr Phrase being_told = "is/are told/given/shown", seeing = "can? sees/see";
 inline constexpr Phrase learning = "learns/learn/hears/hear";
-inline constexpr Phrase plainly_told = "told/sees", sees = "sees/see", tells = "tells",
-                        nothing = "nothing";
+inline constexpr Phrase plainly_told = "told/sees", sees = "sees/see", nothing = "nothing";
 inline constexpr Phrase saying =
     "says/say/said/replies/replied/answers/announces/announce/states/adds/declares";
 inline constexpr Phrase telling_all = "tells/tell everyone/everybody/all";

@@ -43,6 +43,7 @@ inline constexpr Pronoun groups[] = {{"us/we", Who::we},
                                      {"you", Who::you},
                                      {"them", Who::they},
                                      {"people/agents/players/logicians/children", Who::everyone}};
+inline constexpr Phrase kind = "kind/kinds/type/types/sort/sorts/role/roles";
 inline constexpr Phrase member = "person/agent/player/child";
 
 inline constexpr Quantifier anyone[] = {{"everyone/everybody", {0, absent, true}},

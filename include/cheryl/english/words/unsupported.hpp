@@ -13,19 +13,18 @@ struct Unsupported {
 namespace word {
 
 inline constexpr Unsupported unsupported[] = {
-    {"think/thinks/thought/believe/believes/believed/guess/guesses/guessed/suspect/suspects/bet/"
-     "hope/doubt/assume",
-     "belief is not supported, only knowledge; write \"{agent} knows that {fact}\", or \"{agent} "
-     "can't rule out that {fact}\""},
-    {"lie/lies/lied/lying/liar/liars/bluffs/truthful/truthfully/truth",
-     "lying is not supported, as everyone says only what they know; state what is true, as in "
-     "\"Narrator: not ({fact})\""},
+    {"guess/guesses/guessed/suspect/suspects/bet/hope/doubt",
+     "a guess is not supported; write \"{agent} believes that {fact}\", or \"{agent} can't rule "
+     "out that {fact}\""},
+    {"lied/lying/bluffs/truthful/truthfully",
+     "who lies is a rule before the first step, as in \"{agent} lies if {fact}.\"; in a claim, "
+     "speak of that fact, or of what \"{agent} would say\""},
     {"probably/likely/unlikely/probability/chance/odds/usually",
      "probability is not supported; for any chance at all write \"{agent} can't rule out that "
      "{fact}\", and for certainty \"{agent} knows that {fact}\""},
-    {"whisper/whispers/whispered/secretly/privately/overhears/peeks",
-     "secret speech is not supported, as everyone sees who is told what; for a clue that only one "
-     "hears, write \"{speaker} is told whether {fact}\""},
+    {"whisper/whispers/whispered/secretly/overhears/peeks",
+     "all know of each step, so for a private word write \"{speaker} tells {other} {value}\"; to "
+     "hide that it happens, put it under an 'If' on a field that the others do not see"},
     {"asks/ask/asked",
      "a question stands on its own line, as in \"Question: do you know {your value}?\", and a "
      "reply "

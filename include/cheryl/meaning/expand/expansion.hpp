@@ -48,8 +48,11 @@ struct Expansion {
     bool has_last_step = false;
     ClaimKind tense = ClaimKind::fact;
     ClaimKind measure_tense = ClaimKind::fact;  // of a value, which is left to the measures in it
-    Index guard = absent;   // a claim: where it is false, the measures in a value are not needed
-    Index moment = absent;  // the `together` of the line above
+    Index guard = absent;      // a claim: where it is false, the measures in a value are not needed
+    Index moment = absent;     // the `together` of the line above
+    Index condition = absent;  // a claim: that of every `If` that the line is under
+    Range heading{};           // the innermost, if it is a line of its own
+    bool reads_past = false;   // in a value: a field that changes is as it was, at `tense`
 
     // What has been made
     List<Index> exprs =
@@ -57,6 +60,8 @@ struct Expansion {
     List<Index> clues{};                  // for each field, and then each expression
     List<Index> measures{};               // of the reading that is being made
     std::uint64_t claims = 0;
+    std::uint64_t condition_cost = 0;  // as a share of those
+    Index sights = 0;                  // of clues that can change
 };
 
 constexpr Binding binding_of(Expansion& x, Person variable, Range source) {

@@ -27,9 +27,9 @@ constexpr void spell_group(Expansion& x, String& out, const Node& it) {
 }
 
 constexpr void spell_supposed(Expansion& x, String& out, const Node& it) {
-    const bool is_heard = it.step() == StepKind::announce || it.step() == StepKind::says;
+    const bool is_heard = it.traits().asserts;
     out << "if ";
-    if (it.step() == StepKind::announce)
+    if (it.traits().is_narration())
         out << "it";
     else
         spell_group(x, out, it);
@@ -68,7 +68,10 @@ constexpr void spell_knowledge(Expansion& x, String& out, const Node& it) {
                         : it.group.empty() ? ""
                                            : "together "),
                 it);
-    out << (is_common ? "" : it.group.empty() ? " knows" : " know");
+    if (it.is_attitude())
+        out << ' ' << attitude_verb(it, false, false);
+    else if (!is_common)
+        out << (it.group.empty() ? " knows" : " know");
     if (!exists(it.left)) return;
     out << (it.is(ClaimKind::knows_value)     ? " "
             : it.is(ClaimKind::knows_whether) ? " whether "

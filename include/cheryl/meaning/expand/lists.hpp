@@ -46,9 +46,9 @@ constexpr void need_steady_sight(Expansion& x, const Node& seen) {
     Index loop_end = 0;
     for (Index i = 0; i < lines.size(); ++i) {
         const Statement& it = lines[i];
-        if ((it.is(StepKind::repeat) || it.is(StepKind::until)) && it.end > loop_end)
-            loop_end = it.end;
-        if (it.sees && it.is_step && (i < loop_end || x.tense == ClaimKind::just_before))
+        if (it.traits().is_loop && it.end > loop_end) loop_end = it.end;
+        if (it.sees && (it.is_conditional ||
+                        (it.is_step && (i < loop_end || x.tense == ClaimKind::just_before))))
             x.plain.fail(seen.source, unsteady_sight);
     }
 }

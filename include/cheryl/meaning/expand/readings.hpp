@@ -29,9 +29,11 @@ constexpr Index measure_of(Expansion& x, NodeId id) {
     const Node& node = x.plain[id];
     const ClaimKind tense = std::exchange(x.measure_tense, ClaimKind::fact);
     const Index guard = std::exchange(x.guard, absent);
+    const bool reads_past = std::exchange(x.reads_past, false);  // it is judged at that moment
     Index claim = node.is(Type::truth) ? script_claim(x, id) : possibilities_claim(x, node);
     if (guard != absent && node.is(Type::truth)) claim = join(x, ClaimKind::both, guard, claim);
     x.guard = guard;
+    x.reads_past = reads_past;
     x.measure_tense = tense;
     return measure_expr(x, claim, node.type);
 }

@@ -11,6 +11,15 @@ constexpr Index add_step(Expansion& x, Script::Step step) {
     return x.recipe.steps.push(step);
 }
 
+/// A group of people, as agents in the script.
+constexpr Range agents_in(Expansion& x, Range group) {
+    List<Index> agents;
+    for (Index i = group.begin; i < group.end; ++i)
+        agents.push(agent_of(x, x.plain.groups[i], x.line));
+    spend(x, agents.size());
+    return agents.empty() ? Range{} : x.recipe.enrol(agents);
+}
+
 /// What a member of a crowd sees. If the size is known, one value need not be counted.
 constexpr List<Index> tally_of_others(Expansion& x) {
     List<Index> all;
@@ -35,21 +44,28 @@ constexpr void add_tallies(Expansion& x, const Node& things, List<News>& out) {
 
 constexpr void give(Expansion& x, const Statement& it, Index who, News news) {
     if (news.clue != absent) spend(x, 1);
-    if (!it.is_step)
-        x.recipe.tellings.push({who, news.clue, it.sees});
-    else if (it.is(StepKind::learns))
-        add_step(x, {it.kind, who, news.claim, news.clue});
-    else
-        add_step(
-            x,
-            {it.kind, who,
-             add_claim(x, {news.clue != absent ? ClaimKind::knows_value : ClaimKind::knows_whether,
-                           who, news.clue, news.claim})});
+    if (news.clue != absent && it.sees &&
+        (x.recipe.exprs[x.recipe.readings[news.clue]].fields & x.recipe.changing) != 0)
+        ++x.sights;
+    if (!it.is_step) {
+        x.recipe.tellings.push({who, news.clue, it.sees, x.condition});
+        return;
+    }
+    Script::Step step{it.kind, who, news.claim, news.clue};
+    step.must_be_true = it.discloses;
+    step.hearers = agents_in(x, it.hearers);
+    if (it.traits().drops_worlds || !it.hearers.empty()) {  // it is the agent who must know
+        const ClaimKind knows =
+            news.clue != absent ? ClaimKind::knows_value : ClaimKind::knows_whether;
+        step.claim = add_claim(x, {knows, who, news.clue, news.claim});
+        step.clue = absent;
+    }
+    add_step(x, step);
 }
 
-/// One agent's part in a line that tells or reveals.
+/// One agent's part in a line that tells or reveals, or in which they are told.
 constexpr void tell(Expansion& x, const Statement& it, Index who) {
-    const bool reveals = it.is(StepKind::reveals);
+    const bool reveals = it.traits().drops_worlds || !it.hearers.empty();
     if (x.plain.is_crowd() && reveals)
         return x.plain.fail(it.source,
                             "{this} would single out each member of the crowd, which can only say "
@@ -76,10 +92,15 @@ constexpr void tell(Expansion& x, const Statement& it, Index who) {
 constexpr void suppose_step(Expansion& x, const Node& node, Person who) {
     x.bindings.push({node.who, who});
     const Index agent = agent_of(x, node.who, node.source);
-    if (node.step() == StepKind::says)
+    if (node.traits().is_speech)
         add_step(x, {StepKind::says, agent, script_claim(x, node.right)});
     else
-        tell(x, {node.step(), node.source, node.right}, agent);
+        tell(x,
+             {.kind = node.step(),
+              .source = node.source,
+              .node = node.right,
+              .discloses = node.in_full},
+             agent);
     x.bindings.shrink_to(x.bindings.size() - 1);
 }
 
@@ -88,7 +109,7 @@ constexpr Index supposing_claim(Expansion& x, const Node& node) {
     const Index first = x.recipe.steps.size();
     // A crowd's step is taken by any member, and so cannot speak of the one that this claim does.
     const Person member = std::exchange(x.member, a_member + ++x.members);
-    if (node.step() == StepKind::announce)
+    if (node.traits().is_narration())
         add_step(x, {StepKind::announce, absent, script_claim(x, node.right)});
     else if (node.group.empty())
         suppose_step(x, node, meant_by(x, node.who, node.source));
@@ -105,48 +126,6 @@ constexpr Index supposing_claim(Expansion& x, const Node& node) {
     x.tense = tense;
     x.has_last_step = had_last_step;
     return add_claim(x, it);
-}
-
-/// Every line is a `together`, which a "Meanwhile" line goes on with.
-constexpr void expand_line(Expansion& x, const Statement& it) {
-    if (it.is_step && !it.meanwhile) x.moment = add_step(x, {StepKind::together});
-    if (it.who.empty()) add_step(x, {it.kind, absent, script_claim(x, it.node)});
-    for (Index i = it.who.begin; i < it.who.end && x.plain.ok(); ++i) {
-        x.speaker = x.plain.is_crowd() && !it.is(StepKind::announce) ? a_member : x.plain.groups[i];
-        x.hearer = it.hearer;
-        x.member = a_member;
-        const Index who = it.is(StepKind::announce) ? absent : agent_of(x, the_speaker, it.source);
-        if (it.is(StepKind::learns) || it.is(StepKind::reveals))
-            tell(x, it, who);
-        else
-            add_step(x, {.kind = it.kind,
-                         .agent = who,
-                         .claim = script_claim(x, it.node),
-                         .question = it.question});
-    }
-    if (it.is_step) x.recipe.steps[x.moment].end = x.recipe.steps.size();
-    x.has_last_step = x.has_last_step || it.is_step;
-}
-
-constexpr void expand_statements(Expansion& x, Range lines) {
-    for (Index i = lines.begin; i < lines.end && x.plain.ok(); i = x.plain.statements[i].end) {
-        const Statement& it = x.plain.statements[i];
-        x.line = it.source;
-        x.speaker = x.hearer = x.member = no_one;
-        if (it.is(StepKind::repeat) || it.is(StepKind::until)) {
-            const Index loop =
-                add_step(x, {it.kind, absent, script_claim(x, it.node), absent, it.times});
-            const std::uint64_t outer = x.rounds;
-            if (it.times > 0) x.rounds *= it.times;
-            expand_statements(x, {i + 1, it.end});
-            x.rounds = outer;
-            x.recipe.steps[loop].end = x.recipe.steps.size();
-        } else if (it.is(StepKind::check)) {
-            add_step(x, {it.kind, absent, script_claim(x, it.node)});
-        } else {
-            expand_line(x, it);
-        }
-    }
 }
 
 }  // namespace cheryl::detail::meaning

@@ -23,13 +23,22 @@ constexpr bool follows_from(const Recipe& recipe, const List<Index>& clues, Inde
     for (const Index clue : clues)
         if (is_same_expr(recipe, recipe.readings[clue], expr)) return true;
     const recipe::Expr& it = recipe.exprs[expr];
-    return !it.is(ExprKind::field) && !it.is(ExprKind::measure) &&
+    return !it.is(ExprKind::field) && !it.is(ExprKind::first_field) && !it.is(ExprKind::measure) &&
            follows_from(recipe, clues, it.left) && follows_from(recipe, clues, it.right);
 }
 
 constexpr void check_teller(Expansion& x, const Node& node, Index first_step) {
     const Recipe& recipe = x.recipe;
-    const List<Index> own = recipe.starting_clues(agent_of(x, node.except, node.source));
+    const Index teller = agent_of(x, node.except, node.source);
+    if (recipe.is_ever_a_liar(teller))
+        x.plain.fail(node.source,
+                     "the teller in {this} need not tell the truth; write 'were told' for a clue "
+                     "that comes from nobody, or 'said whether'");
+    List<Index> own;  // those that are surely held, and up to date
+    for (const Script::Telling& it : recipe.tellings)
+        if (it.agent == teller && it.condition == absent &&
+            (it.sees || (recipe.exprs[recipe.readings[it.clue]].fields & recipe.changing) == 0))
+            own.push(it.clue);
     for (Index i = first_step; i < recipe.steps.size() && x.plain.ok(); ++i) {
         const Index told = recipe.steps[i].clue;
         if (told == absent || !follows_from(recipe, own, recipe.readings[told]))

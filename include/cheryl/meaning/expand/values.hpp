@@ -133,10 +133,12 @@ constexpr Index joined_instances(Expansion& x, const Node& node) {
 constexpr Index counted_claims(Expansion& x, const Node& node) {
     if (x.plain.is_crowd() && node.is(NodeKind::people)) return headcount_expr(x, node);
     const ClaimKind tense = std::exchange(x.measure_tense, ClaimKind::fact);
+    const bool reads_past = std::exchange(x.reads_past, false);
     List<Index> parts;
     for (const List<Instance> all = instances(x, node); const Instance& it : all)
         parts.push(instance_claim(x, node, it));
     x.measure_tense = tense;
+    x.reads_past = reads_past;
     return measure_expr(x, count_of(x, parts, 0, absent), Type::number);
 }
 
@@ -166,20 +168,38 @@ constexpr Index thing_expr(Expansion& x, const Node& node) {
     return expr(x, found);
 }
 
-/// A value that is about the past leaves its tense to each measure in it.
+/// A value that is about the past leaves its tense to each measure and each field in it.
 constexpr Index past_expr(Expansion& x, const Node& node) {
     check_tense(x, node);
-    if (x.tense != ClaimKind::fact) return expr(x, node.left);
-    x.tense = x.measure_tense = node.knowing;
+    const bool is_plain = node.plain && !x.reads_past;  // and so the same in any tense
+    if (x.tense != ClaimKind::fact && !is_plain) return expr(x, node.left);
+    const ClaimKind tense = std::exchange(x.tense, node.knowing);
+    const ClaimKind measure_tense = std::exchange(x.measure_tense, node.knowing);
+    x.reads_past = x.recipe.changing != 0;
     const Index made = expr(x, node.left);
-    x.tense = x.measure_tense = ClaimKind::fact;
+    x.tense = tense;
+    x.measure_tense = measure_tense;
+    x.reads_past = false;
     return made;
+}
+
+/// A row has the values that it began with, and the engine gives it the present ones.
+constexpr Index past_field(Expansion& x, const Node& field) {
+    if (x.tense != ClaimKind::at_first)
+        x.plain.fail(
+            field.source,
+            "{this} can change, and only the value that it began with can stand beside the "
+            "present; put the time before brackets around the whole claim");
+    return add_expr(x.recipe,
+                    {ExprKind::first_field, field.type, absent, absent, field.value, field.source});
 }
 
 constexpr Index unfolded_expr(Expansion& x, NodeId id) {
     const Node& node = x.plain[id];
     switch (node.kind) {
         case NodeKind::operation: {
+            if (x.reads_past && node.is(ExprKind::field) && can_change(x.plain, id))
+                return past_field(x, node);
             const Index left = exists(node.left) ? expr(x, node.left) : absent;
             const Index right = exists(node.right) ? expr(x, node.right) : absent;
             return add_expr(x.recipe, {node.op, node.type, left, right, node.value, node.source});
@@ -197,7 +217,7 @@ constexpr Index unfolded_expr(Expansion& x, NodeId id) {
 
 constexpr Index expr(Expansion& x, NodeId id) {
     if (!x.plain.ok()) return add_constant(x.recipe, 0);
-    if (x.exprs[Index(id)] != 0) return x.exprs[Index(id)] - 1;
+    if (x.exprs[Index(id)] != 0 && !x.reads_past) return x.exprs[Index(id)] - 1;
     const Node& node = x.plain[id];
     const Index made =
         !node.plain && node.is(Type::truth) ? measure_of(x, id) : unfolded_expr(x, id);
@@ -205,7 +225,7 @@ constexpr Index expr(Expansion& x, NodeId id) {
     if (x.recipe.exprs.size() > x.plain.nodes.size() + limit::parts ||
         x.recipe.exprs[made].cost > 100 * limit::parts)
         x.plain.fail(node.source, too_many_parts, limit::parts);
-    if (!node.open && node.plain) x.exprs[Index(id)] = made + 1;
+    if (!node.open && node.plain && !x.reads_past) x.exprs[Index(id)] = made + 1;
     return made;
 }
 

@@ -9,11 +9,17 @@ namespace cheryl::detail::meaning {
 
 /// How far the dialogue has got.
 struct Progress {
-    bool moved = false;        // there has been a step that is no check
-    bool joinable = false;     // a "Meanwhile" can follow the line above
+    bool moved = false;     // there has been a step that is no check
+    bool joinable = false;  // a "Meanwhile" can follow the line above
+    bool in_if = false;
     std::uint64_t rounds = 1;  // how often a step runs, inside the Repeats that are open
     std::uint64_t steps = 0;
 };
+
+constexpr Index add_statement(PlainForm& plain, Statement it) {
+    it.end = plain.statements.size() + 1;
+    return plain.statements.push(it);
+}
 
 constexpr Person known_person(Context& c, const english::Name& name, bool must_be_agent) {
     const bool is_known = name.entry != absent && c.plain.entry(name.entry).person &&
@@ -57,25 +63,30 @@ constexpr List<Person> people_of(Context& c, bool may_be_new) {
     return people;
 }
 
-/// Values, and claims after "whether". In them, "their" is each of those who head the line.
-constexpr NodeId clues(Context& c, Range hearers) {
+/// From here on, "their" is each of so many people whom the line is about.
+constexpr void speak_of_each(Context& c, Index people) {
+    c.scope = {.they = the_speaker,
+               .each = the_speaker,
+               .subjects = 1,
+               .among = people,
+               .first_clause = c.so_far.clauses.size(),
+               .questioned = true};
+}
+
+/// Values, and claims after "whether".
+constexpr NodeId clues(Context& c, PartId first, Range people) {
     List<NodeId> items;
-    for (PartId id = c.line->body; exists(id); id = c[id].next) {
-        c.scope = {.they = the_speaker,
-                   .each = the_speaker,
-                   .subjects = 1,
-                   .among = hearers.size(),
-                   .first_clause = c.so_far.clauses.size(),
-                   .questioned = true};
+    for (PartId id = first; exists(id); id = c[id].next) {
+        speak_of_each(c, people.size());
         items.push(told(c, id));
     }
     return tuple(c.plain, items, c.line->source);
 }
 
-/// Keeps what later lines can refer to in a line that all have heard.
+/// Keeps what later lines can refer to in the last statement, which all have heard.
 constexpr void remember(Context& c, const Statement& said) {
     Conversation& before = c.before;
-    before.heard = c.plain.statements.size();
+    before.heard = c.plain.statements.size() - 1;
     before.last_subject = c.so_far.subject;
     before.last_list = c.so_far.list;
     NodeId topic = none;
@@ -92,7 +103,7 @@ constexpr void remember(Context& c, const Statement& said) {
             if (is_about) before.agent_topics[i] = topic;
         }
     }
-    if (!said.is(StepKind::says)) return;
+    if (!said.traits().is_speech) return;
     before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
     const bool has_topic =
         c.so_far.has_known && exists(before.last_known) && exists(c[before.last_known].left);
@@ -112,6 +123,24 @@ constexpr void remember(Context& c, const Statement& said) {
     }
 }
 
+/// A liar's whole line is one claim, so only one of its sentences need be false.
+constexpr void doubt_sentences(Context& c, NodeId said) {
+    for (const Part& it : c.line->parts) {
+        if (!it.is_logic(ExprKind::both) || !it.has(with::sentence) ||
+            c[it.left].after > c[it.right].source.begin)
+            continue;
+        for (const char sign :
+             c.plain.recipe.words({c[it.left].source.end, c[it.right].source.begin}))
+            if (sign == '.' || sign == '!' || sign == ';')
+                return c.plain.doubt(
+                    c[c.line->body].source,
+                    "a liar's line is one claim, {read}, so only one of its sentences "
+                    "need be false; join them with 'and' for that or, if each is a "
+                    "lie, give each a line of its own",
+                    said);
+    }
+}
+
 constexpr void speech(Context& c, Statement& it) {
     const List<Person> who = people_of(c, false);
     if (!c.plain.ok()) return;
@@ -121,16 +150,17 @@ constexpr void speech(Context& c, Statement& it) {
     const bool has_hearer = it.hearer != no_one || (!narrates && c.plain.agents.size() == 2);
     c.voice = {true, !narrates, has_hearer ? the_hearer : no_one, it.hearer, it.who};
     it.node = claim(c, c.line->body);
+    if (!c.plain.habits.empty() && has_a_liar(c.plain, it.who)) doubt_sentences(c, it.node);
 }
 
-constexpr void telling(Context& c, Statement& it, const Progress& progress) {
+/// `it` has its people.
+constexpr void give_clues(Context& c, Statement& it, PartId first, const Progress& progress) {
     const bool has_steps = c.plain.glossary.has_steps;
     it.kind = StepKind::learns;
     it.sees = c.line->sees;
-    it.who = c.plain.store(people_of(c, !has_steps));
-    it.node = clues(c, it.who);
+    it.node = clues(c, first, it.who);
     it.is_step = has_steps || !c[it.node].plain;
-    if (has_steps && !progress.moved && !c.line->then &&
+    if (has_steps && !progress.moved && !progress.in_if && !c.line->then &&
         c.plain.forks(
             it.source,
             "the 'Check' above makes this line a step, so its clue is not held at the start; begin "
@@ -141,7 +171,8 @@ constexpr void telling(Context& c, Statement& it, const Progress& progress) {
 constexpr void revelation(Context& c, Statement& it) {
     it.kind = StepKind::reveals;
     it.who = c.plain.store(people_of(c, false));
-    it.node = clues(c, it.who);
+    it.node = clues(c, c.line->body, it.who);
+    it.discloses = c.line->discloses;
     if (it.hearer == no_one ||
         !c.plain.forks(c.line->hearer.source,
                        "all the agents learn this, and not only {this}; take the name out for that "
@@ -199,63 +230,6 @@ constexpr void question(Context& c, Declaration& it) {
     it.node = doubt_choice(c, c.line->body, it.node, none);
     doubt_subject_end(c, c[c.line->body], it.node);
     remember_question(c, c[c.line->body], it.node);
-}
-
-constexpr void count_step(PlainForm& plain, Progress& progress, const Statement& it) {
-    plain.glossary.has_steps = true;
-    progress.joinable = !it.is(StepKind::check);
-    progress.moved = progress.moved || progress.joinable;
-    if (!it.meanwhile && (progress.steps += progress.rounds) > limit::steps)
-        plain.fail(it.source, "more than the limit of {} steps", limit::steps);
-}
-
-constexpr void step(Context& c, Progress& progress) {
-    const Syntax& line = *c.line;
-    Statement it{StepKind::check, line.source};
-    it.meanwhile = line.meanwhile;
-    if (!line.hearer.source.empty()) it.hearer = known_person(c, line.hearer, false);
-    switch (line.kind) {
-        case LineKind::speech: speech(c, it); break;
-        case LineKind::telling: telling(c, it, progress); break;
-        case LineKind::revelation: revelation(c, it); break;
-        default:
-            if (!line.is(LineKind::check))
-                it.kind = line.is(LineKind::aside) ? StepKind::aside : StepKind::announce;
-            it.node = claim(c, line.body);
-    }
-    if (!c.plain.ok()) return;
-    if (!it.is(StepKind::check)) c.before.heard = absent;
-    if (it.is(StepKind::reveals)) c.before.own_claim = none;
-    if (it.is(StepKind::says) || it.is(StepKind::announce)) remember(c, it);
-    if (it.is_step && !it.is(StepKind::check)) c.before.has_last_step = true;
-    if (it.is_step) count_step(c.plain, progress, it);
-    it.end = c.plain.statements.size() + 1;
-    if (it.is(StepKind::says)) {
-        it.question = c.plain.unanswered;
-        c.plain.unanswered = {};
-    }
-    c.plain.statements.push(it);
-}
-
-/// Adds the statement that opens a Repeat. Those up to its `end` belong to it.
-constexpr Index begin_repeat(Context& c, Progress& progress) {
-    const Syntax& line = *c.line;
-    Statement it{StepKind::repeat, line.source};
-    if (line.is(LineKind::until)) {
-        it.kind = StepKind::until;
-        c.scope.questioned = true;
-        it.node = claim(c, line.body);
-    } else {
-        it.times = static_cast<Index>(line.count <= limit::steps ? line.count : limit::steps + 1);
-    }
-    progress.rounds *= it.times > 0 ? it.times : 1;
-    if (progress.rounds > limit::steps)
-        c.plain.fail(line.source, "more than the limit of {} steps", limit::steps);
-    c.plain.glossary.has_steps = progress.moved = true;
-    progress.joinable = false;
-    c.before.heard = absent;  // these would differ from round to round
-    c.before.own_claim = none;
-    return c.plain.statements.push(it);
 }
 
 /// An adverb that no rule has taken would otherwise be lost in silence. `above` is the statement

@@ -291,7 +291,7 @@ constexpr NodeId in_past(Context& c, PartId id, ClaimKind tense) {
     c.scope.past = true;
     const NodeId found = resolve(c, id);
     c.scope.past = false;
-    if (c[found].plain) return found;
+    if (is_timeless(c.plain, found)) return found;
     if (!part.is(Form::bracket)) note_opening_time(c, id, part.verb.past);
     take_adverbs(c, part.source.begin, part.source.end, adverb::exact_times, id);
     return in_tense(c.plain, tense, found, part.source);

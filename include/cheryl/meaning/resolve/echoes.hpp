@@ -95,7 +95,7 @@ constexpr NodeId echo(Context& c, PartId id) {
         const Statement& line = c.plain.statements[c.before.heard];
         conjuncts(c.plain, line.node, above);
         const bool is_narrated =
-            line.is(StepKind::announce) && !c[above.back()].has_me && !c[above.back()].has_you;
+            line.traits().is_narration() && !c[above.back()].has_me && !c[above.back()].has_you;
         const Shape last = is_narrated ? shape_of(c.plain, above.back()) : Shape{};
         if (agrees(last, part, negative)) return repeated(c, last, who, part.source);
     }

@@ -107,12 +107,41 @@ constexpr NodeId last_fact(const Context& c, PartId id, Person who) {
                : none;
 }
 
+/// What a verb says of the claim that is its object.
+constexpr ClaimKind attitude_of(const Part& clause, const Part& verb) {
+    if (verb.has(with::belief)) return ClaimKind::believes;
+    if (clause.verb.is(Helper::would)) return ClaimKind::would_say;
+    if (verb.has(with::licence)) return ClaimKind::could_say;
+    return verb.has(with::whether) ? ClaimKind::knows_whether : ClaimKind::knows_that;
+}
+
+/// "Can say" is "can tell", and so is "could say" in a file with no rule about lying.
+[[nodiscard]] constexpr NodeId doubt_saying(Context& c, const Part& clause, NodeId core,
+                                            NodeId read) {
+    const bool has_liars = c.plain.glossary.has_liars;
+    if (!c[clause.right].has(with::speech) || c[core].is_attitude() || !c.plain.ok() ||
+        (!has_liars && !clause.verb.past))
+        return read;
+    const NodeId speech = with_object(
+        c.plain, core, has_liars ? ClaimKind::could_say : ClaimKind::would_say, c[core].left);
+    return c.plain.choose(
+        clause.source,
+        "{this} is read as {read}; for a speech that could be made now, write {else}", read,
+        negated_if(c.plain, clause.verb.negated, speech, clause.source));
+}
+
 /// Fills in what is known, and how.
 constexpr void know_object(Context& c, const Part& clause, Node& node) {
     const Part& verb = c[clause.right];
-    const NodeId object = object_of(c, clause.verb, node.who, verb.left, verb.has(with::whether));
+    NodeId object = object_of(c, clause.verb, node.who, verb.left, verb.has(with::whether));
+    if (c[verb.left].has(with::past) && !c.scope.past && !clause.verb.past)
+        object = in_tense(c.plain, ClaimKind::at_first, object, c[verb.left].source);
     if (c[object].is(Type::truth)) {
-        node.knowing = verb.has(with::whether) ? ClaimKind::knows_whether : ClaimKind::knows_that;
+        node.knowing = attitude_of(clause, verb);
+        if (node.is_attitude()) need_listed_worlds(c.plain, clause.source);
+        if (node.is_attitude() && !node.group.empty())
+            c.plain.fail(clause.source,
+                         "only knowledge can be pooled, as in 'together {agent} and {other} know'");
         node.modal = node.in_full = verb.has(with::denial);  // "rule out"
         node.left = negated_if(c.plain, node.modal, object, clause.source);
         return;
@@ -213,7 +242,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
     if (!verb.is(Form::elided)) c.so_far.spelled = core;
     c.so_far.has_known = true;
     if (c[core].is(NodeKind::knowledge) && !c[core].is(ClaimKind::knows_that) &&
-        !verb.has(with::that)) {
+        !c[core].is_attitude() && !verb.has(with::that)) {
         c.before.last_known = core;
         if (!c[core].is(ClaimKind::knows_whether)) c.so_far.subject = none;
     }
@@ -225,7 +254,7 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
         read = c.plain.choose(clause.source,
                               "{this} is read as {read}; for the fact before it, write {else}",
                               read, with_object(c.plain, read, ClaimKind::knows_that, fact_before));
-    return doubt_adverbs(c, id, who, read);
+    return doubt_adverbs(c, id, who, doubt_saying(c, clause, core, read));
 }
 
 constexpr NodeId common_knowledge(Context& c, PartId id) {

@@ -139,7 +139,7 @@ constexpr void narrow_us(Context& c, Group& people, const Part& subject, Index s
         return;
     }
     const Index present = c.few_present();
-    if (present == 0) return;
+    if (present == 0 || (c.scope.owned != absent && present == people.members.size())) return;
     const bool is_unclear =
         size == 0 && !(subject.quantity.all && subject.has(with::quantifier | with::stress));
     if (size == present ||
@@ -195,7 +195,8 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     const Index size = part.size > 0 ? part.size : subject.size;
     Group people;
     if (!part.is(Form::people)) people.members.push(person(c, id));
-    if (part.is(Form::people) && !part.is(Who::named)) people.members = c.plain.agents;
+    if (part.is(Form::people) && !part.is(Who::named))
+        people.members = agents_with(c.plain, c.scope.owned);
     for (PartId one = part.left; exists(one); one = c[one].next) {
         const Person who = person(c, one);
         if (!people.members.contains(who))

@@ -11,7 +11,7 @@ constexpr NodeId quotation(Context& c, Range source) {
         c.plain.fail(source, "'that' has no line just above it to stand for; go on with {claim}");
     if (!c.plain.ok()) return NodeId{0};
     const Statement said = c.plain.statements[c.before.heard];
-    if (c.plain.is_crowd() && said.is(StepKind::says)) {
+    if (c.plain.is_crowd() && said.traits().is_speech) {
         Node each{.kind = NodeKind::people,
                   .source = source,
                   .who = bound(c.plain.binders++),

@@ -58,6 +58,47 @@ constexpr NodeId has_such_a_member(Context& c, PartId complement, NodeId owned, 
     return close_span(c, span, {1}, predicate(c, complement, span.variable, source), source);
 }
 
+constexpr Index noun_with_value(Context& c, const Part& word, Person who) {
+    Index noun = absent;
+    for (const Possession& it : c.plain.possessions) {
+        if (word.name == absent || (c[it.node].fields & c.plain.entry(word.name).value_of) == 0 ||
+            (who >= 0 && !exists(c.plain.possession(who, it.noun))))
+            continue;
+        if (noun == absent ||
+            (noun != it.noun &&
+             c.plain.forks(
+                 word.source,
+                 "more than one thing can be {this}, and it is read as of the one that was "
+                 "declared first; name the thing that is meant")))
+            noun = it.noun;
+    }
+    return noun;
+}
+
+/// The thing that "is red" or "has a red hat" is said of, or `absent` if its words do not show.
+constexpr Index noun_had(Context& c, const Part& said, Person who) {
+    if (said.name != absent || !said.is(Form::having) || !c[said.left].is(Form::choices))
+        return said.name;
+    return noun_with_value(c, c[c[said.left].left], who);
+}
+
+/// In "all of us are knaves" and "everyone whose kind is knave", only those with a kind are meant.
+constexpr Group owners_among(Context& c, const Part& clause) {
+    const Part& subject = c[clause.left];
+    const bool by_filter = exists(subject.right) &&
+                           (c[subject.right].is(Form::fact) || c[subject.right].is(Form::report)) &&
+                           !c[clause.right].is(Form::having);
+    const Part& said = by_filter ? c[subject.right] : clause;
+    const Part& of_them = c[said.is(Form::fact) ? said.left : said.right];
+    if (of_them.is(Form::having) || of_them.is(Form::alike) || of_them.is(Form::possession))
+        c.scope.owned = noun_had(c, of_them, no_one);
+    if (of_them.is(Form::alike) && c.scope.owned == absent)
+        c.scope.owned = only_noun(c.plain, of_them.source);
+    const Group people = group(c, subject.left, subject);
+    c.scope.owned = absent;
+    return people;
+}
+
 /// "has a red hat", "holds 3", "is muddy".
 constexpr NodeId having(Context& c, const Part& clause, Person who) {
     const Part& said = c[clause.right];
@@ -70,12 +111,7 @@ constexpr NodeId having(Context& c, const Part& clause, Person who) {
                           clause.source);
     } else {
         const Part& complement = c[said.left];
-        const Index first = complement.is(Form::choices) ? c[complement.left].name : absent;
-        Index noun = said.name;
-        for (const Possession& it : c.plain.possessions)
-            if (noun == absent && first != absent &&
-                (c[it.node].fields & c.plain.entry(first).value_of) != 0)
-                noun = it.noun;
+        Index noun = noun_had(c, said, who);
         if (noun == absent)
             noun = exists(said.right) ? c[said.right].name : only_noun(c.plain, said.source);
         const Range words{clause.source.begin, complement.source.begin > said.source.begin
@@ -194,8 +230,9 @@ constexpr NodeId pooled(Context& c, PartId id) {
 /// "Ann and Ben have the same hat".
 constexpr NodeId have_alike(Context& c, const Part& clause) {
     const Part& subject = c[clause.left];
-    const Index noun = c[clause.right].name;
-    const Group people = group(c, subject.left, subject);
+    const Index noun = c[clause.right].name != absent ? c[clause.right].name
+                                                      : only_noun(c.plain, c[clause.right].source);
+    const Group people = owners_among(c, clause);
     if (exists(subject.right)) c.plain.fail(subject.source, "name those who are meant by {this}");
     NodeId owned = things(c.plain, noun, people.except, subject.source);
     if (!c.plain.is_crowd() && people.members.size() != owners_of(c.plain, noun).size()) {
@@ -250,7 +287,8 @@ constexpr Mode mode_of_report(Context& c, const Part& clause) {
 /// don't.
 constexpr NodeId only(Context& c, PartId id, Person who, NodeId does, Mode mode) {
     const Range source = c[id].source;
-    NodeId nobody = about_each(c, id, {c.plain.agents, who}, {0, 0}, no_part);
+    const Index noun = c[c[id].right].is(Form::having) ? noun_had(c, c[c[id].right], who) : absent;
+    NodeId nobody = about_each(c, id, {agents_with(c.plain, noun), who}, {0, 0}, no_part);
     NodeId both = both_at_once(c.plain, does, nobody, source);
     if (const Shape each = shape_of(c.plain, nobody);
         c[each.core].is(ClaimKind::knows_that) && mentions(c.plain, each.core, each.subject) > 1 &&
@@ -278,8 +316,7 @@ constexpr NodeId report(Context& c, PartId id) {
     NodeId said = none;
     NodeId read = none;
     if (subject.is(Form::so_many) && !subject.has(with::together)) {
-        said =
-            about_each(c, id, group(c, subject.left, subject), subject.how_many(), subject.right);
+        said = about_each(c, id, owners_among(c, clause), subject.how_many(), subject.right);
         said = counted_as_written(c, id, said);
         read = with_mode(c, id, mode, said, clause.verb.is(Helper::might));
 

@@ -1,6 +1,7 @@
 // The rules of meaning that others call. Each takes a part of the syntax tree and gives a node.
 #pragma once
 
+#include <cheryl/meaning/habits.hpp>
 #include <cheryl/meaning/names.hpp>
 #include <cheryl/meaning/resolve/modals.hpp>
 #include <cheryl/meaning/resolve/shapes.hpp>
@@ -31,6 +32,8 @@ constexpr NodeId predicate(Context& c, PartId id, NodeId subject, Range source);
 // reports.hpp and knowing.hpp: what is said of people
 
 constexpr NodeId report(Context& c, PartId id);
+/// The thing of someone's, or of anyone's for `no_one`, that can be a word; or `absent`.
+constexpr Index noun_with_value(Context& c, const Part& word, Person who);
 /// Gives a count what its subject says of it, as "how many" and "any" do.
 constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count);
 /// `pool` is those who pool their clues, in place of `who`.

@@ -174,7 +174,7 @@ constexpr NodeId word_for_word(Context& c, NodeId echo, const Shape& said, Perso
 /// Who made the last speech, or no one if several did.
 constexpr Person last_speaker(const PlainForm& plain) {
     for (Index i = plain.statements.size(); i-- > 0;)
-        if (const Statement& it = plain.statements[i]; it.is(StepKind::says))
+        if (const Statement& it = plain.statements[i]; it.traits().is_speech)
             return it.who.size() == 1 ? plain.groups[it.who.begin] : no_one;
     return no_one;
 }
@@ -225,7 +225,7 @@ constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
 /// Whether a clause sets a topic. "I know that Ben doesn't know x" leaves that to its inner clause.
 constexpr bool is_topic(const PlainForm& plain, const Shape& shape) {
     const Node& core = plain[shape.core];
-    return shape.has_verb && !core.having &&
+    return shape.has_verb && !core.having && !core.is_attitude() &&
            (!core.is(ClaimKind::knows_that) || plain[core.left].plain);
 }
 

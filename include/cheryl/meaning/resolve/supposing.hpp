@@ -56,6 +56,8 @@ constexpr void set_people(Context& c, const Part& people, PartId id, Node& node)
 constexpr Node supposed_step(Context& c, const Part& step) {
     Node node{NodeKind::supposing};
     StepKind kind = kind_of(step);
+    const StepTraits traits = script::traits_of(kind);
+    node.in_full = !step.has(with::whether);
     const Scope outer = c.scope;
     if (exists(step.left)) {
         const Person teller = exists(c[step.left].next) ? person(c, c[step.left].next) : no_one;
@@ -65,7 +67,7 @@ constexpr Node supposed_step(Context& c, const Part& step) {
     }
     c.scope.supposing = c.before.has_last_step;
     c.scope.unasserted = c.scope.questioned = true;
-    if (kind == StepKind::says || kind == StepKind::announce) {
+    if (traits.asserts) {
         node.right = claim(c, step.right);
     } else {
         List<NodeId> clues;
@@ -73,7 +75,7 @@ constexpr Node supposed_step(Context& c, const Part& step) {
         node.right = tuple(c.plain, clues, step.source);
     }
     c.scope = outer;
-    if (kind == StepKind::says && is_narrator(c, node.who)) {
+    if (traits.is_speech && is_narrator(c, node.who)) {
         kind = StepKind::announce;
         node.who = no_one;
     }

@@ -175,11 +175,18 @@ constexpr NodeId at_time_of_verb(Context& c, PartId id, NodeId claim) {
 
 /// The same for a clause with no verb of knowing to take them, such as "at first y could be 2".
 constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
-    if (c.line->adverbs.empty() || c[claim].plain || c.scope.past) return claim;
     const Part& clause = c[id];
+    const bool was = clause.verb.past && !clause.verb.is_modal() && c[claim].plain;
+    if ((c.line->adverbs.empty() && !was) || c.scope.past || is_timeless(c.plain, claim))
+        return claim;
     // One that follows an object belongs to the verb whose object it is.
     const Index end = c.scope.in_object ? clause.source.end - 1 : clause.after;
     const unsigned adverbs = adverbs_at(c, clause.source.begin, end, id) & past_times;
+    if (adverbs == 0 && was)
+        return doubt_backshift(
+            c, id,
+            doubt_start(c, id, in_tense(c.plain, ClaimKind::at_first, claim, clause.source), claim),
+            claim);
     if (adverbs == 0)
         return c[claim].is(NodeKind::past) ? claim
                                            : doubt_present(c, id, claim, !clause.is(Form::echo));

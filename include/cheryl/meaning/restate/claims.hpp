@@ -78,6 +78,8 @@ constexpr void write_joined(const Wording& w, NodeId id, ExprKind joint, String&
 constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool plural) {
     const bool is_card = it.is(ExprKind::within);
     const NodeId object = it.left;
+    if (it.is_attitude())
+        return String::of(attitude_verb(it, negated, plural), " that ", in_brackets(w, object));
     if (!is_card && !it.knows_all()) {
         const bool of_none = negated && it.quantity.is_some();
         return String::of(!negated || of_none ? (plural ? "know " : "knows ")
@@ -127,9 +129,26 @@ constexpr String such_that_text(const Wording& w, NodeId id, bool plural) {
     return String::of(plural ? "are" : "is", " such that ", in_brackets(w, id));
 }
 
-/// "has a red hat".
+/// Whether "is a knave" says what a test does: the thing is a kind, and no other can be that word.
+constexpr bool is_of_kind(const Wording& w, const Test& test) {
+    const Index noun = w[test.subject].noun;
+    if (!w[test.other].is(Type::word) || !english::names_a_kind(w.plain.spelling(noun)))
+        return false;
+    const Entry& word = w.plain.entry(w[test.other].value);
+    for (const Possession& it : w.plain.possessions)
+        if (it.noun != noun && (w[it.node].fields & word.value_of) != 0) return false;
+    return true;
+}
+
+/// "has a red hat", "is a knave".
 constexpr String having_text(const Wording& w, const Test& test, bool plural) {
     const String word = value_text(w, test.other);
+    const String several = english::plural_of(word.view());
+    if (is_of_kind(w, test) && !w.declares(several.view())) {
+        const char* const negation = test.negated ? "not " : "";
+        if (plural) return String::of("are ", negation, several);
+        return String::of("is ", negation, english::article_for(word.view()), ' ', word);
+    }
     const char* const verb = test.negated ? (plural ? "don't have " : "doesn't have ")
                              : plural     ? "have "
                                           : "has ";

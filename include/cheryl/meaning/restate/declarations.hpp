@@ -141,6 +141,35 @@ constexpr String row_text(const PlainForm& plain, const Declaration& table, Rang
                       items_text(plain, {items.begin + 1, items.end}, 2));
 }
 
+/// "Everyone whose kind is knave lies", "Sally assumes that (...)".
+constexpr String habit_text(Wording w, const Habit& it) {
+    // In the order of `HabitKind`, for one and then for several.
+    constexpr const char* verbs[][2] = {{" lies", " lie"},
+                                        {" may lie", " may lie"},
+                                        {" tells the truth", " tell the truth"},
+                                        {" assumes that ", " assume that "}};
+    const char* const verb = verbs[static_cast<int>(it.kind)][it.who.size() > 1 ? 1 : 0];
+    String out = people_text(w, people_in(w, it.who));
+    if (it.who.empty()) out << (it.everyone ? "everyone" : "everyone else");
+    if (!exists(it.node)) return out << verb;
+    w.reported = true;
+    if (it.who.size() == 1) w.speaker = w.plain.groups[it.who.begin];
+    if (it.kind == HabitKind::assumes) return out << verb << in_brackets(w, it.node);
+    const Test test = test_in(w, it.node, the_speaker);
+    if (!it.everyone || !exists(test.subject) || !test.is_equality() || !is_plain_value(w, test))
+        return out << verb << " if " << in_brackets(w, it.node);
+    return out << " whose " << w.plain.spelling(w[shown(w, test.subject)].noun) << ' '
+               << predicate_text(w, test, false) << verb;
+}
+
+constexpr String habits_text(const Wording& w, Range habits) {
+    String out;
+    for (Index i = habits.begin; i < habits.end; ++i)
+        out << (out.empty() ? "" : ", and ") << habit_text(w, w.plain.habits[i]);
+    if (!w.plain.habits[habits.begin].who.empty()) return out << '.';
+    return String::of('E', out.view().substr(1), '.');
+}
+
 /// For a table, `next_item` becomes the first that is not on its heading.
 constexpr String declaration_text(Wording& w, const Declaration& it, Index& next_item) {
     const PlainForm& plain = w.plain;
@@ -183,6 +212,7 @@ constexpr String declaration_text(Wording& w, const Declaration& it, Index& next
                               label, " is ", definition_text(w, it.node));
         case LineKind::narrator:
             return String::of(person_text(w, plain.groups[it.who.begin]), " is the narrator.");
+        case LineKind::rules: return habits_text(w, it.items);
         case LineKind::question: return String::of("# ", written);
         case LineKind::answer_date: return String::of("Answer: ", dates_text(plain, it.items));
         case LineKind::answer_rounds:

@@ -25,7 +25,7 @@ constexpr String clue_text(const Wording& w, NodeId id, bool alone) {
 constexpr String supposing_text(const Wording& w, const Node& it) {
     const List<Person> people = people_in(w, it.group);
     String out = String::of("if ");
-    if (it.step() == StepKind::announce)
+    if (it.traits().is_narration())
         out << "it";
     else if (people.empty())
         out << person_text(w, it.who);
@@ -33,10 +33,11 @@ constexpr String supposing_text(const Wording& w, const Node& it) {
         out << "everyone";
     else
         out << people_text(w, people);
-    out << supposed_verb(it.step());
+    const bool says_whether = it.traits().gives_news && !it.in_full && w.plain.glossary.has_liars;
+    out << (says_whether ? " said " : supposed_verb(it.step()));
 
     Wording inside = w;
-    if (it.step() == StepKind::announce || it.step() == StepKind::says) {
+    if (it.traits().asserts) {
         out << in_brackets(w, it.right);
     } else {
         const Range clues = w[it.right].parts;

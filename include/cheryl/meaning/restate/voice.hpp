@@ -31,9 +31,8 @@ struct Wording {
 };
 
 constexpr Wording wording_of(const PlainForm& plain, const Statement& it, Index agents) {
-    Wording w{plain, agents, no_one, it.hearer,
-              it.is(StepKind::learns) || it.is(StepKind::reveals)};
-    if (it.who.size() != 1 || (plain.is_crowd() && !it.is(StepKind::announce))) return w;
+    Wording w{plain, agents, no_one, it.hearer, it.traits().gives_news};
+    if (it.who.size() != 1 || (plain.is_crowd() && !it.traits().is_narration())) return w;
     w.speaker = plain.groups[it.who.begin];
     w.hearer = plain.hearer_of(w.speaker, it.hearer);
     return w;
