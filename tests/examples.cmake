@@ -3,6 +3,7 @@
 set(folder ${PROJECT_SOURCE_DIR}/docs/puzzles)
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.puzzle)
 list(FILTER puzzles EXCLUDE REGEX "-1685|-unbounded|^islanders|fifty") # for run time, or for reach.sh
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/expected.json)
 file(READ ${folder}/expected.json expected)
 set(source "#include <cheryl/strict.hpp>\n")
 foreach(file ${puzzles})

@@ -55,6 +55,14 @@ bool is_measured(const Recipe& recipe, Index clue) {
     });
 }
 
+/// The word that a field becomes, or the condition of a rule that has none.
+bool is_no_clue(const Recipe& recipe, Index clue) {
+    using namespace cheryl::detail::recipe;
+    const Expr& it = recipe.exprs[recipe.readings[clue]];
+    return it.is(ExprKind::constant) && !it.is(Type::number) &&
+           (recipe.changing != 0 || !recipe.habits.empty());
+}
+
 bool has_pronoun(const Recipe& recipe, const std::string& name) {
     static const std::regex pronoun{
         R"(\b(me|my|mine|you|your|yours|he|she|him|his|her|hers|we|us|our|\w+ else|others'|other's)(\W|$))",
@@ -79,7 +87,8 @@ int expect_true_names(const std::string& text) {
     std::map<std::string, std::size_t> offsets;
     std::vector<Index> clues;
     for (Index clue = 0; clue < recipe.clues.size(); ++clue) {
-        if (clue == recipe.focus || recipe.clues[clue].of_others || is_measured(recipe, clue))
+        if (clue == recipe.focus || recipe.clues[clue].of_others || is_measured(recipe, clue) ||
+            is_no_clue(recipe, clue))
             continue;
         clues.push_back(clue);
         EXPECT_FALSE(has_pronoun(recipe, name_of(recipe, clue))) << name_of(recipe, clue);

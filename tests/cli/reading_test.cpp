@@ -163,8 +163,11 @@ struct Idle {
 };
 
 const Idle idle_places[] = {
-    {R"((told|sees|see|reveals) (the )?<only> )", "a clue is all that its line gives"},
-    {R"((^|\n|Then )<only> [A-Z])", "nobody else is told by that line"},
+    {R"((told|sees|see|reveals|tells everyone) (the )?<only> )",
+     "a clue is all that its line gives"},
+    {R"((^|\n|[Tt]hen |Meanwhile |[Ii]f [^,]*, ) *<only> +[A-Z])",
+     "nobody else is told by that line"},
+    {R"(The <only> [a-z ]+:)", "it only stresses who speaks"},
     {R"(<both> \S+( \S+)? and |(and \S+( \S+)?|are|two \S+ can|other \S+ is|[Ww]e|you|them|[Ee]veryone) <both> )",
      "there are two, and it only stresses that"},
     {R"(<both> (the )?(numbers|ages|two|answer|other hats|each other|[Ww]e|of|x|a, b|same|\(them))",

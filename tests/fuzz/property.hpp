@@ -117,8 +117,9 @@ inline bool is_handled_well(const std::string& bytes) {
 
     const auto result = nlohmann::json::parse(outcome);
     const std::vector<std::size_t> counts = result.at("counts");
+    const std::size_t worlds = result.at("worlds").size();  // histories that end alike are one
     if (!std::is_sorted(counts.rbegin(), counts.rend()) ||
-        counts.back() != result.at("worlds").size())
+        (recipe.changing == 0 ? counts.back() != worlds : counts.back() < worlds))
         return false;
     const Status status = result.at("proven") ? Status::proven : Status::unproven;
     std::istringstream in;

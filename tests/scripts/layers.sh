@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Each layer includes only those below it, and is a namespace. Front ends use public headers alone.
+# A kind of step is told by a switch, in which the compiler misses no kind, and never by `==`.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -27,6 +28,7 @@ layers_hold() {
         only "$1" src 'cheryl/[a-z_]+\.hpp' &&
         ! grep -rnE 'detail::|inside\(' --include='*.[ch]pp' "$1/src" &&
         ! grep -rnE '\b(Trace|Column|Program|trace)\b' "$1/include/cheryl/render" &&
+        ! grep -rnE '[=!]= (\w+::)*StepKind::|is\((\w+::)*StepKind::' "$1/include" &&
         ! grep -rnE '\bString\b' "$1/include/cheryl/argument" &&
         ! grep -rnE '\b(Token|Cursor|Lexer|Phrase)\b|word::' "$1/include/cheryl/meaning" &&
         ! grep -rnE --exclude-dir=words '\b(Phrase|Sign) \w+ *[={]|Phrase\{"[^"]' "$1/include/cheryl/english" |
@@ -49,6 +51,7 @@ src/cli/solve.cpp:#include <cheryl/logic/passes.hpp>
 include/cheryl/render/diagnose.hpp:#include <cheryl/logic/passes.hpp>
 include/cheryl/render/writer.hpp:inline auto peek(const Record& record) { return record.trace(); }
 include/cheryl/argument/story.hpp:#include <cheryl/render/page.hpp>
+include/cheryl/logic/route.hpp:constexpr bool is_it(StepKind kind) { return kind == StepKind::says; }
 include/cheryl/recipe/rows.hpp:#include <cheryl/english/syntax.hpp>
 include/cheryl/english/cursor.hpp:#include <cheryl/meaning/context.hpp>
 include/cheryl/english/cursor.hpp:inline constexpr Phrase extra = "perhaps";

@@ -66,6 +66,8 @@ constexpr Index other_people_length(const Cursor& in) {
     const bool has_verb = in.at(word::know, length) || in.at(word::do_, length) ||
                           in.at(word::other_helpers, length) || in.at(word::would, length) ||
                           in.at(word::believing, length);
+    const Index kind = in.at(word::all_or_both, length + 1) ? length + 2 : length + 1;
+    if (in.at(word::plural_be, length) && plural_value(in, kind) != absent) return length;
     return has_verb && !at_long_fact_verb(in, length) && !in.at(word::be, length + 1) ? length : 0;
 }
 
@@ -83,7 +85,7 @@ constexpr PartId group(Cursor& in) {
         const Index size = count_in(in.peek()) > 1 ? clipped(take_count(in)) : 0;  // "you two"
         return people_but(in, is_crowd ? Who::everyone : row->who, begin, 0, size);
     }
-    if (!at_person(in)) return none;
+    if (!at_person(in) && !(first.is_free(word::me) && in.at(word::list_joints, 1))) return none;
     Part people{Form::people, Sort::list};
     people.left = listed_people(in, false, people.words);
     return in.add(people, begin);

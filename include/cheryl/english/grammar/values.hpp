@@ -295,8 +295,10 @@ constexpr PartId value(Cursor& in) {
     if (name.name != first.name) name.words = with::abridged;
     name.value = it.field == absent ? month_in(first) : 0;
     // A word that is compared with a field may be a slip for one of its values.
-    const bool is_compared = in.previous().is(word::before_a_value) &&
-                             in.sees_any(word::near_misses) == nullptr &&
+    const bool follows_verb = in.previous().is(word::before_a_value) ||
+                              in.previous().is(word::become) ||
+                              (in.previous().is(word::a) && in.glossary.has_things);
+    const bool is_compared = follows_verb && in.sees_any(word::near_misses) == nullptr &&
                              (in.peek(1).is(Token::end) || in.at(word::claim_ends, 1));
     if (name.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
     in.take();

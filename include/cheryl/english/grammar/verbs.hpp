@@ -115,6 +115,7 @@ constexpr bool take_knowing(Cursor& in, const Verb& inner, Part& clause, Part& p
         return true;
     }
     if (inner.is(Helper::can)) {
+        if (in.glossary.has_liars && in.accept(word::claims)) return true;
         const Tagged* const row = in.match_any(word::can_know);
         if (row != nullptr) part.words |= row->tag;
         return row != nullptr;
@@ -175,7 +176,7 @@ constexpr void settle_attitude(Cursor& in, const Token& verb, Part& clause, Part
     if (!has_claim && (would || part.has(with::belief)))
         in.fail(in.since(begin), "{this} needs a claim, as in '{agent} {} that {fact}'",
                 would ? "would say" : "believes");
-    if (has_claim && (would || (clause.verb.is(Helper::can) && verb.is(word::say))))
+    if (has_claim && (would || (clause.verb.is(Helper::can) && verb.is(word::claiming))))
         part.words |= with::speech;
 }
 

@@ -10,12 +10,13 @@ constexpr PartId ruled_people(Cursor& in) {
     const Index begin = in.here();
     Part subject{Form::so_many, Sort::list};
     subject.quantity.all = true;
-    if (in.peek().is_free(word::any_of_a_kind) && at_kind(in, 1)) in.take();
+    if (in.at(word::any_of_a_kind) && at_kind(in, 1)) in.take();
     if (at_kind(in)) {
         subject.left = people_but(in, Who::everyone, begin);
         const PartId each = pronoun(in, Who::relative, begin);
         subject.right = in.add({Form::report, Sort::claim, each, of_kinds(in, true)}, begin);
-        if (in.peek().name == absent) in.match_any(word::groups);  // "muddy children"
+        if (in.peek().name == absent || in.peek().name == in.glossary.crowd)
+            in.accept(word::people);
     } else if (in.match(word::whoever)) {
         subject.left =
             people_but(in, Who::everyone, begin, in.accept(word::else_) ? with::otherwise : 0);

@@ -74,12 +74,25 @@ constexpr PartId secret(Cursor& in) {
     if (in.match(word::all_known)) return in.add(part, begin);
     if (in.at(word::that) && !in.peek(1).is(Token::end)) refuse_told_that(in);
     Series all;
-    in.match(word::only);
     do {
         append(in, all, clue(in));
     } while (!at_next_hearer(in) && list_goes_on(in));
     part.right = all.first;
     return in.add(part, begin);
+}
+
+/// Anyone may hand out clues, so what is taken for a new name must be nothing else: not "Secretly
+/// Ann", nor "the host may".
+constexpr void check_teller(Cursor& in, const Name& name) {
+    if (name.entry != absent) return;
+    for (const Token& token : in.tokens()) {
+        if (token.source.begin < name.source.begin || token.source.end > name.source.end) continue;
+        if (token.name != absent || is_reserved(token) || token.is(word::no_names) ||
+            token.is(word::doubtful_names) || token.is(word::in_no_teller))
+            in.fail(name.source,
+                    "it is unclear who {this} is; name the teller, as in '{speaker} tells {other} "
+                    "{value}'");
+    }
 }
 
 /// Those who tell or share.
@@ -88,10 +101,9 @@ constexpr void tellers(Cursor& in) {
     person_names(in);
     in.syntax.everyone =
         in.ok() && in.syntax.names.size() == 1 && first.is_free(word::whoever_tells);
-    if (first.is_free(word::no_names) && !in.syntax.everyone &&
-        in.syntax.names[0].source.begin == first.source.begin)
-        in.fail(first.source, "it is unclear who {this} is; use a name, such as '{agent}'");
-    if (in.match(word::each_of_them) && in.previous().is(word::both)) in.syntax.count = 2;
+    if (in.ok() && !in.syntax.everyone) check_teller(in, in.syntax.names[0]);
+    if (in.syntax.names.size() > 1 && in.match(word::each_of_them) && in.previous().is(word::both))
+        in.syntax.count = 2;
 }
 
 /// "Cheryl tells Albert the month and Bernard the day."

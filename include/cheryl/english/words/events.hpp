@@ -32,6 +32,7 @@ inline constexpr HabitVerb habits[] = {
     {"always lie/lies", HabitKind::lies},
     {"assume/assumes that?", HabitKind::assumes}};
 inline constexpr Phrase lie = "lie/lies", truth = "truth";
+inline constexpr Phrase people = "people/agents/players/children/islanders";  // after "muddy"
 inline constexpr Phrase any_of_a_kind = "a/an/all/any/each/every";
 inline constexpr Phrase whoever = "everyone/everybody/anyone/anybody";
 inline constexpr Phrase if_or_when = "if/when/whenever", unless = "unless";
@@ -41,7 +42,7 @@ inline constexpr Phrase between_rules = ",/./;/and/but/while/whereas";
 inline constexpr Phrase believing = "believe/believes/believed/think/thinks/thought";
 inline constexpr Phrase believed = "believed/thought";
 inline constexpr Phrase would_say = "would/wouldn't/'d not/never? say/claim/tell";
-inline constexpr Phrase say = "say", say_or_claim = "say/claim/tell", claiming = "say/claim",
+inline constexpr Phrase say_or_claim = "say/claim/tell", claiming = "say/claim",
                         telling_you = "tell you/me/us", claims = "claims/claim";
 inline constexpr HelperVerb would_helpers[] = {{"would/'d", {Helper::would}},
                                                {"wouldn't", {Helper::would, false, true}}};
@@ -59,6 +60,8 @@ inline constexpr Phrase become = "becomes/become";
 inline constexpr Phrase no_names =
     "i/me/you/he/him/she/her/we/us/they/them/it/someone/somebody/anyone/anybody/nobody/no/each/"
     "all/both/everybody/one";
+
+inline constexpr Phrase in_no_teller = "may/sometimes/always/often/secretly/next/later/so";
 
 }  // namespace word
 }  // namespace cheryl::detail::english

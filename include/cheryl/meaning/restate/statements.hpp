@@ -67,8 +67,9 @@ constexpr String statement_text(Wording& file, const Statement& it, Position pla
         case StepKind::repeat: return out << "Repeat " << counted(it.times, "time", "times");
         case StepKind::until: return out << "Repeat until " << claim_text(w, it.node);
         case StepKind::together:
-            if (place.is_last) return out << "If " << claim_text(w, it.node);
-            return out << "If " << in_brackets(w, it.node) << ", then ";
+            out << (it.meanwhile && !it.is_conditional ? "if " : "If ");
+            if (place.is_last) return out << claim_text(w, it.node);
+            return out << in_brackets(w, it.node) << ", then ";
         case StepKind::learns:
             if (!is_alone)
                 return out << (place.is_first ? "Narrator tells " : "") << heading << ' '
