@@ -1,6 +1,7 @@
 // The values that a file's world has at some moment.
 #pragma once
 
+#include <cheryl/recipe/limits.hpp>
 #include <cheryl/recipe/recipe.hpp>
 #include <cheryl/support/hash.hpp>
 #include <cheryl/table/present.hpp>
@@ -13,20 +14,21 @@ namespace cheryl::detail::recipe {
 class PresentRow {
 public:
     constexpr PresentRow(const Recipe& recipe, const Number* start, table::WorldAt then)
-        : start_{start}, width_{recipe.fields.size()} {
+        : row_{start}, width_{recipe.fields.size()} {
         if (then.present.count == 0) return;
-        copy_.reserve(width_);
-        copy_.append(start, width_);
+        for (Index i = 0; i < width_; ++i) copy_[i] = start[i];
+        row_ = copy_;
         for (Index i = 0; i < then.present.count; ++i) {
             const Number field = recipe.exprs[recipe.readings[then.present.clues[i]]].value;
-            copy_[static_cast<Index>(field)] = then.present.value(i, then.place);
+            copy_[field] = then.present.value(i, then.place);
         }
     }
 
+    PresentRow(const PresentRow&) = delete;
+    PresentRow& operator=(const PresentRow&) = delete;
+
     /// It is good for as long as this is.
-    [[nodiscard]] constexpr const Number* row() const {
-        return copy_.empty() ? start_ : copy_.begin();
-    }
+    [[nodiscard]] constexpr const Number* row() const { return row_; }
 
     [[nodiscard]] constexpr Number digest() const {
         std::uint64_t all = 0;
@@ -41,9 +43,9 @@ public:
     }
 
 private:
-    const Number* start_;
+    const Number* row_;
     Index width_;
-    List<Number> copy_;
+    Number copy_[limit::fields];  // it is made for each world, so the rest is not cleared
 };
 
 }  // namespace cheryl::detail::recipe
