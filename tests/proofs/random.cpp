@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "reference/reference.hpp"
+#include "reference/comparison.hpp"
 
 namespace reference {
 

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "reference.hpp"
+#include "comparison.hpp"
 
 namespace reference {
 

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "reference.hpp"
+#include "comparison.hpp"
 #include "table.hpp"
 
 namespace reference {

@@ -27,4 +27,18 @@ constexpr Set set_of(Index size, const auto& test) {
     return set;
 }
 
+/// For each world, those that have the same item.
+template <class Set>
+constexpr List<Set> classes_of(const auto& items) {
+    const auto size = static_cast<Index>(items.size());
+    List<Set> classes(size);
+    for (Index w = 0; w < size; ++w) {
+        if (has(classes[w], w)) continue;
+        const Set same = set_of<Set>(size, [&](Index v) { return items[v] == items[w]; });
+        for (Index v = w; v < size; ++v)
+            if (has(same, v)) classes[v] = same;
+    }
+    return classes;
+}
+
 }  // namespace reference

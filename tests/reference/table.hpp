@@ -21,9 +21,10 @@ class Table {
 public:
     static constexpr Index most_worlds = 512;
     using Set = std::bitset<most_worlds>;
+    using Row = Numbers;
 
     Index size = 0;
-    std::vector<Set> answers;  // the worlds that fit each of a file's stated answers
+    std::vector<Set> answers;  // the worlds that, as they began, fit each stated answer
 
     // The engine's script has a few claims more than were written, such as "Ann knows that ..." for
     // what Ann says. Findings refer to them, and no step does.
@@ -34,7 +35,7 @@ public:
             rows_.push_back({puzzle.table[w].a, puzzle.table[w].b, puzzle.table[w].c});
             weights_.push_back(1);
         }
-        read_clues([&](Index clue, Index w) { return puzzle.value(clue, w); });
+        read_clues();
     }
 
     Table(Script script, const recipe::Recipe& file, std::vector<Numbers> rows)
@@ -42,47 +43,61 @@ public:
           script_{std::move(script)},
           rows_{std::move(rows)},
           file_{&file} {
-        const auto read = [&](Index expr, Index w) {
-            return recipe::Evaluator{file}.value(expr, rows_[w].data());
-        };
         for (Index w = 0; w < size; ++w)
-            weights_.push_back(file.crowd == absent ? 1 : read(file.headcount, w));
-        read_clues([&](Index clue, Index w) { return read(file.readings[clue], w); });
-        for (const recipe::Recipe::Answer& answer : file.stated)
-            answers.push_back(set_of<Set>(size, [&](Index w) {
-                for (Index i = answer.terms.begin; i < answer.terms.end; ++i)
-                    if (field(file.terms[i].field, w) != file.terms[i].value) return false;
-                return answer.fact == absent || read(answer.fact, w) != 0;
-            }));
+            weights_.push_back(file.crowd == absent ? 1 : evaluate(file.headcount, rows_[w]));
+        read_clues();
+        for (Index answer = 0; answer < file.stated.size(); ++answer)
+            answers.push_back(set_of<Set>(size, [&](Index w) { return fits(answer, rows_[w]); }));
     }
 
     [[nodiscard]] const Script& script() const { return script_; }
-    [[nodiscard]] std::int64_t field(Index number, Index w) const { return rows_[w][number]; }
-    [[nodiscard]] std::int64_t value(Index clue, Index w) const { return values_[clue][w]; }
-    [[nodiscard]] std::int64_t reckon(const Script& script, Index clue, Index w,
-                                      const List<Index>& numbers) const {
-        if (file_ == nullptr) return RandomPuzzle::reckon(script, clue, w, numbers);
-        recipe::Evaluator evaluator{*file_};
-        evaluator.measures = numbers.begin();
-        return evaluator.value(file_->readings[clue], rows_[w].data());
-    }
-    [[nodiscard]] const Set& agreeing(Index clue, Index w) const { return agreeing_[clue][w]; }
-    [[nodiscard]] const Set& equal_to(Index w) const { return equal_[w]; }
     [[nodiscard]] Index weight(Index w) const { return static_cast<Index>(weights_[w]); }
 
+    // Of worlds as they began.
+
+    [[nodiscard]] const Row& row(Index w) const { return rows_[w]; }
+    [[nodiscard]] std::int64_t field(Index number, Index w) const { return rows_[w][number]; }
+    [[nodiscard]] std::int64_t value(Index clue, Index w) const { return values_[clue][w]; }
+    [[nodiscard]] const Set& agreeing(Index clue, Index w) const { return agreeing_[clue][w]; }
+    [[nodiscard]] const Set& equal_to(Index w) const { return equal_[w]; }
+
+    // Of any row, such as the one that a world has at some moment.
+
+    [[nodiscard]] std::int64_t read(Index clue, const Row& row) const {
+        if (file_ == nullptr) return clue_value(clue, point_of(row));
+        return evaluate(file_->readings[clue], row);
+    }
+
+    [[nodiscard]] std::int64_t reckon(const Script& script, Index clue, const Row& row,
+                                      const List<Index>& numbers) const {
+        if (file_ == nullptr) return RandomPuzzle::reckon(script, clue, point_of(row), numbers);
+        recipe::Evaluator evaluator{*file_};
+        evaluator.measures = numbers.begin();
+        return evaluator.value(file_->readings[clue], row.data());
+    }
+
+    void assign(Row& row, Index clue, std::int64_t value) const {
+        if (file_ == nullptr)
+            row[clue - first_variable] = value;
+        else
+            row[static_cast<Index>(file_->exprs[file_->readings[clue]].value)] = value;
+    }
+
+    /// Whether it fits one of a file's stated answers.
+    [[nodiscard]] bool fits(Index answer, const Row& row) const {
+        const recipe::Recipe::Answer& it = file_->stated[answer];
+        for (Index i = it.terms.begin; i < it.terms.end; ++i)
+            if (row[file_->terms[i].field] != file_->terms[i].value) return false;
+        return it.fact == absent || evaluate(it.fact, row) != 0;
+    }
+
 private:
-    /// For each item, the places of those that are equal to it.
-    template <class T>
-    static std::vector<Set> equals_of_each(const std::vector<T>& items) {
-        const auto count = static_cast<Index>(items.size());
-        std::vector<Set> equals(count);
-        for (Index w = 0; w < count; ++w) {
-            if (equals[w].any()) continue;
-            const Set same = set_of<Set>(count, [&](Index v) { return items[v] == items[w]; });
-            for (Index v = w; v < count; ++v)
-                if (same[v]) equals[v] = same;
-        }
-        return equals;
+    static Point point_of(const Row& row) {
+        return {static_cast<int>(row[0]), static_cast<int>(row[1]), static_cast<int>(row[2])};
+    }
+
+    [[nodiscard]] std::int64_t evaluate(Index expr, const Row& row) const {
+        return recipe::Evaluator{*file_}.value(expr, row.data());
     }
 
     [[nodiscard]] bool has_measures(Index clue) const {
@@ -91,13 +106,14 @@ private:
         });
     }
 
-    void read_clues(const auto& read) {
-        equal_ = equals_of_each(rows_);
+    void read_clues() {
+        equal_ = classes_of<Set>(rows_);
         values_.resize(script_.clues.size());
         for (Index clue = 0; clue < script_.clues.size(); ++clue) {
-            for (Index w = 0; w < size; ++w)
-                values_[clue].push_back(has_measures(clue) ? 0 : read(clue, w));
-            agreeing_.push_back(equals_of_each(values_[clue]));
+            const bool is_plain =
+                !has_measures(clue) && (file_ != nullptr || clue < eventful_clue_count);
+            for (const Row& row : rows_) values_[clue].push_back(is_plain ? read(clue, row) : 0);
+            agreeing_.push_back(classes_of<Set>(values_[clue]));
         }
     }
 
@@ -106,8 +122,8 @@ private:
     const recipe::Recipe* file_ = nullptr;
     Numbers weights_;
     std::vector<Numbers> values_;
-    std::vector<std::vector<Set>> agreeing_;
-    std::vector<Set> equal_;
+    std::vector<List<Set>> agreeing_;
+    List<Set> equal_;
 };
 
 /// The fields of each world that a file lists.
