@@ -188,6 +188,9 @@ private:
             if (program_.any_part(program_.steps[i].claim, is_recent) ||
                 program_.any_part(program_.steps[i].condition, is_recent))
                 return true;
+        for (const Script::Habit& it : program_.habits)
+            if (it.kind != HabitKind::assumes && program_.any_part(it.claim, is_recent))
+                return true;
         return false;
     }
 

@@ -77,13 +77,13 @@ constexpr void judge_supposing(Emitter& out, const Script::Claim& claim, Index d
         moves.push(take_step(out, i, out.program.supposed[i], before, after));
     const bool changes = settle_changes(out, before, after);
     result.supposed = add_supposition(out, before, moves, after);
+    const Index outer = std::exchange(out.before_supposed, before);
     if (changes) forbid_clashes(out, result.supposed);
     Index kept = after.heard;
     if (kept == out.program.heard(before))
         kept = domain;
     else if (domain != out.program.heard(before))
         kept = out.select(domain, out.touched_by(kept));
-    const Index outer = std::exchange(out.before_supposed, before);
     result.left = out.judge(claim.left, result.supposed, kept);
     out.before_supposed = outer;
     result.truth = !out.touched_by(out.select(kept, !out.truth(result.left)));

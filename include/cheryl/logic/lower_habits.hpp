@@ -3,6 +3,8 @@
 
 #include <cheryl/logic/emitter.hpp>
 
+#include <utility>
+
 namespace cheryl::detail::logic {
 
 /// Judges whether any of an agent's habits of one kind applies, or whether all that they assume
@@ -71,7 +73,9 @@ constexpr void judge_speech(Emitter& out, Index agent, Index domain, Index live,
 /// The worlds of `live` that an agent takes seriously: those that meet their assumptions, and all
 /// of a cell in which none does.
 constexpr Index plausible(Emitter& out, Index agent, Index live, Program::Judgement& result) {
+    const Index outer = std::exchange(out.before_supposed, 0);  // nothing comes before the start
     result.right = judge_habit(out, HabitKind::assumes, agent, 0, live);
+    out.before_supposed = outer;
     if (result.right == absent) return live;
     const Truth assumed = out.truth(result.right);
     const Truth has_assumed =

@@ -62,6 +62,14 @@ constexpr bool is_settled(const Plan& plan, const Trace& trace) {
            (trace.program.ending != Ending::undecided && first_stop(plan, trace) == absent);
 }
 
+/// Whether the round that ends at a test has a step that the agents' habits rule out.
+constexpr bool is_forbidden(const Trace& trace, const Program::Test& test) {
+    for (Index i = trace.program.tests[test.previous].ops; i < test.ops; ++i)
+        if (trace.program.ops[i].kind == OpKind::forbid && trace.columns[i].first != absent)
+            return true;
+    return false;
+}
+
 /// The plan to try next. A search lists more worlds with each round, so it adds them slowly.
 constexpr Plan revised(Plan plan, const Trace& trace) {
     Index test = first_stop(plan, trace);
@@ -70,7 +78,9 @@ constexpr Plan revised(Plan plan, const Trace& trace) {
         return plan;
     }
     const Ending ending = outcome_of(trace, trace.program.tests[test]);
-    if (ending == Ending::never) test = trace.program.tests[test].previous;  // a quiet round goes
+    // A quiet round goes, unless its fault would go with it.
+    if (ending == Ending::never && !is_forbidden(trace, trace.program.tests[test]))
+        test = trace.program.tests[test].previous;
     while (plan.first_open() > test) --plan.size;
     plan.stops[plan.size++] = {test, ending};
     if (!trace.extent.closed) plan.horizon = 1;
