@@ -38,9 +38,8 @@ constexpr auto told(std::integer_sequence<Index, I...> /*clues*/) {
 
 template <unsigned Seed, Index A>
 constexpr auto agent() {
-    constexpr std::string_view names[] = {"Ann", "Ben", "Cid"};
     constexpr Index size = script_of<Seed>.starting_clues(A).size();
-    return cheryl::agent(names[A], told<Seed, A>(UpTo<size>{}));
+    return cheryl::agent(script_of<Seed>.name(A), told<Seed, A>(UpTo<size>{}));
 }
 
 template <unsigned Seed, Index N>
@@ -115,6 +114,7 @@ constexpr auto claim() {
     else if constexpr (it.kind == count) return cheryl::at_least(it.least, members) && cheryl::at_most(it.most, members);
     else if constexpr (const auto left = claim<Seed, it.left>(); it.kind == negation) return !left;
     else if constexpr (it.kind == knows_that) return knower.knows_that(left);
+    else if constexpr (it.kind == believes) return knower.believes(left);
     else if constexpr (it.kind == knows_whether) return knower.knows_whether(left);
     else if constexpr (it.kind == common_knowledge) return cheryl::common_knowledge(left, members);
     else if constexpr (it.kind == supposing) return cheryl::after(supposed<Seed, it.steps.begin>(UpTo<it.steps.size()>{}), left);
@@ -129,14 +129,39 @@ constexpr auto claim() {
 template <unsigned Seed, Index Begin, Index End>
 constexpr auto steps();
 
+template <unsigned Seed, Index First, Index... I>
+constexpr auto hearers(std::integer_sequence<Index, I...> /*members*/) {
+    return boost::hana::make_basic_tuple(agent<Seed, script_of<Seed>.members[First + I]>()...);
+}
+
+template <unsigned Seed, Index Clue, Index Claim>
+constexpr auto new_value() {
+    // clang-format off
+    if constexpr (Claim != absent) return claim<Seed, Claim>();
+    else if constexpr (Clue < first_new_value) return point_fields[Clue - first_variable];
+    else if constexpr (fields_read[Clue].empty()) return clue_value(Clue, {});
+    else return clue<Clue>;
+    // clang-format on
+}
+
 template <unsigned Seed, Index N, bool IsSupposed>
-constexpr auto simple_step() {
+constexpr auto bare_step() {
     using enum StepKind;
     constexpr Script::Step it = (IsSupposed ? script_of<Seed>.supposed : script_of<Seed>.steps)[N];
     [[maybe_unused]] const auto who = agent<Seed, it.agent == absent ? 0 : it.agent>();
+    [[maybe_unused]] const auto whom = hearers<Seed, it.hearers.begin>(UpTo<it.hearers.size()>{});
     // clang-format off
-    if constexpr (it.claim == absent) return who.learns(clue<it.clue>);
-    else if constexpr (constexpr auto news = script_of<Seed>.claims[it.claim]; it.kind == reveals) {
+    if constexpr (it.kind == shares) return who.shares_with(whom);
+    else if constexpr (it.kind == becomes) {
+        constexpr Index field = script_of<Seed>.members[script_of<Seed>.variables.begin + it.variable];
+        return cheryl::becomes(point_fields[field - first_variable], new_value<Seed, it.clue, it.claim>());
+    }
+    else if constexpr (it.claim == absent) return who.learns(clue<it.clue>);
+    else if constexpr (constexpr auto news = script_of<Seed>.claims[it.claim]; it.kind == tells) {
+        if constexpr (news.clue != absent) return who.tells(whom, clue<news.clue>);
+        else return who.tells(whom, claim<Seed, news.left>());
+    }
+    else if constexpr (it.kind == reveals) {
         if constexpr (news.clue != absent) return who.reveals(clue<news.clue>);
         else if constexpr (script_of<Seed>.value_read_by(news.left) != absent) return who.reveals(claim<Seed, news.left>());
         else return who.says_whether(claim<Seed, news.left>());
@@ -147,6 +172,16 @@ constexpr auto simple_step() {
     else if constexpr (it.kind == aside) return cheryl::aside(said);
     else return cheryl::check(said);
     // clang-format on
+}
+
+template <unsigned Seed, Index N, bool IsSupposed>
+constexpr auto simple_step() {
+    constexpr Script::Step it = (IsSupposed ? script_of<Seed>.supposed : script_of<Seed>.steps)[N];
+    if constexpr (it.condition == absent) {
+        return bare_step<Seed, N, IsSupposed>();
+    } else {
+        return cheryl::when(claim<Seed, it.condition>(), bare_step<Seed, N, IsSupposed>());
+    }
 }
 
 template <unsigned Seed, Index N>
@@ -172,9 +207,26 @@ constexpr auto steps() {
     }
 }
 
+template <unsigned Seed, Index N>
+constexpr auto habit() {
+    constexpr Script::Habit it = script_of<Seed>.habits[N];
+    const auto who = agent<Seed, it.agent>();
+    // clang-format off
+    if constexpr (it.kind == HabitKind::lies) return who.lies_if(claim<Seed, it.claim>());
+    else if constexpr (it.kind == HabitKind::may_lie) return who.may_lie_if(claim<Seed, it.claim>());
+    else return who.assumes(claim<Seed, it.claim>());
+    // clang-format on
+}
+
+template <unsigned Seed, Index... I>
+constexpr auto habits(std::integer_sequence<Index, I...> /*all*/) {
+    return boost::hana::make_basic_tuple(habit<Seed, I>()...);
+}
+
 template <unsigned Seed>
 inline constexpr auto written =
     cheryl::puzzle(std::span{seeded<Seed>.table.data(), seeded<Seed>.size},
+                   habits<Seed>(UpTo<script_of<Seed>.habits.size()>{}),
                    steps<Seed, 0, script_of<Seed>.steps.size()>());
 
 template <unsigned Seed>
@@ -187,5 +239,23 @@ static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
 static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
     return (is_right<first_rich_seed + Seed> && ...);
 }(std::make_integer_sequence<unsigned, 6>{}));
+
+/// It is right, and its survivors have the values that they should have by the end.
+template <unsigned Seed>
+constexpr bool ends_right = [] {
+    const Reference expected{seeded<Seed>};
+    const Trace& trace = trace_of<written<Seed>>;
+    const auto words = source_of<written<Seed>>.words();
+    for (Index w = 0; w < seeded<Seed>.size && !expected.is_refused(); ++w)
+        if (has(expected.states.back().shown, w) &&
+            words.at({w, trace.present(trace.last_moment())}) != expected.states.back().rows[w])
+            return false;
+    return agrees(expected, trace);
+}();
+
+// These few have every kind of habit and step among them, a loop, a supposed change and a refusal.
+static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
+    return (ends_right<first_eventful_seed + Seed> && ...);
+}(std::integer_sequence<unsigned, 86, 270, 458, 642, 796, 1534, 2040>{}));
 
 }  // namespace reference

@@ -48,6 +48,7 @@ public:
         }
         if (is_eventful_) add_habits();
         for (Index i = (is_eventful_ ? 2 : 1) + dice_.below(3); i > 0; --i) step(2);
+        if (draws_event(4)) busy_loop();
         if (is_eventful_) finish_clues();
         return std::move(script_);
     }
@@ -137,6 +138,7 @@ private:
         Script::Claim it{static_cast<ClaimKind>(dice_.below(depth == 0 ? 3 : 13))};
         // It could ask about a world that is gone by then, and files refuse it.
         if (is_rich_ && is_at_first_ && it.kind == just_before) it.kind = at_first;
+        if (habits_look_back_ && it.kind == at_first) it.kind = just_before;
         if (it.is_knowledge()) {
             if (it.kind == common_knowledge || dice_.below(6) == 0)
                 it.group = group();
@@ -166,12 +168,7 @@ private:
         constexpr StepKind kinds[] = {says,    announce, aside,  learns, check,
                                       reveals, together, repeat, until};
         const Index place = script_.steps.push({});
-        if (draws_event(2)) {
-            Script::Step it = event(dice_.below(3));
-            it.end = place + 1;
-            script_.steps[place] = it;
-            return;
-        }
+        if (draws_event(2)) return put_event(place);
         Script::Step it{kinds[dice_.below(depth == 0 ? 6 : 9)]};
         if (it.kind == says || it.kind == learns || it.kind == reveals)
             it.agent = dice_.below(agent_count);
@@ -210,18 +207,25 @@ private:
         return dice_.below(2) == 0 ? made : script_.claims.push({negation, absent, absent, made});
     }
 
+    constexpr Index habit_claim() {
+        const Index made = plain(1);
+        if (!habits_look_back_ || dice_.below(2) == 0) return made;
+        return script_.claims.push({ClaimKind::just_before, absent, absent, made});
+    }
+
     /// Of one agent's habits, the later mostly keep clear of the first.
     constexpr void add_habits() {
         using enum HabitKind;
         constexpr HabitKind kinds[] = {lies, lies, lies, may_lie, tells_truth};
+        habits_look_back_ = dice_.below(6) == 0;
         for (Index agent = 0; agent < agent_count; ++agent) {
             for (Index i = dice_.below(3); i > 0; --i)
-                script_.habits.push({assumes, agent, plain(1)});
+                script_.habits.push({assumes, agent, habit_claim()});
             if (dice_.below(4) > 0) continue;
-            const Index first = plain(1);
+            const Index first = habit_claim();
             script_.habits.push({kinds[dice_.below(4)], agent, first});
             if (dice_.below(2) == 0) continue;
-            Index second = plain(1);
+            Index second = habit_claim();
             if (dice_.below(4) > 0) {
                 const Index clear =
                     script_.claims.push({ClaimKind::negation, absent, absent, first});
@@ -305,6 +309,22 @@ private:
         return it;
     }
 
+    constexpr void put_event(Index place) {
+        Script::Step it = event(dice_.below(3));
+        it.end = place + 1;
+        script_.steps[place] = it;
+    }
+
+    /// Most random goals hold in only some worlds. This one is mostly the same in all, and false.
+    constexpr void busy_loop() {
+        Script::Claim goal{ClaimKind::common_knowledge, absent, absent, claim(1)};
+        goal.group = group();
+        const Index place =
+            script_.steps.push({StepKind::until, absent, script_.claims.push(goal)});
+        for (Index i = 1 + dice_.below(3); i > 0; --i) put_event(script_.steps.push({}));
+        script_.steps[place].end = script_.steps.size();
+    }
+
     /// Settles which starting clues are watched, and which variables each clue reads.
     constexpr void finish_clues() {
         for (Index i = 0; i < script_.tellings.size(); ++i) {
@@ -312,6 +332,7 @@ private:
             if (is_free_ && dice_.below(4) == 0) script_.tellings[i].condition = plain(1);
         }
         for (Index clue = 0; clue < eventful_clue_count && is_free_; ++clue) {
+            script_.clues[clue].total = dice_.below(2) == 0;
             script_.clues[clue].variables = 0;
             for (Index i = 0; i < script_.variables.size(); ++i) {
                 const Index variable = script_.members[script_.variables.begin + i];
@@ -327,6 +348,7 @@ private:
     bool is_eventful_;
     bool is_free_;  // to use what only a file can say
     bool is_at_first_ = false;
+    bool habits_look_back_ = false;
 };
 
 }  // namespace reference

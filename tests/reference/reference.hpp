@@ -177,7 +177,7 @@ private:
         for (Index i = steps.begin; i < steps.end; ++i)
             if (does(script.steps[i].claim) || does(script.steps[i].condition)) return true;
         for (const Script::Habit& it : script.habits)
-            if (does(it.claim)) return true;
+            if (it.kind != HabitKind::assumes && does(it.claim)) return true;
         return false;
     }
 

@@ -134,7 +134,9 @@ private:
         const auto is_pupil = [&](Index agent) { return hears(step, agent); };
         if (step.claim != absent) return sight(claims_.agreeing_on(step.claim, time_), is_pupil);
         Event<Set> like;
-        if (step.sees && !script_.variables.empty()) like.watches.push({step.agent, step.clue});
+        const bool may_change =
+            !script_.variables.empty() && script_.clues[step.clue].variables != 0;
+        if (step.sees && may_change) like.watches.push({step.agent, step.clue});
         return seen(events_for(claims_.agreeing(time_.now, step.clue), like), is_pupil);
     }
 
