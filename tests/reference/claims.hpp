@@ -18,8 +18,8 @@ template <class Puzzle>
 class Steps;
 
 /// A puzzle has a `script`, a `size`, and types of `Set` and `Row`. It gives each world's first
-/// `row`, and its `weight` in a crowd. It can `read` a clue in a row, `reckon` one there from some
-/// measures, and `assign` to the field that one reads.
+/// `row`, and its `weight` in a crowd. It can `read` a clue in a world's row, `reckon` one there
+/// from some measures, and `assign` to the field that one reads.
 template <class Puzzle>
 class Claims {
 public:
@@ -70,7 +70,7 @@ public:
     // Present values. A world's fields are `state.rows[w]`.
 
     [[nodiscard]] constexpr std::int64_t value(const State& state, Index clue, Index w) const {
-        return puzzle.read(clue, state.rows[w]);
+        return puzzle.read(clue, state.rows[w], w);
     }
 
     [[nodiscard]] constexpr List<std::int64_t> values(const State& state, Index clue) const {
@@ -284,7 +284,7 @@ private:
         for (Index w = 0; w < puzzle.size; ++w) {
             List<Index> numbers;
             for (const auto& measure : measures) numbers.push(static_cast<Index>(measure[w]));
-            each[w] = puzzle.reckon(script, claim.clue, time.now.rows[w], numbers);
+            each[w] = puzzle.reckon(script, claim.clue, time.now.rows[w], w, numbers);
         }
         return each;
     }

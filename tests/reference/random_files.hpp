@@ -1,4 +1,4 @@
-// Seeded random puzzle files: crowds, long loops and searches.
+// Seeded random puzzle files: crowds, long loops, searches, and lying, secrets, change and belief.
 #pragma once
 
 #include <cstddef>
@@ -283,6 +283,84 @@ inline const Grammar counted_crowds = extended(
        "if everyone were told whether ({simple}), then ({knowing})",
        "for some p among the faces, (someone knows that their face is p)"}}},
     crowds);
+
+/// Lying, secrets, change and belief. Ben always tells the truth, and Ann mostly does.
+inline const Grammar eventful_numbers = extended(
+    extended(
+        {{"file",
+          {"{worlds}{rules}{events}{maybe a check}{answer}",
+           "{worlds}{rules}{events}{events}{answer}",
+           "{worlds}{rules}{event}\nRepeat 2 times:\n  {secret}\n  {event}\n{answer}",
+           "{worlds}{rules}Repeat until {common}:\n  {settling}\n  If ({claim}), "
+           "{news}\n{events}{answer}"}},
+         {"worlds", {"Let x and y be from 1 to {2-4}\n{cast}\n"}},
+         {"agent", {"Ann", "Ben", "Cid"}},
+         {"cast",
+          {"Ann sees x\nBen sees y\nCid is told nothing",
+           "Ann is told x\nBen sees x + y\nCid sees y % 2",
+           "Ann sees x\nCheryl tells Ben y and Cid x % 2",
+           "Ann sees x\nBen is told y\nCid is told nothing\nIf {fact}, Cid sees {value}"}},
+         {"rules", {"", "{rule}\n", "{rule}\n{rule}\n"}},
+         {"rule",
+          {"Cid lies", "Cid lies if {fact}", "Ann lies unless {fact}", "Cid may lie if {fact}",
+           "Cid tells the truth if {fact}", "{agent} assumes that {fact}",
+           "Everyone assumes that {fact}"}},
+         {"nested",
+          {"{agent} knows that ({claim})", "{agent} believes that ({claim})",
+           "{agent} doesn't believe that ({claim})", "{agent} thinks that ({fact})",
+           "{agent} would say that ({claim})", "if {supposed}, then ({claim})",
+           "{agent} has at least {2-3} possibilities"}},
+         {"change",
+          {"x becomes y", "y becomes (x + y) % 3", "x becomes {0-3}", "x becomes 0 - x",
+           "x becomes y and y becomes x", "y becomes how many possibilities {agent} has for x",
+           "x becomes (1 if ({knowing}), else 2)"}},
+         {"settling", {"x becomes y", "y becomes y div 2", "If ({claim}), x becomes 1", "{news}"}},
+         {"private", {"{change}", "{news}", "{news}"}},
+         {"news",
+          {"{agent} is told {value}", "{agent} sees {value}", "{agent} sees whether ({simple})",
+           "Ben tells Ann {value}", "Ben tells Ann and Cid whether ({claim})",
+           "Ann tells Cid all she knows", "Ann and Ben share what they know"}},
+         {"secret", {"{private}", "If ({fact}), {private}", "If ({claim}), {private}"}},
+         {"event",
+          {"{secret}", "{secret}", "{secret}", "{agent}: {simple}", "Cid: {claim}",
+           "{agent} says whether ({simple})", "Narrator: {claim}", "Aside: {claim}"}},
+         {"events",
+          {"{event}\n{event}\n", "{change}\n{event}\n",
+           "If ({claim}):\n  {private}\n  Ben is told {value}\n{event}\n",
+           "{change}\nMeanwhile {agent} sees {value}\n{event}\n"}}},
+        counting),
+    numbers);
+
+inline const Grammar islanders = extended(
+    {{"file", {"{worlds}{rules}{events}{events}{maybe a check}{answer}"}},
+     {"worlds",
+      {"Ann, Ben and Cid each have a role, one of knight, knave, spy\n{given}{cast}\n"
+       "The judge is told nothing\n"}},
+     {"given", {"", "Given: the roles are all different\n", "Given: Ann is not a spy\n"}},
+     {"cast",
+      {"Ann, Ben and Cid see everyone's role", "Ann, Ben and Cid see everyone's role",
+       "Ann, Ben and Cid see their own role"}},
+     {"rules",
+      {"Knaves lie\n", "Knaves lie\nSpies may lie\n", "Knights tell the truth, and knaves lie\n",
+       "Everyone whose role is knave lies\nThe judge assumes that {fact}\n"}},
+     {"agent", {"Ann", "Ben", "Cid"}},
+     {"role", {"knight", "knave", "spy"}},
+     {"fact",
+      {"{agent} is a {role}", "{agent} is not a {role}", "Ann and Ben are the same role",
+       "at least one of Ben and Cid is a {role}"}},
+     {"knowing", {"the judge knows {agent}'s role", "{agent} doesn't know Ann's role"}},
+     {"nested",
+      {"{agent} could say that ({claim})", "{agent} would say that ({simple})",
+       "the judge believes that ({claim})", "{agent} knows that ({claim})",
+       "if {agent} said that ({simple}), then ({knowing})"}},
+     {"common", {"it is common knowledge that ({simple})"}},
+     {"event",
+      {"{agent}: {fact}", "{agent}: {claim}", "{agent}: I am a {role}",
+       "Ann and Ben: Cid is a {role}", "{agent} says whether ({simple})",
+       "{agent}'s role becomes {role}", "If ({simple}), {agent}'s role becomes {role}",
+       "If ({fact}), the judge sees {agent}'s role", "The judge tells {agent} whether ({fact})"}},
+     {"events", {"{event}\n", "{event}\n{event}\n"}}},
+    claims);
 
 // NOLINTEND(bugprone-suspicious-missing-comma)
 

@@ -33,9 +33,11 @@ struct RandomPuzzle {
 
     [[nodiscard]] constexpr Point row(Index w) const { return table[w]; }
     static constexpr Index weight(Index /*world*/) { return 1; }
-    static constexpr int read(Index clue, Point row) { return clue_value(clue, row); }
+    static constexpr int read(Index clue, Point row, Index /*world*/) {
+        return clue_value(clue, row);
+    }
     static constexpr std::int64_t reckon(const Script& script, Index clue, Point /*row*/,
-                                         const List<Index>& numbers) {
+                                         Index /*world*/, const List<Index>& numbers) {
         return script.clues[clue].formula.of(numbers);
     }
     static constexpr void assign(Point& row, Index clue, std::int64_t value) {

@@ -44,10 +44,11 @@ public:
           rows_{std::move(rows)},
           file_{&file} {
         for (Index w = 0; w < size; ++w)
-            weights_.push_back(file.crowd == absent ? 1 : evaluate(file.headcount, rows_[w]));
+            weights_.push_back(file.crowd == absent ? 1 : evaluate(file.headcount, rows_[w], w));
         read_clues();
         for (Index answer = 0; answer < file.stated.size(); ++answer)
-            answers.push_back(set_of<Set>(size, [&](Index w) { return fits(answer, rows_[w]); }));
+            answers.push_back(
+                set_of<Set>(size, [&](Index w) { return fits(answer, rows_[w], w); }));
     }
 
     [[nodiscard]] const Script& script() const { return script_; }
@@ -61,19 +62,17 @@ public:
     [[nodiscard]] const Set& agreeing(Index clue, Index w) const { return agreeing_[clue][w]; }
     [[nodiscard]] const Set& equal_to(Index w) const { return equal_[w]; }
 
-    // Of any row, such as the one that a world has at some moment.
+    // Of the row that a world has at some moment. A file's clue may also read how the world began.
 
-    [[nodiscard]] std::int64_t read(Index clue, const Row& row) const {
+    [[nodiscard]] std::int64_t read(Index clue, const Row& row, Index w) const {
         if (file_ == nullptr) return clue_value(clue, point_of(row));
-        return evaluate(file_->readings[clue], row);
+        return evaluate(file_->readings[clue], row, w);
     }
 
-    [[nodiscard]] std::int64_t reckon(const Script& script, Index clue, const Row& row,
-                                      const List<Index>& numbers) const {
-        if (file_ == nullptr) return RandomPuzzle::reckon(script, clue, point_of(row), numbers);
-        recipe::Evaluator evaluator{*file_};
-        evaluator.measures = numbers.begin();
-        return evaluator.value(file_->readings[clue], row.data());
+    [[nodiscard]] std::int64_t reckon(const Script& script, Index clue, const Row& row, Index w,
+                                      const List<Index>& measures) const {
+        if (file_ == nullptr) return RandomPuzzle::reckon(script, clue, point_of(row), w, measures);
+        return evaluate(file_->readings[clue], row, w, measures.begin());
     }
 
     void assign(Row& row, Index clue, std::int64_t value) const {
@@ -84,11 +83,11 @@ public:
     }
 
     /// Whether it fits one of a file's stated answers.
-    [[nodiscard]] bool fits(Index answer, const Row& row) const {
+    [[nodiscard]] bool fits(Index answer, const Row& row, Index w) const {
         const recipe::Recipe::Answer& it = file_->stated[answer];
         for (Index i = it.terms.begin; i < it.terms.end; ++i)
             if (row[file_->terms[i].field] != file_->terms[i].value) return false;
-        return it.fact == absent || evaluate(it.fact, row) != 0;
+        return it.fact == absent || evaluate(it.fact, row, w) != 0;
     }
 
 private:
@@ -96,8 +95,12 @@ private:
         return {static_cast<int>(row[0]), static_cast<int>(row[1]), static_cast<int>(row[2])};
     }
 
-    [[nodiscard]] std::int64_t evaluate(Index expr, const Row& row) const {
-        return recipe::Evaluator{*file_}.value(expr, row.data());
+    [[nodiscard]] std::int64_t evaluate(Index expr, const Row& row, Index w,
+                                        const Index* measures = nullptr) const {
+        recipe::Evaluator evaluator{*file_};
+        evaluator.measures = measures;
+        evaluator.start = rows_[w].data();
+        return evaluator.value(expr, row.data());
     }
 
     [[nodiscard]] bool has_measures(Index clue) const {
@@ -112,7 +115,8 @@ private:
         for (Index clue = 0; clue < script_.clues.size(); ++clue) {
             const bool is_plain =
                 !has_measures(clue) && (file_ != nullptr || clue < eventful_clue_count);
-            for (const Row& row : rows_) values_[clue].push_back(is_plain ? read(clue, row) : 0);
+            for (Index w = 0; w < size; ++w)
+                values_[clue].push_back(is_plain ? read(clue, rows_[w], w) : 0);
             agreeing_.push_back(classes_of<Set>(values_[clue]));
         }
     }
