@@ -111,10 +111,11 @@ private:
 
     void read_clues() {
         equal_ = classes_of<Set>(rows_);
+        // The engine's script may end with a clue of its own, for all the present values.
+        const Index readable = file_ != nullptr ? file_->readings.size() : eventful_clue_count;
         values_.resize(script_.clues.size());
         for (Index clue = 0; clue < script_.clues.size(); ++clue) {
-            const bool is_plain =
-                !has_measures(clue) && (file_ != nullptr || clue < eventful_clue_count);
+            const bool is_plain = clue < readable && !has_measures(clue);
             for (Index w = 0; w < size; ++w)
                 values_[clue].push_back(is_plain ? read(clue, rows_[w], w) : 0);
             agreeing_.push_back(classes_of<Set>(values_[clue]));

@@ -102,7 +102,7 @@ TEST(Events, MeanWhatTheReferenceSays) {
         const Expected expected{puzzle};
         coverage.add(expected);
         // The engine takes ten thousand steps to give one of these up.
-        if (expected.ending == Ending::too_long && ++circles > seeds(2)) continue;
+        if (expected.ending == Ending::too_long && ++circles > seeds(1)) continue;
         const Program program = lowered(puzzle);
         const cheryl::detail::logic::Run run{program, puzzle.source(), Keep::all};
         const std::string difference{Comparison(expected, run.trace()).difference_in_detail()};

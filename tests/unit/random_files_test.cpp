@@ -42,7 +42,7 @@ void compare_files(const Grammar& grammar, unsigned count) {
         const auto file = cheryl::load(text);
         ASSERT_TRUE(file) << file.error().message;
         const cheryl::detail::LoadedFile& it = *inside(*file);
-        const Table table{it.recipe, it.recipe, rows_of(*file)};
+        const Table table{it.program, it.recipe, rows_of(*file)};
         const Reference expected{table};
         const cheryl::detail::logic::Run run{it.program, it.rows(), Keep::all};
         EXPECT_EQ(std::string{Comparison(expected, run.trace()).difference_in_detail()}, "");
