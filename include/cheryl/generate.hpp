@@ -181,7 +181,9 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
     if (original.recipe.focus != detail::absent)
         return Remark{"a crowd or a search has no table to draw anew"};
     if (original.recipe.rounds == detail::script::never)
-        return Remark{"the point of this puzzle is that its loop never ends, and a new one must come to an answer"};
+        return Remark{
+            "the point of this puzzle is that its loop never ends, and a new one must come to an "
+            "answer"};
     const auto narrows = [](const auto& step) { return step.traits().drops_worlds; };
     if (worlds != 1 && original.size > 1 && original.recipe.changing == 0 &&
         std::none_of(original.recipe.steps.begin(), original.recipe.steps.end(), narrows))

@@ -8,7 +8,9 @@ namespace cheryl::detail::logic {
 class Emitter {
 public:
     Program& program;
-    Index step = absent;  // the one that is being lowered, which a fault is laid to
+    Index step = absent;             // the one that is being lowered, which a fault is laid to
+    Index before_supposed = absent;  // the moment before the innermost supposed step
+    Index kept_watches = 0;          // how many of the program's belong to moments that are over
 
     constexpr explicit Emitter(Program& lowered)
         : program{lowered}, labelled_(lowered.clues.size() + 1) {}
@@ -99,8 +101,6 @@ public:
     /// Judges a claim in the worlds of `domain`, as things stood at `moment`. It gives `absent` for
     /// no claim. lower_claims.hpp defines this, as claims and steps may each hold the other.
     constexpr Index judge(Index claim, Index moment, Index domain);
-
-    Index before_supposed = absent;  // the moment before the innermost supposed step
 
 private:
     List<Index> labelled_;  // for each clue, a column that may serve again, or 0

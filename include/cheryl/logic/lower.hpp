@@ -131,6 +131,9 @@ private:
 
     constexpr void loop(Index step, Range label) {
         const bool one_too_many = ++loops_ > script::most_loops;
+        const Index most_ops = program_.variables.empty()
+                                   ? Plan::most_ops
+                                   : program_.ops.size() + plan_.most_changing_ops;
         for (Index round = 0, test = absent; goes_on(); ++round) {
             test = add_test(step, test);
             const Ending ending = plan_.at(test);
@@ -141,7 +144,7 @@ private:
                 return;
             }
             if (one_too_many || last_moment() >= script::most_steps ||
-                program_.ops.size() > Plan::most_ops ||
+                program_.ops.size() > most_ops ||
                 (!program_.searched.empty() && test >= script::most_rounds_of_a_search)) {
                 program_.ending = Ending::too_long;
             } else if (test + 1 >= plan_.first_open() + plan_.horizon) {
@@ -197,6 +200,7 @@ private:
     constexpr void end_moment() {
         now_.moves = {now_.moves.end, program_.moves.size()};
         now_.state = agents_.state;
+        out_.kept_watches = program_.watches.size();
         program_.moments.push(now_);
         program_.views.append(agents_.views.begin(), agents_.views.size());
     }

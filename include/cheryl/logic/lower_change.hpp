@@ -4,6 +4,7 @@
 #include <cheryl/logic/emitter.hpp>
 
 #include <cstdint>
+#include <utility>
 
 namespace cheryl::detail::logic {
 
@@ -39,28 +40,32 @@ constexpr Index watching(Emitter& out, Index blind, Index heard) {
     return blind == absent ? heard : out.select(heard, !Truth{blind});
 }
 
+constexpr Index place_of_watch(const Program& program, const Program::State& state, Index agent,
+                               Index clue) {
+    for (Index i = state.watches.begin; i < state.watches.end; ++i)
+        if (program.watches[i].agent == agent && program.watches[i].clue == clue) return i;
+    return absent;
+}
+
 /// From now on an agent sees a clue in the worlds of `where`, as well as wherever they did.
 constexpr void keep_watch(Emitter& out, Index agent, Index clue, Index where, Index heard,
                           Program::State& state) {
     if (out.program.variables.empty() || out.program.clues[clue].variables == 0) return;
     List<Program::Watch>& watches = out.program.watches;
-    const Index begin = watches.size();
-    Index blind = heard;
-    for (Index i = state.watches.begin; i < state.watches.end; ++i) {
-        const Program::Watch it = watches[i];
-        if (it.agent != agent || it.clue != clue) {
-            watches.push(it);
-        } else if (it.blind != absent) {
-            blind = out.select(heard, {it.blind});
-        } else {
-            return watches.shrink_to(begin);
-        }
+    Index place = place_of_watch(out.program, state, agent, clue);
+    if (place != absent && watches[place].blind == absent) return;
+    // A moment keeps the watches that it had, so they are copied before the first is touched.
+    if (state.watches.begin < out.kept_watches || state.watches.end != watches.size()) {
+        const Range old =
+            std::exchange(state.watches, {watches.size(), watches.size() + state.watches.size()});
+        for (Index i = old.begin; i < old.end; ++i) watches.push(watches[i]);
+        if (place != absent) place += state.watches.begin - old.begin;
     }
-    watches.push({agent, clue,
-                  where == heard
-                      ? absent
-                      : out.touched_by(out.select(blind, !out.touched_by(where))).marks});
-    state.watches = {begin, watches.size()};
+    const Index was_blind = place == absent ? heard : out.select(heard, {watches[place].blind});
+    if (place == absent) state.watches.end = (place = watches.push({agent, clue})) + 1;
+    watches[place].blind =
+        where == heard ? absent
+                       : out.touched_by(out.select(was_blind, !out.touched_by(where))).marks;
 }
 
 /// All who watch one of the variables that have just been assigned see what it is now.
@@ -84,13 +89,12 @@ constexpr void note_new_state(Emitter& out, const Program::State& before,
         const Index is = program.inputs[after.halves.begin + i];
         if (was != is) program.changes.push({heard, out.add({OpKind::agree, heard, was, is})});
     }
+    if (after.watches.begin == before.watches.begin && after.watches.end == before.watches.end)
+        return;
     for (Index i = after.watches.begin; i < after.watches.end; ++i) {
         const Program::Watch is = program.watches[i];
-        Index was = before.watches.begin;
-        while (was < before.watches.end &&
-               (program.watches[was].agent != is.agent || program.watches[was].clue != is.clue))
-            ++was;
-        const bool is_new = was == before.watches.end;
+        const Index was = place_of_watch(program, before, is.agent, is.clue);
+        const bool is_new = was == absent;
         if (!is_new && program.watches[was].blind == is.blind) continue;
         const Index watched = is_new ? out.select(heard, !out.touched_by(heard))
                                      : watching(out, program.watches[was].blind, heard);

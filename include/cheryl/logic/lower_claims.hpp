@@ -57,6 +57,7 @@ constexpr void judge_reading(Emitter& out, const Script::Claim& claim, Index dom
 
 constexpr Index add_supposition(Emitter& out, Index before, const List<Program::Move>& moves,
                                 const Situation& after) {
+    out.kept_watches = out.program.watches.size();
     const Index first = out.program.supposed_moves.size();
     out.program.supposed_moves.append(moves.begin(), moves.size());
     out.program.supposed_views.append(after.views.begin(), after.views.size());

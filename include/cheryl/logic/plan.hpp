@@ -21,6 +21,9 @@ struct Plan {
     };
 
     Index horizon = 6;  // how many open tests to lower
+    /// A loop that changes a field may never settle, however few the worlds. So it gets only so
+    /// many operations: these in the compiler, and at run time more for a smaller table.
+    Index most_changing_ops = 1'000;
     Index size = 0;
     Stop stops[script::most_loops]{};
 

@@ -157,6 +157,13 @@ private:
     std::vector<Column> columns_;
 };
 
+/// For `Plan::most_changing_ops`: about as much work, whatever the size of the table.
+constexpr Index changing_ops_for(Index worlds) {
+    constexpr Index work = 200'000'000;
+    constexpr Index fewest = 200;
+    return fewest + work / (worlds + work / Plan::most_ops);
+}
+
 /// Lowers a script, with as many rounds as each `until` takes. `source_for(program)` gives the
 /// worlds to try a program on, or nothing if it cannot.
 Program settle(const Script& script, const auto& source_for, const Progress& progress = {}) {
@@ -165,6 +172,11 @@ Program settle(const Script& script, const auto& source_for, const Progress& pro
         const auto source = source_for(program);
         if (!source || program.tests.size() <= plan.first_open() || plan.size == script::most_loops)
             return program;
+        if (const Index ops = changing_ops_for(source->size());
+            !script.variables.empty() && plan.most_changing_ops != ops) {
+            plan.most_changing_ops = ops;
+            continue;
+        }
         const Run run{program, *source, Keep::survivors, progress, &plan};
         if (is_settled(plan, run.trace())) return program;
         plan = revised(plan, run.trace());

@@ -291,7 +291,9 @@ constexpr NodeId in_past(Context& c, PartId id, ClaimKind tense) {
     c.scope.past = true;
     const NodeId found = resolve(c, id);
     c.scope.past = false;
-    if (is_timeless(c.plain, found)) return found;
+    // Where fields change, the clause around these brackets would take their time for its own.
+    if (is_timeless(c.plain, found) && (c.plain.recipe.changing == 0 || !part.is(Form::bracket)))
+        return found;
     if (!part.is(Form::bracket)) note_opening_time(c, id, part.verb.past);
     take_adverbs(c, part.source.begin, part.source.end, adverb::exact_times, id);
     return in_tense(c.plain, tense, found, part.source);
