@@ -20,9 +20,10 @@ constexpr void tell_checks(const Record& record, Range moments, Listener& listen
         earlier.push(step);
         if (moment < moments.begin || moment >= moments.end) continue;
         Checked checked{number, step, moment, Some::of(shown, 1), fails_in};
-        if (fails_in != absent)
+        const bool has_example = fails_in == absent && !shown.empty() && has_events(record.script);
+        if (const Index world = has_example ? shown[0] : fails_in; world != absent)
             checked.reason = reasoner.with_outlooks(
-                reasoner.why(record.trace().program.checks[number].judgement, fails_in));
+                reasoner.why(record.trace().program.checks[number].judgement, world));
         listener.hear(checked);
     }
 }

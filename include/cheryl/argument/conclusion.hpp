@@ -23,12 +23,14 @@ struct Conclusion {
     Index checks = 0;       // how many of the script's were made, if they all hold
     Index unreached = 0;    // how many of the script's were not
     Index rounds = absent;  // of the last loop, or `script::never`
+    Index merged = 0;       // how many more survive, which changes have made like those counted
 };
 
 /// A table may hold a world twice, and that is still one answer.
-constexpr bool is_one_world(const table::Words& words, logic::Worlds worlds) {
+constexpr bool is_one_world(const table::Words& words, logic::Worlds worlds,
+                            table::Present present = {}) {
     for (const Index world : worlds)
-        if (!words.same(worlds[0], world)) return false;
+        if (!words.same({worlds[0], present}, {world, present})) return false;
     return !worlds.empty();
 }
 
@@ -52,6 +54,7 @@ constexpr Conclusion conclusion_of(const logic::Record& record) {
     if (!logic::judge_set_up(record.trace()).ok()) return {};
     const logic::Worlds left = record.answers();
     Conclusion it{.survivors = left.size(), .rounds = record.rounds()};
+    it.merged = record.survivors().size() - left.size();
     if (left.size() == 1 || (record.script.variables.empty() && is_one_world(record.words, left)))
         it.world = left[0];
     List<Index> checks;

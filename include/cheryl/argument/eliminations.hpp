@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/argument/examples.hpp>
+#include <cheryl/argument/news.hpp>
 #include <cheryl/argument/summary.hpp>
 
 namespace cheryl::detail::argument {
@@ -11,9 +12,19 @@ public:
     constexpr Eliminations(const Record& record, Index moment, Listener& listener)
         : fall_{record, moment}, record_{record}, listener_{listener} {}
 
+    constexpr void tell(Index most_reasons) && {
+        const List<Speech> speeches = CaseFinder{record_, fall_.moment, budget_}.find();
+        for (const Speech& speech : speeches) listener_.hear(speech);
+        if (!is_whole_argument(record_.script, speeches)) tell_reasons(most_reasons);
+        News{record_, fall_.moment, budget_, listener_}.tell();
+    }
+
+private:
+    constexpr Reasoner reasoner() { return {record_, budget_}; }
+
     /// At most so many reasons are given one by one. Past that, they are summed up, with
     /// examples.
-    constexpr void tell(Index most_reasons) && {
+    constexpr void tell_reasons(Index most_reasons) {
         constexpr Index most_worlds = 40;
         const Index count = fall_.count();
         List<RuledOut> groups;
@@ -27,11 +38,7 @@ public:
             groups[i].reason = reasoner().with_outlooks(groups[i].reason);
             listener_.hear(groups[i]);
         }
-        tell_of_news();
     }
-
-private:
-    constexpr Reasoner reasoner() { return {record_, budget_}; }
 
     /// The worlds by their reasons, or nothing if there are too many reasons.
     constexpr List<RuledOut> grouped(const List<Index>& worlds, Index most_reasons) {
@@ -46,30 +53,6 @@ private:
             groups[place].worlds.push(world);
         }
         return groups;
-    }
-
-    /// A clue is news to an agent if it splits one of their cells.
-    constexpr void tell_of_news() {
-        constexpr Index most_agents = 4;
-        constexpr Index work_for_each = 6;
-        const Worlds worlds = record_.is_partial() ? fall_.after : record_.heard(fall_.moment);
-        for (Index agent = 0, told = 0; agent < record_.script.agents.size() && told < most_agents;
-             ++agent) {
-            if (!record_.is_told(agent, fall_.moment) || agent == record_.script.onlooker ||
-                !budget_.affords(std::uint64_t{work_for_each} * record_.table_size()))
-                continue;
-            const Index* const then = record_.cells_of(agent, fall_.moment - 1);
-            const Index* const now = record_.cells_of(agent, fall_.moment);
-            List<Index> firsts(table::longest_column(record_.table_size()));  // each plus 1, or 0
-            for (const Index world : worlds) {
-                Index& first = firsts[then[world]];
-                if (first == 0) first = world + 1;
-                if (now[first - 1] == now[world]) continue;
-                listener_.hear(Sharpened{fall_.moment, agent, first - 1, world});
-                ++told;
-                break;
-            }
-        }
     }
 
     Fall fall_;

@@ -18,7 +18,8 @@ public:
     constexpr List<Index> chosen(Index most) && {
         constexpr Index most_kinds = 4;
         if (fall_.count() == 0 || fall_.is_plain_fact()) return {};
-        if (fall_.steps.size() != 1) return first_and_last();
+        if (fall_.steps.size() != 1 || record_.script.is_ever_a_liar(fall_.speaker()))
+            return first_and_last();
         const Samples samples = one_of_each_cell();
         const List<Index>& cells = samples.worlds;
         if (samples.are_all && cells.size() <= most && fall_.count() > 2 * most) return cells;
@@ -44,7 +45,8 @@ private:
         bool are_all = false;  // no other cell falls
     };
 
-    /// Where several speak, the last to fall may show another of them.
+    /// Where several speak, the last to fall may show another of them. Of a liar, it may show
+    /// the other manner.
     [[nodiscard]] constexpr List<Index> first_and_last() const {
         List<Index> ends = fall_.worlds(1);
         if (fall_.count() > 1) ends.push(fall_.before.last_without(fall_.after));

@@ -29,7 +29,7 @@ struct Fall {
     [[nodiscard]] constexpr bool is_plain_fact() const {
         if (steps.size() != 1) return false;
         const Script::Step& step = record.script.steps[steps[0]];
-        return step.kind == StepKind::announce && record.script.is_plain(step.claim);
+        return is_announcement(step) && record.script.is_plain(step.claim);
     }
 };
 

@@ -2,11 +2,12 @@
 // only puts one into words.
 //
 // A moment is the number of a step, or 0 for the start. "The reader's" worlds are those that
-// `counts` counts. "The agents'" are the same but for asides, which they do not hear.
+// `counts` counts. "The agents'" are the same but for asides, which they do not hear. A world keeps
+// its number as its fields change.
 #pragma once
 
 #include <cheryl/argument/conclusion.hpp>
-#include <cheryl/argument/reason.hpp>
+#include <cheryl/argument/events.hpp>
 
 #include <cstdint>
 
@@ -80,6 +81,11 @@ struct Sharpened {
     Index agent = absent;
     Index world = absent;
     Index other = absent;
+
+    /// After a secret: the fields that the agent knows in each of those worlds, or each in which
+    /// the `condition` held, and in some of them did not know before.
+    List<Index> learned{};
+    Index condition = absent;
 };
 
 /// What remains at a moment: the reader's worlds, and the number of the agents'.
@@ -91,7 +97,7 @@ struct Standing {
 
 /// A check is made at this moment, in the worlds that the reader has. It fails in
 /// `fails_in` for the reason given or, if that is absent, in none. With no world to hold in, it
-/// fails too.
+/// fails too. In a puzzle with events, one that holds has the reason in the first of those worlds.
 struct Checked {
     Index number = 0;  // among all the times that any check is made
     Index step = absent;
@@ -161,7 +167,7 @@ struct Story {
     bool has_repeats = false;  // some scene stands for several lines, or rounds
 };
 
-/// Several worlds survive, and all have this one's value in each of these fields.
+/// Several worlds survive, and all end with this one's value in each of these fields.
 struct Agreed {
     Index world = absent;
     List<Index> fields{};
@@ -276,7 +282,7 @@ struct Fate {
     Step step{};
 };
 
-/// What an agent holds possible in a world, at a moment, and whether they are all one world. It is
+/// What an agent holds possible in a world, at a moment, and whether they are now all alike. It is
 /// not counted where a search has not listed it all.
 struct Holding {
     Index agent = absent;
@@ -284,6 +290,7 @@ struct Holding {
     Index world = absent;
     Outlook outlook{};
     bool knows = false;
+    bool began_alike = false;  // as well
 };
 
 /// Of the worlds that were asked about, so many fall at this moment. At moment 0, that is all of
@@ -312,6 +319,11 @@ public:
     constexpr virtual void hear(const Narrowed&) = 0;
     constexpr virtual void hear(const Confined&) = 0;
     constexpr virtual void hear(const Sharpened&) = 0;
+    constexpr virtual void hear(const Speech&) = 0;
+    constexpr virtual void hear(const Answered&) = 0;
+    constexpr virtual void hear(const Conditional&) = 0;
+    constexpr virtual void hear(const Excluded&) = 0;
+    constexpr virtual void hear(const Became&) = 0;
     constexpr virtual void hear(const Standing&) = 0;
     constexpr virtual void hear(const Checked&) = 0;
     constexpr virtual void hear(const Pattern&) = 0;

@@ -59,7 +59,8 @@ struct Outline {
     constexpr explicit Outline(const Record& record) {
         cut_into_passages(record);
         const Worlds left = record.survivors();
-        if (left.empty() || !Budget{}.has(record.table_size())) return;
+        if (left.empty() || !Budget{}.has(record.table_size()) || is_told_by_cases(record.script))
+            return;
         tell_of(record, most_telling_survivor(record));
         // Where each of a few survivors is an answer, the others get the end of their stories.
         if (story_count == 0 || left.size() > most_stories || record.checks() > 0 ||

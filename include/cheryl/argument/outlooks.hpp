@@ -1,48 +1,15 @@
-// What an agent has been told, holds possible, and has seen fall.
+// What an agent holds possible, and has seen fall.
 #pragma once
 
 #include <cheryl/argument/budget.hpp>
-#include <cheryl/argument/reason.hpp>
+#include <cheryl/argument/held.hpp>
 
 namespace cheryl::detail::argument {
 
-using logic::Program;
-
-/// All that an agent has been told by a moment, in one world.
-constexpr List<Held> held_by(const Record& record, Index agent, Index moment, Index world) {
-    const Program& program = record.trace().program;
-    List<Held> held;
-    List<Index> clues;
-    const auto add_clue = [&](Index clue, bool sees, Index when) {
-        if (clues.contains(clue)) return;
-        clues.push(clue);
-        const bool holds = program.clues[clue].is_clause && record.words.is_true(clue, world);
-        held.push({clue, absent, holds, sees, when});
-    };
-    for (const Script::Telling& telling : program.tellings)
-        if (telling.agent == agent) add_clue(telling.clue, telling.sees, 0);
-    program.each_move(moment, [&](const Script::Step& step, Index news, Index when) {
-        if (!record.script.informs(step, agent)) return;
-        Index clue = step.clue;
-        if (step.kind == StepKind::reveals) {
-            clue = program.claims[step.claim].clue;
-            news = program.judgements[news].left;
-        }
-        if (clue != absent) add_clue(clue, step.sees, when);
-        if (news == absent) return;
-        const Program::Judgement& it = program.judgements[news];
-        if (program.value_read_by(it.claim) != absent)
-            held.push({absent, it.claim, true, step.sees, when, record.amount(news, world)});
-        else
-            held.push({absent, it.claim, record.trace().holds(it.truth, world), step.sees, when});
-    });
-    return held;
-}
-
 /// One world for each value that a clue has in some worlds, in the order of the values, or nothing
-/// if they are too many to read. Worlds have one value if `same(world, other)`.
-constexpr List<Index> one_of_each(const Record& record, Worlds worlds, Index clue,
-                                  const auto& same) {
+/// if they are too many to read. Worlds have one value, at the moment, if `same(world, other)`.
+constexpr List<Index> one_of_each(const Record& record, Worlds worlds, Index clue, const auto& same,
+                                  Index moment = 0) {
     constexpr Index most = 16;
     List<Index> samples;
     for (const Index world : worlds) {
@@ -50,11 +17,21 @@ constexpr List<Index> one_of_each(const Record& record, Worlds worlds, Index clu
         while (place < samples.size() && !same(samples[place], world)) ++place;
         if (place < samples.size()) continue;
         if (samples.push(world) == most) return {};
-        for (; place > 0 && record.words.before(clue, world, samples[place - 1]); --place)
+        for (; place > 0 && record.words.before(clue, record.as_at(moment, world),
+                                                record.as_at(moment, samples[place - 1]));
+             --place)
             samples[place] = samples[place - 1];
         samples[place] = world;
     }
     return samples;
+}
+
+/// The same, where the clue is read to compare the worlds.
+constexpr List<Index> each_value(const Record& record, Worlds worlds, Index clue, Index moment) {
+    const auto same = [&](Index one, Index other) {
+        return record.words.agree(clue, record.as_at(moment, one), record.as_at(moment, other));
+    };
+    return one_of_each(record, worlds, clue, same, moment);
 }
 
 /// The first moment from which an agent's cells are as they are at this one. Cells are known only
@@ -121,7 +98,7 @@ constexpr bool is_listed(const Record& record, Index agent, Index moment, Index 
     for (Index when = 1; when <= record.followed_to(world) && !speaks; ++when)
         for (const List<Index> steps = record.steps_at(when); const Index number : steps)
             if (const Script::Step& step = record.script.steps[number];
-                step.agent == agent && step.kind != StepKind::learns)
+                step.agent == agent && !is_learning(step))
                 speaks = speaks || settled_since(record, agent, when - 1) <= moment;
     if (!speaks) return false;
     for (const List<Index> cell = record.possible(agent, 0, world); const Index other : cell)

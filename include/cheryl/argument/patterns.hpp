@@ -41,11 +41,12 @@ public:
           first_{first},
           period_{period_at(record, first)} {}
 
-    /// The rounds from `first` on, or none. Two rounds come before them, and one after.
+    /// The rounds from `first` on, or none. Two rounds come before them, and one after. Ranges
+    /// are of the values at the start, so they say too little where fields change.
     constexpr Pattern find() && {
         const bool begins_round =
             period_ > 0 && record_.line_of(first_ - 1) >= record_.line_of(first_);
-        if (!begins_round || first_ <= 2 * period_) return {};
+        if (!begins_round || first_ <= 2 * period_ || !record_.script.variables.empty()) return {};
         start_ = first_ - period_ - 1;
         Index end = start_ + 1;
         while (end <= record_.last_moment() &&

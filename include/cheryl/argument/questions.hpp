@@ -145,7 +145,9 @@ private:
             it.outlook.is_counted = true;
             it.outlook.since = moment;
             it.outlook.possible = Some::of(Worlds{possible}, 12);
-            it.knows = is_one_world(record_.words, Worlds{possible});
+            it.knows =
+                is_one_world(record_.words, Worlds{possible}, record_.as_at(moment, world).present);
+            it.began_alike = it.knows && is_one_world(record_.words, Worlds{possible});
         }
         listener_.hear(it);
     }

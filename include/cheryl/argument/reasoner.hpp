@@ -2,6 +2,7 @@
 // trace.
 #pragma once
 
+#include <cheryl/argument/beliefs.hpp>
 #include <cheryl/argument/chain.hpp>
 #include <cheryl/argument/outlooks.hpp>
 #include <cheryl/argument/relevance.hpp>
@@ -20,15 +21,21 @@ public:
         return reason;
     }
 
+    /// The same for the judgement of a move.
+    [[nodiscard]] constexpr Reason why_moved(const Program::Move& move, Index world) const {
+        Reason reason = why(move.judgement, world);
+        reason[0].is_spoken = is_liars_speech(program_, program_.steps[move.step]);
+        return reason;
+    }
+
     /// Why the agents rule a world out at a moment or, if they do not, why the reader does.
     [[nodiscard]] constexpr Reason why_fallen(Index moment, Index world) const {
         const bool by_aside = record_.heard(moment).contains(world);
         for (Index move = program_.moments[moment].moves.begin;; ++move) {
-            const Index judgement = program_.moves[move].judgement;
-            const StepKind kind = program_.step_of(move).kind;
-            if (kind != StepKind::learns && (kind == StepKind::aside) == by_aside &&
-                !holds(judgement, world))
-                return why(judgement, world);
+            const Script::Step& step = program_.step_of(move);
+            if (step.traits().drops_worlds && is_aside(step) == by_aside &&
+                !holds(program_.moves[move].judgement, world))
+                return why_moved(program_.moves[move], world);
         }
     }
 
@@ -65,6 +72,9 @@ public:
             if (a.amount != b.amount ||
                 (a.kind == Link::Kind::supposed && a.object_holds != b.object_holds))
                 return false;
+            if (a.manner != b.manner || (a.rival == absent) != (b.rival == absent)) return false;
+            if (a.kind == Link::Kind::speech && !a.holds && a.rival == absent) continue;
+            if (a.kind == Link::Kind::belief && a.world != b.world) return false;
             if (a.kind == Link::Kind::fact || a.kind == Link::Kind::reading ||
                 a.kind == Link::Kind::supposed || a.world == b.world)
                 continue;
@@ -96,9 +106,15 @@ private:
         return program_.claims[at(judgement).claim];
     }
     [[nodiscard]] constexpr bool holds(Index judgement, Index world) const {
-        return trace_.holds(at(judgement).truth, world);
+        return record_.holds(judgement, world);
+    }
+    /// One past tense inside another can ask about a world that is gone, and has no look-alikes.
+    [[nodiscard]] constexpr bool is_gone(Index judgement, Index world) const {
+        return !record_.heard(at(judgement).moment).contains(world);
     }
     [[nodiscard]] constexpr const Index* cells_of(const Link& link) const {
+        if (link.kind == Link::Kind::speech)
+            return record_.cells_of(program_.claims[link.claim].agent, link.moment);
         return trace_.columns[at(link.judgement).truth.cells].at;
     }
 
@@ -115,9 +131,7 @@ private:
         count_outlook(link.outlook, record_, cells_of(link), link.moment, link.world, budget_);
         const Index clue = clue_counted(program_, link.claim);
         if (clue == absent || !link.outlook.possible.is_whole()) return;
-        link.values = one_of_each(
-            record_, Worlds{link.outlook.possible.first}, clue,
-            [&](Index one, Index other) { return record_.words.agree(clue, one, other); });
+        link.values = each_value(record_, Worlds{link.outlook.possible.first}, clue, link.moment);
     }
 
     /// Of a count or a reading, in their order.
@@ -166,9 +180,9 @@ private:
                 return add_count(reason, Link::Kind::possibilities, judgement, place);
             case ClaimKind::reading: return follow_reading(reason, judgement, place);
             case ClaimKind::supposing: return follow_supposing(reason, judgement, place);
-            case ClaimKind::believes:
+            case ClaimKind::believes: return follow_belief(reason, judgement, place);
             case ClaimKind::could_say:
-            case ClaimKind::would_say: return add_fact(reason, judgement, place);
+            case ClaimKind::would_say: return follow_speech(reason, judgement, place);
         }
     }
 
@@ -328,8 +342,7 @@ private:
         const Range group = claim_of(judgement).group;
         const Worlds counter_examples{trace_.columns[it.evidence]};
         link.kind = Link::Kind::chain;
-        // One past tense inside another can ask about a world that is gone, where no chain begins.
-        if (record_.heard(it.moment).contains(place.world) &&
+        if (!is_gone(judgement, place.world) &&
             budget_.affords(std::uint64_t{work_for_each} * group.size() * record_.table_size())) {
             link.chain =
                 ChainFinder{record_, group, it.moment}.between(place.world, counter_examples);
@@ -339,6 +352,36 @@ private:
         }
         reason.push(link);
         follow(reason, it.left, {link.rival, place.depth + 1});
+    }
+
+    /// A plain claim that can be said needs no more links. One who may lie needs none at all.
+    constexpr void follow_speech(Reason& reason, Index judgement, Place place) const {
+        if (is_gone(judgement, place.world)) return add_fact(reason, judgement, place);
+        const Index said = at(judgement).left;
+        Link link = link_for(Link::Kind::speech, judgement, place);
+        link.manner = record_.manner(judgement, place.world);
+        link.object_holds = holds(said, place.world);
+        if (record_.is_unsure(judgement, place.world)) {
+            const Index* other = next_alike(record_.heard(link.moment).begin(), link);
+            while (holds(said, *other) == link.object_holds) other = next_alike(other + 1, link);
+            link.rival = *other;
+            reason.push(link);
+            return follow(reason, said, {link.rival, place.depth + 1});
+        }
+        link.is_followed =
+            link.manner != HabitKind::may_lie && !(link.holds && program_.is_plain(at(said).claim));
+        reason.push(link);
+        if (link.is_followed) follow(reason, said, place);
+    }
+
+    constexpr void follow_belief(Reason& reason, Index judgement, Place place) const {
+        if (is_gone(judgement, place.world)) return add_fact(reason, judgement, place);
+        Link link = link_for(Link::Kind::belief, judgement, place);
+        budget_.charge(record_.heard(link.moment).size());
+        weigh_belief(link, record_, record_.alike(cells_of(link), link.moment, link.world));
+        reason.push(link);
+        if (!link.holds || !program_.is_plain(claim_of(judgement).left))
+            follow(reason, at(judgement).left, {link.rival, place.depth + 1});
     }
 
     constexpr void add_conjuncts(Index judgement, List<Index>& parts) const {

@@ -8,19 +8,22 @@
 namespace cheryl::detail::argument {
 
 /// The clue or the fact that a link's agent knows, if it can be read in worlds that are gone. A
-/// file's arithmetic may overflow there but, unlike a C++ function, it cannot crash.
-constexpr Index clue_known(const Script& script, const Link& link) {
+/// file's arithmetic may overflow there but, unlike a C++ function, it cannot crash. No change
+/// reaches a world that is gone.
+constexpr Index clue_known(const Record& record, const Link& link) {
+    const Script& script = record.script;
     const Script::Claim& claim = script.claims[link.claim];
     Index object = link.object != absent ? link.object : claim.left;
     while (object != absent && script.claims[object].kind == ClaimKind::negation)
         object = script.claims[object].left;
     if (object != absent && script.claims[object].kind != ClaimKind::fact) return absent;
     const Index clue = object != absent ? script.claims[object].clue : claim.clue;
-    return clue != absent && (script.clues[clue].total || !script.source.empty()) ? clue : absent;
+    if (clue == absent || record.may_differ(clue, 0, link.moment)) return absent;
+    return script.clues[clue].total || !script.source.empty() ? clue : absent;
 }
 
 constexpr bool is_idle(const Record& record, const Link& link, Index rival) {
-    const Index clue = clue_known(record.script, link);
+    const Index clue = clue_known(record, link);
     return clue != absent && record.words.agree(clue, link.world, rival);
 }
 
@@ -30,7 +33,7 @@ constexpr void weigh_rivals(Link& link, const Record& record, const Index* cells
     constexpr std::uint64_t work_for_each = 90;
     constexpr Index most_exceptions = 3;
     const Outlook& outlook = link.outlook;
-    const Index clue = clue_known(record.script, link);
+    const Index clue = clue_known(record, link);
     if (outlook.rivals == 0 || clue == absent ||
         !budget.affords(record.heard(outlook.since).size() +
                         work_for_each * (outlook.rivals + outlook.possible.count)))

@@ -6,9 +6,10 @@
 
 namespace cheryl::detail::argument {
 
-/// Whether a step has to do with what someone knows, or is told.
+/// Whether a step has to do with what someone knows, or is told, or with a change.
 constexpr bool has_a_story(const Script& script, const Script::Step& step) {
-    return step.agent != absent || (step.claim != absent && !script.is_plain(step.claim));
+    return step.agent != absent || is_confidence(step) || is_change(step) ||
+           (step.claim != absent && !script.is_plain(step.claim));
 }
 
 /// The few worlds that fit an aside. Nothing has `fallen` if they are many, or cannot be found.
@@ -16,12 +17,13 @@ constexpr Hinted hint_at(const Record& record, Index moment, Budget& budget) {
     constexpr Index work_for_each = 100;
     const Script& script = record.script;
     const List<Index> steps = record.steps_at(moment);
-    if (steps.size() != 1 || script.steps[steps[0]].kind != StepKind::aside ||
+    if (steps.size() != 1 || !is_aside(script.steps[steps[0]]) ||
         record.open(moment).size() == record.open(0).size())
         return {};
     Hinted hint{moment, script.steps[steps[0]].claim};
     const Script::Claim& claim = script.claims[hint.claim];
     if (claim.kind != ClaimKind::fact || !script.clues[claim.clue].total ||
+        record.may_differ(claim.clue, 0, moment) ||
         !budget.affords(std::uint64_t{work_for_each} * record.shown(0).size()))
         return {};
     for (const Index world : record.shown(0)) {
@@ -56,9 +58,9 @@ constexpr bool plead_same_ignorance(const Script& script, Index line, Index othe
     for (Index i = 0; i < size; ++i) {
         const Script::Step& a = script.steps[line + i];
         const Script::Step& b = script.steps[other + i];
-        if (a.kind != b.kind || a.agent != b.agent) return false;
-        if (a.kind == StepKind::together) continue;
-        if (a.kind != StepKind::says || script.claims[a.claim].kind != ClaimKind::negation ||
+        if (a.agent != b.agent) return false;
+        if (holds_steps(a) && holds_steps(b)) continue;
+        if (!is_speech(a) || !is_speech(b) || script.claims[a.claim].kind != ClaimKind::negation ||
             script.claims[b.claim].kind != ClaimKind::negation)
             return false;
         const Script::Claim& x = script.claims[script.claims[a.claim].left];
@@ -68,6 +70,15 @@ constexpr bool plead_same_ignorance(const Script& script, Index line, Index othe
             return false;
     }
     return true;
+}
+
+/// Whether a story would only repeat the arguments by cases, as all in it are liars' plain words.
+constexpr bool is_told_by_cases(const Script& script) {
+    for (const Script::Step& step : script.steps)
+        if (has_a_story(script, step) &&
+            !(is_liars_speech(script, step) && script.is_plain(step.claim)))
+            return false;
+    return has_liars_speech(script);
 }
 
 /// The scenes of a survivor's story, in order. What is repeated is told at its last time.

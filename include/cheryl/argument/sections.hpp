@@ -53,7 +53,9 @@ constexpr void tell_end(const Record& record, Listener& listener) {
         Agreed agreed{left[0]};
         for (Index field = 0; field < words.field_count(); ++field) {
             Index alike = 1;
-            while (alike < left.size() && words.same_field(field, left[0], left[alike])) ++alike;
+            while (alike < left.size() && words.same_field(field, record.at_the_end(left[0]),
+                                                           record.at_the_end(left[alike])))
+                ++alike;
             if (alike == left.size()) agreed.fields.push(field);
         }
         if (!agreed.fields.empty()) listener.hear(agreed);
@@ -75,6 +77,10 @@ constexpr void tell_passage(const Record& record, const Outline& outline, const 
     Index most_listed = is_brief ? 6 : 12;
     if (!is_brief && had > most_followed && record.shown(last).size() <= had / 2)
         most_listed = most_followed;
+    // The cases say what is settled, which a list of wide tuples would only bury.
+    constexpr Index most_fields_listed = 4;
+    if (has_liars_speech(record.script) && record.words.field_count() > most_fields_listed)
+        most_listed = 2;
     switch (passage.kind) {
         case Passage::Kind::step:
             tell_heading(record, last, listener);
@@ -85,8 +91,11 @@ constexpr void tell_passage(const Record& record, const Outline& outline, const 
         case Passage::Kind::ledger: listener.hear(ledger_of(record, passage.moments));
     }
     const bool reader_loses = record.shown(last).size() != had;
-    if (reader_loses || record.open(last).size() != record.open(before).size())
-        tell_standing(record, last, reader_loses ? most_listed : 0, listener);
+    const bool hides_change = last > before + 1 && record.may_differ(absent, before, last);
+    if (reader_loses || hides_change)
+        tell_standing(record, last, most_listed, listener);
+    else if (record.open(last).size() != record.open(before).size())
+        tell_standing(record, last, 0, listener);
     tell_checks(record, passage.moments, listener);
 }
 

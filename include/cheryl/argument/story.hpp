@@ -43,15 +43,17 @@ private:
 
     constexpr void tell_line() {
         const Range moves = program_.moments[scene_.moment].moves;
-        for (Index move = moves.begin; move < moves.end; ++move)
-            if (const Script::Step& step = program_.step_of(move);
-                step.kind != StepKind::learns && has_a_story(program_, step))
-                tell_why(program_.moves[move].judgement);
+        for (Index move = moves.begin; move < moves.end; ++move) tell_move(program_.moves[move]);
         if (const Hinted hint = hint_at(record_, scene_.moment, budget_); hint.fallen > 0)
             tell_hint(hint);
-        if (!scene_.tells_of_hearers && links_ > 0) return;
+        const List<Index> variables = assigned_at(record_, scene_.moment);
+        for (const Index variable : variables)
+            if (goes_on() && budget_.affords(work_for_all_agents(record_)))
+                listener_.hear(Assignment{record_, variable, scene_.moment}.became(scene_.world));
+        if (!scene_.tells_of_hearers && (links_ > 0 || !variables.empty())) return;
         for (Index agent = 0; agent < program_.agents.size(); ++agent) {
-            if (!record_.is_told(agent, scene_.moment) || agent == program_.onlooker || !goes_on())
+            if (!record_.is_told(agent, scene_.moment) || agent == program_.onlooker ||
+                knew_it_all(agent) || !goes_on())
                 continue;
             ++links_;
             listener_.hear(Sees{agent, scene_.moment, scene_.world,
@@ -59,9 +61,29 @@ private:
         }
     }
 
+    /// Where people may lie they often see everything, and then no step is news to them.
+    [[nodiscard]] constexpr bool knew_it_all(Index agent) const {
+        return !program_.habits.empty() && budget_.has(record_.table_size()) &&
+               record_.possible(agent, scene_.moment - 1, scene_.world).size() == 1;
+    }
+
+    /// Whether it is taken and, if so, why its agent can take it.
+    constexpr void tell_move(const Program::Move& move) {
+        const Script::Step& step = program_.steps[move.step];
+        if (step.condition != absent && !conditions_told_.contains(step.condition)) {
+            conditions_told_.push(step.condition);
+            tell_why(move.condition);
+        }
+        if (move.judgement != absent && !is_learning(step) && has_a_story(program_, step) &&
+            record_.holds(move.condition, scene_.world) && goes_on())
+            tell_reason(reasoner().why_moved(move, scene_.world));
+    }
+
     constexpr void tell_why(Index judgement) {
-        if (!goes_on()) return;
-        const Reason reason = reasoner().why(judgement, scene_.world);
+        if (goes_on()) tell_reason(reasoner().why(judgement, scene_.world));
+    }
+
+    constexpr void tell_reason(const Reason& reason) {
         Trail trail{record_, budget_};
         for (Index begin = 0, end = 0; begin < reason.size() && goes_on(); begin = end) {
             end = begin + 1;
@@ -136,6 +158,7 @@ private:
         if (claim.agent == absent) return;
         const bool knows = link.kind == Link::Kind::knows;
         if (!knows && link.kind != Link::Kind::possibilities) reasoner().count(link);
+        if (link.needs_no_outlook()) return;
         const bool tells_rivals = link.needs_rivals_gone();
         const bool is_same_agent = last_.agent == claim.agent && last_.world == link.world;
         if (is_same_agent && last_.moment == link.moment && (last_.tells_rivals || !tells_rivals))
@@ -165,26 +188,21 @@ private:
     constexpr void add_values(Sees& sees, Index clue) const {
         const Outlook& outlook = sees.outlook;
         if (!program_.clues[clue].total || outlook.lost.empty() ||
+            record_.may_differ(clue, 0, sees.moment) ||
             outlook.possible.count + outlook.rivals > most_named)
             return;
         List<Index> worlds = outlook.possible.first;
         for (const Loss& loss : outlook.lost)
             worlds.append(loss.worlds.first.begin(), loss.worlds.count);
         sees.clue = clue;
-        sees.values = each_value(Worlds{worlds}, clue);
+        sees.values = each_value(record_, Worlds{worlds}, clue, 0);
     }
 
     constexpr void add_doubted_values(Link& link) const {
         const Index clue = program_.claims[link.claim].clue;
         const Some& possible = link.outlook.possible;
         if (link.kind == Link::Kind::doubts && clue != absent && possible.is_whole())
-            link.values = each_value(Worlds{possible.first}, clue);
-    }
-
-    [[nodiscard]] constexpr List<Index> each_value(Worlds worlds, Index clue) const {
-        return one_of_each(record_, worlds, clue, [&](Index one, Index other) {
-            return record_.words.agree(clue, one, other);
-        });
+            link.values = each_value(record_, Worlds{possible.first}, clue, link.moment);
     }
 
     /// Whether what is known is itself about knowledge, and so needs a reason in each world.
@@ -267,6 +285,7 @@ private:
     Sees last_;
     List<Index> rivals_told_;
     List<Index> facts_told_;
+    List<Index> conditions_told_;
     Index links_ = 0;
     Index claims_with_cases_ = 0;
     bool is_abridged_ = false;

@@ -21,8 +21,10 @@ public:
         const Index count = fall_.count();
         Thinned thinned{fall_.moment, fall_.steps, {count}, fall_.before.size()};
         if (count == 0 || fall_.after.empty()) return listener.hear(thinned);
+        const bool has_changed = record_.may_differ(absent, 0, fall_.moment);
 
-        const List<Index> clues = speakers_clues();
+        List<Index> clues;
+        if (!has_changed) clues = speakers_clues();
         if (const Narrowed it = by_lone_clue(clues); !it.worlds.empty()) {
             listener.hear(thinned);
             return listener.hear(it);
@@ -31,7 +33,7 @@ public:
             thinned.fallen.first = fall_.worlds();
         listener.hear(thinned);
         // The rest compares values, and not cells, which is more than a compiler can afford.
-        if (std::is_constant_evaluated()) return;
+        if (std::is_constant_evaluated() || has_changed) return;
         if (fall_.after.size() <= most_listed || fall_.after.size() > most_kept) return;
         for (const Index clue : clues)
             if (const Narrowed it = by_one_of_several(clue); !it.worlds.empty()) listener.hear(it);
@@ -42,14 +44,16 @@ private:
     static constexpr Index most_kept = 2000;
     static constexpr Index most_lost = 200;
 
-    /// All that a lone speaker has been told, or nothing unless each is a value.
+    /// All that a lone speaker has been told, or nothing unless each is a value, told in every
+    /// world. What a liar can say turns on more than that.
     [[nodiscard]] constexpr List<Index> speakers_clues() const {
-        if (fall_.speaker() == absent) return {};
+        if (fall_.speaker() == absent || record_.script.is_ever_a_liar(fall_.speaker())) return {};
         List<Index> clues;
         for (const List<Held> held =
                  held_by(record_, fall_.speaker(), fall_.moment - 1, fall_.before[0]);
              const Held& it : held) {
             if (it.clue == absent || record_.script.clues[it.clue].is_clause) return {};
+            if (it.teller != absent || it.condition != absent) return {};
             clues.push(it.clue);
         }
         return clues;

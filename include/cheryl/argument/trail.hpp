@@ -116,7 +116,9 @@ constexpr List<Rival> trail_of(const Record& record, Index world, Index most) {
     List<Index> judgements;  // the last come first
     if (program.last_loop != absent) judgements.push(program.tests[program.last_loop].judgement);
     for (Index move = program.moves.size(); move-- > 0 && judgements.size() < most_moves;)
-        if (program.moves[move].judgement != absent) judgements.push(program.moves[move].judgement);
+        if (const Program::Move& it = program.moves[move];
+            it.judgement != absent && record.holds(it.condition, world))
+            judgements.push(it.judgement);
     for (const Index judgement : judgements) {
         if (!budget.has(record.table_size())) break;
         for (const Reason reason = reasoner.with_outlooks(reasoner.why(judgement, world));

@@ -89,6 +89,21 @@ public:
         return as_at(last_moment(), world);
     }
 
+    /// The value of one of the script's variables, as a number.
+    [[nodiscard]] constexpr std::int64_t value(Index variable, Index moment, Index world) const {
+        return trace_.program.present(trace_.columns, halves_at(moment)).value(variable, world);
+    }
+
+    /// Whether steps between two moments assign something that a clue may read or, with no clue,
+    /// anything.
+    [[nodiscard]] constexpr bool may_differ(Index clue, Index moment, Index later) const {
+        for (Index i = 0; i < 2 * script.variables.size(); i += 2)
+            if (halves_at(moment)[i] != halves_at(later)[i] &&
+                (clue == absent || (script.clues[clue].variables >> i / 2 & 1) != 0))
+                return true;
+        return false;
+    }
+
     /// The worlds that remain for the agents, who hear no aside. The moment may be supposed, here
     /// and for what an agent holds possible.
     [[nodiscard]] constexpr Worlds heard(Index moment) const {
@@ -100,10 +115,11 @@ public:
         return Worlds{trace_.columns[trace_.program.moments[moment].open]};
     }
 
-    /// Whether some world falls at a moment, or someone is given a clue.
+    /// Whether some world falls at a moment, someone is given a clue, or a field a value.
     [[nodiscard]] constexpr bool changes(Index moment) const {
         bool changed = moment == 0 || open(moment).size() != open(moment - 1).size() ||
-                       shown(moment).size() != shown(moment - 1).size();
+                       shown(moment).size() != shown(moment - 1).size() ||
+                       may_differ(absent, moment - 1, moment);
         for (Index agent = 0; !changed && agent < script.agents.size(); ++agent)
             changed = is_told(agent, moment);
         return changed;
@@ -193,6 +209,45 @@ public:
         return members;
     }
 
+    /// With no judgement, as for a step with no condition, it is true.
+    [[nodiscard]] constexpr bool holds(Index judgement, Index world) const {
+        return judgement == absent ||
+               trace_.holds(trace_.program.judgements[judgement].truth, world);
+    }
+
+    /// How the agent speaks in a world, in a judgement of what they could say.
+    [[nodiscard]] constexpr HabitKind manner(Index judgement, Index world) const {
+        const Program::Judgement& it = trace_.program.judgements[judgement];
+        if (it.last_part != absent && holds(it.last_part, world)) return HabitKind::may_lie;
+        if (it.right != absent && holds(it.right, world)) return HabitKind::lies;
+        return HabitKind::tells_truth;
+    }
+
+    /// Whether the claim in such a judgement suits that manner, but the agent cannot know it.
+    [[nodiscard]] constexpr bool is_unsure(Index judgement, Index world) const {
+        return !holds(judgement, world) &&
+               holds(trace_.program.judgements[judgement].left, world) !=
+                   (manner(judgement, world) == HabitKind::lies);
+    }
+
+    struct Unsure {
+        Index agent = absent;
+        Index world = absent;
+        bool lies = false;
+    };
+
+    /// One of the reader's worlds that falls at a moment only because speakers with habits cannot
+    /// know what they speak of, and one such speaker. It prefers one who lies there.
+    [[nodiscard]] constexpr Unsure unsure_at(Index moment) const {
+        Unsure found;
+        for (Index i = 0; i < shown(moment - 1).size() && !found.lies && !script.habits.empty();
+             ++i)
+            if (const Unsure it = unsure_in(moment, shown(moment - 1)[i]);
+                it.lies || found.agent == absent)
+                found = it;
+        return found;
+    }
+
     /// The value of a judgement that is a reading of measures.
     [[nodiscard]] constexpr std::int64_t amount(Index judgement, Index world) const {
         const Op& op = trace_.program.ops[trace_.program.judgements[judgement].truth.marks];
@@ -226,6 +281,25 @@ public:
     [[nodiscard]] constexpr const Trace& trace() const { return trace_; }
 
 private:
+    [[nodiscard]] constexpr const Index* halves_at(Index moment) const {
+        return trace_.program.inputs.begin() + trace_.program.state(moment).halves.begin;
+    }
+
+    [[nodiscard]] constexpr Unsure unsure_in(Index moment, Index world) const {
+        const Range moves = trace_.program.moments[moment].moves;
+        Unsure found;
+        for (Index i = moves.begin; i < moves.end; ++i) {
+            const Script::Step& step = trace_.program.step_of(i);
+            const Index said = trace_.program.moves[i].judgement;
+            if (!step.traits().drops_worlds || holds(said, world)) continue;
+            if (!step.traits().asserts || !script.is_ever_a_liar(step.agent) ||
+                !is_unsure(said, world))
+                return {};
+            if (!found.lies) found = {step.agent, world, manner(said, world) == HabitKind::lies};
+        }
+        return found;
+    }
+
     [[nodiscard]] constexpr Reckoner reckoner_for(const Op& op) const {
         const Program& program = trace_.program;
         return {program, words, op, trace_.columns, program.inputs.begin() + op.inputs().begin};

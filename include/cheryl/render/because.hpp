@@ -1,9 +1,10 @@
 // A reason, as the part of a sentence that follows a colon.
 #pragma once
 
-#include <cheryl/render/link_words.hpp>
+#include <cheryl/render/habit_words.hpp>
 
 #include <string_view>
+#include <utility>
 
 namespace cheryl::detail::render {
 
@@ -13,6 +14,12 @@ public:
     /// mean.
     constexpr Because(Terms terms, Mood mood, const List<Index>& subjects = {})
         : terms_{terms}, mood_{mood}, subjects_{subjects} {}
+
+    /// Says that the sentence before has given the clues of a link's agent.
+    constexpr Because&& knowing(const Link& link) && {
+        last_knower_ = {terms_.script.claims[link.claim].agent, link.world, link.moment};
+        return std::move(*this);
+    }
 
     /// The links from `first` on.
     [[nodiscard]] constexpr String text(const Reason& reason, Index first = 0) && {
@@ -44,8 +51,11 @@ private:
 
     [[nodiscard]] constexpr std::string_view verb(std::string_view is, std::string_view would,
                                                   std::string_view would_have) const {
-        if (mood_ == Mood::would_have) return would_have;
-        return mood_ == Mood::is && supposed_at_ == absent ? is : would;
+        return in_mood(mood(), is, would, would_have);
+    }
+
+    [[nodiscard]] constexpr Mood mood() const {
+        return mood_ == Mood::is && supposed_at_ != absent ? Mood::would : mood_;
     }
 
     /// That a member of a crowd has, or lacks, a value.
@@ -65,6 +75,8 @@ private:
     constexpr void join(const Link& previous, const Link& link) {
         if (previous.kind == Link::Kind::supposed) {
             out_ << (previous.object_holds ? ", then " : ", this case would be ruled out, since ");
+        } else if (previous.is_followed) {
+            out_ << (previous.holds ? ", since " : ", but ");
         } else if (link.kind == Link::Kind::reading && link.depth == previous.depth) {
             out_ << ", so ";
         } else if (link.depth < previous.depth && link.world == previous.world &&
@@ -97,11 +109,7 @@ private:
                 return phrasing.count(claim, link.count, link.count, {});
             case Link::Kind::knows: return knows(link, more);
             case Link::Kind::doubts: return doubts(link);
-            case Link::Kind::cannot_tell:
-                knower(link);
-                out_ << verb(" cannot rule", " could not rule", " could not have ruled") << " out "
-                     << name(link.rival);
-                return;
+            case Link::Kind::cannot_tell: knower(link); return cannot_rule_out(link);
             case Link::Kind::common:
                 out_ << verb("it is ", "it would be ", "it would have been ");
                 phrasing.common_knowledge(claim, {});
@@ -117,7 +125,25 @@ private:
             case Link::Kind::supposed:
                 if (supposed_at_ == absent) supposed_at_ = link.depth;
                 return phrasing.supposed_steps(claim, {});
+            case Link::Kind::speech: return speech(link);
+            case Link::Kind::belief:
+                knower(link);
+                out_ << belief_in_words(terms_, link, mood());
+                return;
         }
+    }
+
+    constexpr void speech(const Link& link) {
+        out_ << manner_in_words(terms_, link, mood());
+        if (link.rival == absent) return;
+        out_ << ", and so must know that it is " << suiting(link.manner) << "; but ";
+        knower(link);
+        cannot_rule_out(link);
+    }
+
+    constexpr void cannot_rule_out(const Link& link) {
+        out_ << verb(" cannot rule", " could not rule", " could not have ruled") << " out "
+             << named_now(terms_, link.moment, link.rival);
     }
 
     constexpr void reading(const Link& link) {
@@ -236,7 +262,7 @@ private:
         out_ << ", as " << truth_of(terms_.script, link) << " in " << all_of(left)
              << (is_late || outlook.rivals > 0 ? " that still fit" : " that fit");
         const bool are_named = left <= most_rivals && !terms_.is_crowd();
-        if (are_named) out_ << ", " << listed(terms_.words, outlook.possible);
+        if (are_named) out_ << ", " << listed_now(terms_, link.moment, outlook.possible);
         if (stands_alone && !link.exceptions.empty()) return exceptions(link);
         if (outlook.rivals > most_rivals || (outlook.rivals > 0 && outlook.lost.empty()))
             out_ << ", now that " << counted(outlook.rivals, "other has", "others have")
@@ -279,11 +305,12 @@ private:
         out_ << verb(" cannot tell ", " could not tell ", " could not have told ");
         const bool needs_no_name = supposed_at_ != 0 || subjects_.size() <= 1;
         if (needs_no_name && (link.depth > 0 || subjects_.size() == 1))
-            out_ << "it from " << name(link.rival);
+            out_ << "it from " << named_now(terms_, link.moment, link.rival);
         else if (needs_no_name && subjects_.contains(link.rival))
             out_ << "them apart";
         else
-            out_ << name(link.world) << " from " << name(link.rival);
+            out_ << named_now(terms_, link.moment, link.world) << " from "
+                 << named_now(terms_, link.moment, link.rival);
         const Script::Claim& claim = terms_.script.claims[link.claim];
         if (claim.kind == ClaimKind::knows) return;
         out_ << ", and so "

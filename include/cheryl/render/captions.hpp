@@ -1,13 +1,29 @@
 // The words that frame a picture.
 #pragma once
 
+#include <cheryl/argument/changes.hpp>
+#include <cheryl/render/sentences/events.hpp>
 #include <cheryl/render/sentences/frame.hpp>
 
 namespace cheryl::detail::render {
 
 constexpr String opening_caption(const Record& record) {
-    const Terms terms{record.script, record.words};
+    const Terms terms{record};
     return String::of(sentence(terms, argument::Start{record.shown(0).size()}), ' ', cast(terms));
+}
+
+/// The step and, if it gives fields values, what they were and are.
+constexpr String step_caption(const Record& record, Index moment) {
+    String text = headline(record, moment);
+    if (record.script.variables.empty() || record.open(moment).empty()) return text;
+    argument::Budget budget;
+    for (const List<Index> variables = argument::assigned_at(record, moment);
+         const Index variable : variables)
+        if (budget.affords(argument::work_for_all_agents(record)))
+            text << ' '
+                 << sentence(Terms{record},
+                             argument::Assignment{record, variable, moment}.became());
+    return text;
 }
 
 /// "5 remain".

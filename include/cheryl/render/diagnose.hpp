@@ -10,7 +10,6 @@ using logic::Record;
 using logic::Worlds;
 using script::ClaimKind;
 using script::Script;
-using script::StepKind;
 using table::Words;
 using table::WorldAt;
 
@@ -51,23 +50,40 @@ constexpr String what_remains(const Record& record) {
     return text;
 }
 
+/// "Albert", "the narrator" or "a change".
+constexpr std::string_view doer(const Script& script, const Script::Step& step) {
+    if (step.agent != absent) return script.name(step.agent);
+    if (step.traits().is_aside()) return "an aside";
+    if (step.traits().asserts) return "the narrator";
+    return step.traits().gives_news ? "some who share" : "a change";
+}
+
 /// "step 2 (Albert)".
 constexpr String step_name(const Record& record, Index moment) {
     const List<Index> steps = record.steps_at(moment);
     String text = String::of("step ", moment, " (");
-    for (Index i = 0; i < steps.size(); ++i) {
-        const Script::Step& step = record.script.steps[steps[i]];
-        text << separator(i, steps.size())
-             << (step.agent != absent           ? record.script.name(step.agent)
-                 : step.kind == StepKind::aside ? "an aside"
-                                                : "the narrator");
-    }
+    for (Index i = 0; i < steps.size(); ++i)
+        text << separator(i, steps.size()) << doer(record.script, record.script.steps[steps[i]]);
     return String::of(text, ')');
+}
+
+/// "n = 3" or, where fields change, "the world that began as n = 3".
+constexpr String world_at_fault(const Record& record, Index world) {
+    return String::of(record.script.variables.empty() ? "" : "the world that began as ",
+                      lone_field(record.words), short_name(record.words, world));
 }
 
 constexpr String no_world(const Record& record) {
     if (record.emptied_at() == 0) return String::of("the search finds no world");
-    return String::of(step_name(record, record.emptied_at()), " leaves no world");
+    String text = String::of(step_name(record, record.emptied_at()), " leaves no world");
+    const auto [agent, world, lies] = record.unsure_at(record.emptied_at());
+    if (agent == absent) return text;
+    const std::string_view name = record.script.name(agent);
+    return String::of(text, ": ", name, " must know a claim to be ",
+                      lies ? "false in order to lie" : "true in order to tell the truth",
+                      "; this one is ", lies ? "false" : "true", " in ",
+                      world_at_fault(record, world), ", but ", name, " cannot know that from what ",
+                      name, " sees or is told");
 }
 
 constexpr String failed_check(const Record& record) {
@@ -77,8 +93,7 @@ constexpr String failed_check(const Record& record) {
     String text = String::of("check ", record.verdict.culprit + 1);
     if (!label.empty() && script.source.empty()) text << " (" << script.words(label) << ')';
     if (record.verdict.world == absent) return String::of(text, " fails: ", no_world(record));
-    return String::of(text, " fails in ", lone_field(record.words),
-                      short_name(record.words, record.verdict.world));
+    return String::of(text, " fails in ", world_at_fault(record, record.verdict.world));
 }
 
 /// The words in a puzzle's text that its verdict is about.
@@ -127,10 +142,6 @@ constexpr String wrong_rounds(const Record& record) {
     return String::of(text, "; it takes ", counted(record.rounds(), "round", "rounds"));
 }
 
-constexpr String world_at_fault(const Record& record) {
-    return String::of(lone_field(record.words), short_name(record.words, record.verdict.world));
-}
-
 constexpr String diagnose(const Record& record) {
     const auto [fault, culprit, world, agent] = record.verdict;
     switch (fault) {
@@ -149,6 +160,7 @@ constexpr String diagnose(const Record& record) {
         case Fault::unclear_loop:
             return String::of("after ", counted(record.rounds(), "round", "rounds"),
                               " the loop's claim holds in some worlds, but not in ",
+                              record.script.variables.empty() ? "" : "the world that began as ",
                               record.words.world(world),
                               "; say which world is true with an Aside before the loop");
         case Fault::long_loop:
@@ -160,7 +172,7 @@ constexpr String diagnose(const Record& record) {
             if (culprit == absent)
                 return String::of(
                     "the search has no end; give each number a bound in it, which the agents never "
-                    "hear of, though an answer past it is not record");
+                    "hear of, though an answer past it is not found");
             return String::of(
                 "an agent would have to weigh endlessly many worlds here",
                 record.script.source.empty()
@@ -181,15 +193,15 @@ constexpr String diagnose(const Record& record) {
         case Fault::past_reach: return String::of(past_reach);
         case Fault::habits_clash:
             return String::of("two rules about lying disagree of ", record.script.name(agent),
-                              " in ", world_at_fault(record));
+                              " in ", world_at_fault(record, world));
         case Fault::may_lie:
             return String::of(
-                record.script.name(agent), " may lie in ", world_at_fault(record),
+                record.script.name(agent), " may lie in ", world_at_fault(record, world),
                 ", so what they would say is not settled; write what they did say, or "
                 "what they could say");
         case Fault::untruthful:
             return String::of(record.script.name(agent), " need not tell the truth in ",
-                              world_at_fault(record),
+                              world_at_fault(record, world),
                               ", and only someone who always does can reveal, tell or share; write "
                               "what they say, or that they say whether");
         default: return {};
@@ -215,7 +227,7 @@ constexpr Complaint complain(const Record& record, std::string_view file) {
     const std::string_view text = record.script.words(record.script.source);
     Complaint complaint{fault};
     if (!text.empty()) complaint = complaint_at(fault, text, file, blamed(record).begin);
-    if (fault == Fault::several_remain) complaint.number = record.survivors().size();
+    if (fault == Fault::several_remain) complaint.number = record.answers().size();
     if (fault == Fault::none_remains) complaint.number = record.emptied_at();
     if (fault == Fault::check_fails) complaint.number = record.verdict.culprit + 1;
     const String sentence = diagnose(record);
@@ -229,9 +241,13 @@ constexpr Complaint complain_of_guess(const Record& record, const String& guess,
         String::of("the answer is ", record.words.world(record.at_the_end(record.survivors()[0])),
                    ", not ", guess, ", which ");
     if (world == absent || record.falls_at(world) == 0) {
-        text << "is not in the table";
+        text << (record.script.variables.empty() ? "is not in the table"
+                                                 : "is neither its end nor any start");
+    } else if (record.falls_at(world) == absent) {
+        text << "is how it began";
     } else {
-        text << "falls at " << step_name(record, record.falls_at(world));
+        text << (record.script.variables.empty() ? "" : "as a start ") << "falls at "
+             << step_name(record, record.falls_at(world));
     }
     return {Fault::wrong_answer, 0, Text<600>{} << text.view()};
 }

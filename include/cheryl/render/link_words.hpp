@@ -1,7 +1,7 @@
 // Phrases for the parts of a link, which a reason and the story both use.
 #pragma once
 
-#include <cheryl/render/naming.hpp>
+#include <cheryl/render/view.hpp>
 
 #include <string_view>
 
@@ -66,8 +66,7 @@ constexpr bool is_long_speech(const Script& script, Index claim) {
     if (it.kind != ClaimKind::fact || script.clues[it.clue].name.size() <= longest_repeated)
         return false;
     for (const Script::Step& step : script.steps)
-        if (step.claim == claim)
-            return step.kind == StepKind::says || step.kind == StepKind::announce;
+        if (step.claim == claim) return step.traits().asserts && step.traits().reaches_agents;
     return false;
 }
 
@@ -91,8 +90,9 @@ constexpr String what_is_known(Terms terms, const Link& link, bool is_past = fal
     const Script& script = terms.script;
     const Script::Claim& claim = script.claims[link.claim];
     if (claim.kind == ClaimKind::knows_value && !script.clues[claim.clue].is_clause)
-        return String::of(" that ", clue_name(script, claim.clue, claim.agent), " is ",
-                          unbroken(terms.words.value(claim.clue, link.world)));
+        return String::of(
+            " that ", clue_name(script, claim.clue, claim.agent), " is ",
+            unbroken(terms.words.value(claim.clue, terms.as_at(link.moment, link.world))));
     if (const Index value = script.value_read_by(claim.left); value != absent)
         return String::of(" that ", clue_name(script, value, claim.agent), " is ",
                           unbroken(terms.words.amount(value, link.amount)));
@@ -138,12 +138,12 @@ constexpr String possibilities_in(Terms terms, const Link& link, bool are_named)
     }
     if (!link.values.empty() && link.count <= most_listed)
         return text << ", "
-                    << values_of(terms.words, argument::clue_counted(terms.script, link.claim),
-                                 link.values);
+                    << values_of(terms, argument::clue_counted(terms.script, link.claim),
+                                 link.values, link.moment);
     const Some& possible = link.outlook.possible;
     if (are_named && claim.left == absent && link.count > 1 && link.count <= most_listed &&
         possible.count == link.count && possible.is_whole())
-        text << ", " << listed(terms.words, possible);
+        text << ", " << listed_now(terms, link.moment, possible);
     return text;
 }
 

@@ -16,6 +16,33 @@ constexpr String name_within(const Script& script, Index agent) {
     return String::of('t', name.substr(1));
 }
 
+/// "Ann, Ben and Cid". Of many, most are only counted.
+constexpr String names_within(const Script& script, const List<Index>& agents) {
+    constexpr Index most = 10;
+    const Index named = agents.size() > most ? most - 1 : agents.size();
+    String text;
+    for (Index i = 0; i < named; ++i)
+        text << separator(i, agents.size()) << name_within(script, agents[i]);
+    if (named < agents.size()) text << " and " << agents.size() - named << " others";
+    return text;
+}
+
+/// "she", "he", or else the name, so that one form of a verb serves.
+constexpr String subject(const Script& script, Index agent) {
+    const std::string_view word = own(script, agent);
+    if (word == "her") return String::of("she");
+    if (word == "his") return String::of("he");
+    return name_within(script, agent);
+}
+
+/// "her", "him", or else the name.
+constexpr String pronoun_object(const Script& script, Index agent) {
+    const std::string_view word = own(script, agent);
+    if (word == "her") return String::of("her");
+    if (word == "his") return String::of("him");
+    return name_within(script, agent);
+}
+
 /// "the month" or, of an agent's own thing, "her number".
 constexpr String clue_name(const Script& script, Index clue, Index agent) {
     const Script::Clue& it = script.clues[clue];

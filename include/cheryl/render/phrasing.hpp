@@ -1,7 +1,9 @@
 // Claims in English, built from their structure.
 #pragma once
 
+#include <cheryl/argument/steps.hpp>
 #include <cheryl/render/mentions.hpp>
+#include <cheryl/render/wording.hpp>
 
 #include <string_view>
 
@@ -55,6 +57,8 @@ public:
         } else if (it.kind == ClaimKind::common_knowledge) {
             ours(voice.past ? "it was " : "it is ") << (holds ? "" : "not ");
             common_knowledge(it, voice);
+        } else if (it.kind == ClaimKind::could_say || it.kind == ClaimKind::would_say) {
+            speech_allowed(it, holds, voice);
         } else if (it.is_knowledge()) {
             knowledge(it, holds, voice);
         } else if (const List<Index> parts = values_known(number); holds && !parts.empty()) {
@@ -106,21 +110,33 @@ public:
         if (it.steps.empty()) out_ << "nothing were said";
         for (Index i = it.steps.begin; i < it.steps.end; ++i) {
             const Script::Step& step = script_.supposed[i];
-            const bool goes_on = i > it.steps.begin && step.kind == StepKind::learns &&
-                                 script_.informs(script_.supposed[i - 1], step.agent) &&
-                                 script_.supposed[i - 1].kind == step.kind;
             if (i > it.steps.begin) out_ << " and";
-            if (!goes_on) subject_and_verb(step, voice, i > it.steps.begin);
+            if (i == it.steps.begin || !goes_on(script_.supposed[i - 1], step))
+                subject_and_verb(step, wording_of(step).did, voice, i > it.steps.begin);
             content(step, voice);
+            if (step.condition == absent) continue;
+            out_ << " (provided that ";
+            inner(step.condition, true, voice);
+            out_ << ')';
         }
     }
 
-    /// What follows "is told", "reveals" or "says", with the space before it.
-    constexpr void content(const Script::Step& step, Voice voice) {
-        if (step.kind == StepKind::reveals) return object(script_.claims[step.claim], voice);
-        const ClaimKind kind =
-            step.kind == StepKind::learns ? ClaimKind::knows_whether : ClaimKind::knows_that;
-        object({kind, step.agent, step.clue, step.claim}, voice);
+    /// "Ann tells Ben x", with the verb given.
+    constexpr void deed(const Script::Step& step, std::string_view verb) {
+        if (step.condition != absent) {
+            out_ << "If ";
+            inner(step.condition, true, {});
+            out_ << ", ";
+        } else {
+            start_ = out_.size();
+        }
+        if (step.agent != absent && step.hearers.empty())
+            out_ << name(step.agent) << verb;
+        else
+            subject_and_verb(step, verb, {}, false);
+        if (argument::is_learning(step) && step.clue == absent && step.claim == absent)
+            out_ << " nothing";
+        content(step, {});
     }
 
     constexpr void common_knowledge(const Script::Claim& it, Voice voice) {
@@ -158,18 +174,60 @@ public:
     }
 
 private:
-    constexpr void subject_and_verb(const Script::Step& step, Voice voice, bool goes_on) {
-        if (goes_on) out_ << ' ';
-        if (step.agent == absent)
-            out_ << "it were announced";
+    /// Whether one agent is told one thing and then another, which needs the verb only once.
+    static constexpr bool goes_on(const Script::Step& last, const Script::Step& step) {
+        return argument::is_learning(last) && argument::is_learning(step) &&
+               last.agent == step.agent && last.condition == absent && step.condition == absent;
+    }
+
+    /// With any hearers.
+    constexpr void subject_and_verb(const Script::Step& step, std::string_view verb, Voice voice,
+                                    bool follows) {
+        List<Index> hearers;
+        hearers.append(script_.members.begin() + step.hearers.begin, step.hearers.size());
+        if (follows) out_ << ' ';
+        if (argument::is_change(step))
+            out_ << clue_name(script_, argument::clue_of_variable(script_, step.variable), absent);
+        else if (step.agent == absent)
+            out_ << names_within(script_, hearers);
         else if (script_.onlooker != absent)
             out_ << "everyone";
         else
             knower({.agent = step.agent}, voice);
-        if (step.agent != absent)
-            out_ << (step.kind == StepKind::learns ? " were told"
-                     : step.kind == StepKind::says ? " said"
-                                                   : " revealed");
+        out_ << verb;
+        if (step.agent != absent && !hearers.empty()) out_ << ' ' << names_within(script_, hearers);
+    }
+
+    /// What follows those.
+    constexpr void content(const Script::Step& step, Voice voice) {
+        using Object = Wording::Object;
+        switch (wording_of(step).object) {
+            case Object::speech:
+                return object({ClaimKind::knows_that, step.agent, absent, step.claim}, voice);
+            case Object::news:
+                return object({ClaimKind::knows_whether, step.agent, step.clue, step.claim}, voice);
+            case Object::answer: return object(script_.claims[step.claim], voice);
+            case Object::all:
+                if (step.agent == absent)
+                    out_ << " what they know";
+                else if (step.agent == voice.speaker)
+                    out_ << " all I know";
+                else
+                    out_ << " all " << subject(script_, step.agent) << " knows";
+                return;
+            case Object::value: out_ << clue_name(script_, step.clue, absent); return;
+            case Object::nothing:
+            case Object::rounds:
+            case Object::stopping: return;
+        }
+    }
+
+    /// "Ann could say that ...".
+    constexpr void speech_allowed(const Script::Claim& it, bool holds, Voice voice) {
+        knower(it, voice);
+        out_ << (it.kind == ClaimKind::would_say ? " would" : " could") << (holds ? "" : " not")
+             << (voice.past ? " have said" : " say");
+        object(it, voice);
     }
 
     /// Whether its clue has its words.
@@ -239,14 +297,18 @@ private:
             return object({.kind = it.kind, .agent = it.agent, .left = denied_by(script_, it.left)},
                           voice);
         }
-        if (voice.past) {
-            out_ << (holds ? " knew" : " didn't know");
+        const bool believes = it.kind == ClaimKind::believes;
+        const std::string_view verb = believes ? " believe" : " know";
+        if (voice.past && holds) {
+            out_ << (believes ? " believed" : " knew");
+        } else if (voice.past) {
+            out_ << " didn't" << verb;
         } else if (voice.would) {
-            out_ << (holds ? " would know" : " wouldn't know");
+            out_ << (holds ? " would" : " wouldn't") << verb;
         } else if (first_person) {
-            out_ << (holds ? " know" : " don't know");
+            out_ << (holds ? "" : " don't") << verb;
         } else {
-            out_ << (holds ? " knows" : " doesn't know");
+            out_ << (holds ? "" : " doesn't") << verb << (holds ? "s" : "");
         }
         object(it, voice);
     }

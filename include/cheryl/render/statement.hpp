@@ -15,40 +15,47 @@ constexpr String as_typed(const Script& script, Range line) {
     return with_lists_unbroken(words);
 }
 
-/// "Albert is told the day.", or "Bill reveals Cath's hand."
-constexpr String telling(const Script& script, const Script::Step& step) {
-    String text = String::of(script.name(step.agent));
-
-    const Index object = step.kind == StepKind::reveals ? script.claims[step.claim].left : absent;
+/// "Albert is told the day.", or "Bill reveals Cath's hand." A public yes or no is "said".
+constexpr String deed(const Script& script, const Script::Step& step) {
+    const Index object = step.traits().drops_worlds ? script.claims[step.claim].left : absent;
     const bool is_said = object != absent && script.value_read_by(object) == absent;
-    text << (step.kind == StepKind::learns ? " is told" : is_said ? " says" : " reveals");
-    if (step.clue == absent && step.claim == absent) text << " nothing";
-    Phrasing{script, text}.content(step, {});
+    String text;
+    Phrasing{script, text}.deed(step, is_said ? " says" : wording_of(step).does);
     return String::of(text, '.');
 }
 
-/// A step as the file has it or, from C++, such as `Albert: "I don't know."`
-constexpr String statement(const Script& script, const Script::Step& step) {
-    if (!step.label.empty())
-        return String::of(step.kind == StepKind::check ? "Check: " : "", script.words(step.label));
-    if (!step.source.empty()) return as_typed(script, step.source);
-    if (step.kind == StepKind::repeat)
-        return String::of("Repeat ", counted(step.times, "time:", "times:"));
-    if (step.kind == StepKind::until) {
-        String text = String::of("Repeat until ");
-        Phrasing{script, text}.claim(step.claim, true, {});
-        return String::of(text, ':');
-    }
-    if (step.kind == StepKind::learns || step.kind == StepKind::reveals)
-        return telling(script, step);
-    String text = String::of(step.agent == 0 && script.onlooker != absent ? "Everyone"
-                             : step.agent != absent                       ? script.name(step.agent)
-                             : step.kind == StepKind::aside               ? "Aside"
-                             : step.kind == StepKind::check               ? "Check"
-                                                                          : "Narrator",
-                             ": \"");
+/// `Albert: "I don't know."`
+constexpr String quotation(const Script& script, const Script::Step& step) {
+    String text =
+        String::of(step.agent == absent                           ? wording_of(step).heading
+                   : script.onlooker != absent && step.agent == 0 ? "Everyone"
+                                                                  : script.name(step.agent),
+                   ": \"");
     Phrasing{script, text}.speech(step.claim, step.agent);
     return String::of(text, ".\"");
+}
+
+/// A step as the file has it or, from C++, as it would be spoken.
+constexpr String statement(const Script& script, const Script::Step& step) {
+    using Object = Wording::Object;
+    if (!step.label.empty())
+        return String::of(step.traits().is_check ? "Check: " : "", script.words(step.label));
+    if (!step.source.empty()) return as_typed(script, step.source);
+    String text = String::of(wording_of(step).heading);
+    switch (wording_of(step).object) {
+        case Object::speech: return quotation(script, step);
+        case Object::news:
+        case Object::answer:
+        case Object::all:
+        case Object::value: return deed(script, step);
+        case Object::rounds: text << counted(step.times, "time:", "times:"); break;
+        case Object::stopping:
+            Phrasing{script, text}.claim(step.claim, true, {});
+            text << ':';
+            break;
+        case Object::nothing: text << "Nothing is said.";
+    }
+    return text;
 }
 
 /// All that is said at one moment.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/render/sentences/eliminations.hpp>
+#include <cheryl/render/sentences/events.hpp>
 #include <cheryl/render/sentences/frame.hpp>
 #include <cheryl/render/sentences/replies.hpp>
 #include <cheryl/render/sentences/story.hpp>
@@ -13,7 +14,7 @@ namespace cheryl::detail::render {
 class Writer : public argument::Listener {
 public:
     constexpr Writer(const Record& record, Format format)
-        : record_{record}, terms_{record.script, record.words}, page_{out_, format} {}
+        : record_{record}, terms_{record}, page_{out_, format} {}
 
     /// Gives up all that it has heard. That ends in a blank line, so that more can follow.
     constexpr String take_text() {
@@ -59,6 +60,16 @@ public:
     constexpr void hear(const argument::Narrowed& it) override { add(sentence(terms_, it)); }
     constexpr void hear(const argument::Confined& it) override { add(sentence(terms_, it)); }
     constexpr void hear(const argument::Sharpened& it) override { add(sentence(terms_, it)); }
+    constexpr void hear(const argument::Answered& it) override { add(sentence(terms_, it)); }
+    constexpr void hear(const argument::Conditional& it) override { add(sentence(terms_, it)); }
+    constexpr void hear(const argument::Excluded& it) override { add(sentence(terms_, it)); }
+    constexpr void hear(const argument::Became& it) override { add(sentence(terms_, it)); }
+
+    constexpr void hear(const Speech& it) override {
+        end_block();
+        for (const Speech::Branch& branch : it.branches) item(sentence(terms_, it, branch));
+        alone(sentence(terms_, it));
+    }
 
     /// A list that is long in words becomes a table at the start, and later only a number.
     constexpr void hear(const argument::Standing& it) override {

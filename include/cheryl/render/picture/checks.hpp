@@ -48,26 +48,41 @@ constexpr String check_caption(const Record& record, const argument::Checked& it
     return String::of("After step ", it.moment, ". ", check);
 }
 
-constexpr String check_verdict(const Record& record, const argument::Checked& it) {
-    return sentence(Terms{record.script, record.words}, it);
+/// The world that a check's reason is about.
+constexpr Index world_of(const argument::Checked& it) {
+    return it.fails_in != absent ? it.fails_in : it.shown.first[0];
 }
 
-/// The look-alikes that lead from where a check fails to where the reason ends.
+/// The look-alikes that lead from where a check's reason begins to where it ends.
 constexpr List<argument::Hop> hops_of(const Script& script, const argument::Checked& it) {
     List<argument::Hop> hops;
-    Index end = it.fails_in;
+    if (it.reason.empty()) return hops;
+    Index end = world_of(it);
     Index depth = 0;
     for (const Link& link : it.reason) {
         if (link.world != end || link.depth != depth || link.rival == absent) continue;
         const Index agent = script.claims[link.claim].agent;
         if (link.moment != it.moment || (agent == absent && link.chain.empty())) break;
-        if (agent != absent) hops.push({agent, link.rival});
+        if (agent != absent && link.rival != end) hops.push({agent, link.rival});
         for (const argument::Hop& hop : link.chain)
             if (hop.agent != script.onlooker) hops.push(hop);  // the tally stays the same
         end = link.rival;
         ++depth;
     }
     return hops;
+}
+
+/// One that holds for want of knowledge has its reason too, which a text leaves to the story.
+constexpr String check_verdict(const Record& record, const argument::Checked& it) {
+    const Terms terms{record};
+    String text = sentence(terms, it);
+    if (it.fails_in != absent || hops_of(record.script, it).empty()) return text;
+    const Index world = world_of(it);
+    if (it.shown.count == 1)
+        text << " There, ";
+    else
+        text << " In " << named(record.words, world) << ", for one, ";
+    return String::of(text, because(terms, Mood::is, it.reason, world), '.');
 }
 
 class Checks {
@@ -125,7 +140,7 @@ private:
 
     struct Item {
         Index moment = 0;
-        Index fails_in = absent;
+        Index world = absent;  // at which its chain begins
         String caption{};
         String verdict{};
         List<argument::Hop> hops{};
@@ -139,7 +154,7 @@ private:
         note_ = told.note();
         height_ = note_.empty() ? 0 : Canvas::line + spacing;
         for (const argument::Checked& check : told.kept) {
-            const Item it{check.moment, check.fails_in,
+            const Item it{check.moment, check.reason.empty() ? absent : world_of(check),
                           fitted(check_caption(record_, check).view(), 3 * width_),
                           fitted(check_verdict(record_, check).view(), 4 * width_)};
             height_ += Canvas::height_of(it.caption, width_) +
@@ -197,17 +212,18 @@ private:
         agents.push(agent);
         String when = String::of(" at the start");
         if (moment > 0) when = String::of(" after step ", moment);
-        return {record_, agents, record_.open(moment), moment, when, groups_.chip};
+        return {record_, agents, record_.open(moment),
+                moment,  when,   groups_.chip_at(record_, record_.open(moment), moment)};
     }
 
     /// Gives its height. Its worlds are plain, as some may be beyond those that the reader has.
     constexpr Index draw_chain(Canvas& canvas, const Item& it, Index top) const {
         if (it.hops.empty()) return 0;
         List<Index> worlds;
-        worlds.push(it.fails_in);
+        worlds.push(it.world);
         for (const argument::Hop& hop : it.hops) worlds.push(hop.world);
         const Index chip =
-            smaller(larger(chip_width(record_.words, Worlds{worlds}), 32), width_ / 2);
+            smaller(larger(chip_width(record_, Worlds{worlds}, it.moment), 32), width_ / 2);
         Box box{Canvas::margin, top + 8, chip, chip_height};
         for (Index i = 0; i < worlds.size(); ++i) {
             if (i > 0) {
@@ -219,8 +235,9 @@ private:
                             String::of(who, " cannot tell these apart"));
             }
             canvas.box("square", box);
-            canvas.text("middle", box.centre(),
-                        fitted(named(record_.words, worlds[i]).view(), chip - chip_padding));
+            canvas.text(
+                "middle", box.centre(),
+                fitted(chip_name(record_, worlds[i], it.moment).view(), chip - chip_padding));
         }
         if (it.is_cut)
             canvas.text("note", {box.x + chip + 12, box.centre().y},

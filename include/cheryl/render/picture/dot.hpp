@@ -110,7 +110,8 @@ constexpr bool write_lines(String& out, const Record& record, Index moment, Worl
 }
 
 constexpr void write_cluster(String& out, const Record& record, Index moment, Worlds worlds) {
-    String label = fitted(headline(record, moment).view(), 1500);
+    String label =
+        fitted(step_caption(record, moment).view(), record.script.variables.empty() ? 1500 : 3000);
     String lines;
     if (!record.script.searched.empty())
         label << " (Its lines are not drawn.)";
@@ -119,7 +120,7 @@ constexpr void write_cluster(String& out, const Record& record, Index moment, Wo
     out << "  subgraph cluster_" << moment << " {\n    label=" << dot_string(label) << ";\n";
     for (const Index world : worlds)
         out << "    s" << moment << 'w' << world
-            << " [label=" << dot_string(fitted(named(record.words, world).view(), 1000))
+            << " [label=" << dot_string(fitted(chip_name(record, world, moment).view(), 1000))
             << dot_style(drawn_fate(record, world, moment)) << "];\n";
     out << lines << "  }\n";
 }
@@ -174,6 +175,7 @@ constexpr void write_dot(String& out, const Record& record) {
                               "at the end.");
     if (!record.script.searched.empty())
         label << " The steps have no lines, since a look-alike may lie beyond the search.";
+    if (!record.script.variables.empty()) label << " An arrow leads to a present value.";
     if (moments.size() <= record.last_moment()) label << " Some steps are left out.";
     out << "graph {\n  label=" << dot_string(label)
         << ";\n  fontname=\"sans-serif\";\n  node [shape=box, fontname=\"sans-serif\"];\n  edge "

@@ -24,7 +24,9 @@ public:
 
     [[nodiscard]] constexpr String caption(Index moment) const {
         if (!has_steps()) return {};
-        return fitted(headline(record_, moment).view(), larger(3 * sketch_.panel_width, 1200));
+        return fitted(
+            step_caption(record_, moment).view(),
+            larger(3 * sketch_.panel_width, 1200) * (record_.script.variables.empty() ? 1 : 2));
     }
 
     /// What is said of the steps between a panel and the one before it, or after the last panel.
@@ -58,7 +60,7 @@ public:
 
     [[nodiscard]] constexpr Shelf survivors() const {
         const Worlds left = record_.survivors();
-        return {record_, left, chip_width(record_.words, left), sketch_.panel_width};
+        return {record_, left, chip_width(record_, left), sketch_.panel_width};
     }
 
     [[nodiscard]] constexpr Checks checks() const {
@@ -75,6 +77,10 @@ public:
         if (checks.has_chain()) key.link();
         explain_drawing(key, checks);
         if (!sketch_.framed) name_fields(key);
+        if (record_.may_differ(absent, 0, sketch_.last_drawn()))
+            key.remark(
+                String::of("Each has the values that it began with. An arrow leads to a value that "
+                           "it now has instead."));
         canvas.end_group();
         if (!sketch_.framed) return key.bottom() - top;
         const Index y = key.bottom() + 8;
@@ -94,6 +100,7 @@ private:
             const Sketch::Panel& panel = sketch_.panel[i];
             const bool by_name = sketch_.kind == Sketch::Kind::graph ||
                                  (sketch_.kind == Sketch::Kind::groups && !panel.has_bar);
+            if (panel.has_case_bar && fate == Fate::remaining) return true;
             const bool hidden = (by_name && fate == Fate::gone) ||
                                 (!panel.lists_the_rest && fate != Fate::falling) ||
                                 (panel.has_downfall && fate == Fate::set_aside);
@@ -129,10 +136,12 @@ private:
         bool has_frames = checks.has_frames();
         bool has_downfall = false;
         bool has_bar = false;
+        bool has_case_bar = false;
         for (Index i = 0; i < sketch_.panels; ++i) {
             has_frames = has_frames || sketch_.panel[i].has_frames;
             has_downfall = has_downfall || sketch_.panel[i].has_downfall;
             has_bar = has_bar || sketch_.panel[i].has_bar;
+            has_case_bar = has_case_bar || sketch_.panel[i].has_case_bar;
         }
         if (has_frames || has_downfall) {
             key.canvas.box("frame", key.symbol());
@@ -144,6 +153,9 @@ private:
         if (has_bar)
             key.remark(String::of("A bar divides up the ", record_.open(0).size(),
                                   " of the start. Its smallest parts are drawn larger."));
+        if (has_case_bar)
+            key.remark(
+                String::of("A bar with a number stands for so many of the agents' possibilities."));
     }
 
     /// The picture of one step has no opening to say what a tuple holds.

@@ -13,6 +13,7 @@ struct Graph {
     static constexpr Index most_worlds = 16;
     static constexpr Index most_agents = 6;
     static constexpr Index most_rows = 6;
+    static constexpr Index most_renamings = 16;
     static constexpr Index spacing = 14;
     static constexpr Index lane_width = 5;
 
@@ -24,7 +25,7 @@ struct Graph {
     constexpr explicit Graph(const Record& record) {
         const Worlds all = record.shown(0);
         if (all.empty() || all.size() > most_worlds || !shows_all(record) ||
-            record.script.agents.size() > most_agents)
+            record.script.agents.size() > most_agents || argument::has_liars_speech(record.script))
             return;
         const List<Likeness> lines = likenesses(record, 0, all);
         if (lines.empty() || lines.size() > 2 * all.size()) return;
@@ -32,10 +33,12 @@ struct Graph {
         if (rows.count > most_rows) return;
 
         const Index room = Canvas::widest / rows.longest - spacing;
-        Index chip =
-            larger(chip_width(record.words, all), 2 * lane_width * record.script.agents.size());
+        const List<Index> moments = renamings(record);
+        if (moments.size() > most_renamings) return;
+        Index chip = 2 * lane_width * record.script.agents.size();
+        for (const Index moment : moments) raise_to(chip, chip_width(record, all, moment));
         folded = chip > room && !record.words.is_spelled() && record.words.field_count() > 1;
-        if (folded) chip = larger(folded_width(record.words, all), 2 * lane_width * most_agents);
+        if (folded) chip = larger(folded_width(record, moments), 2 * lane_width * most_agents);
         if (chip <= room) place(rows, chip);
     }
 
@@ -68,7 +71,8 @@ struct Graph {
             const Box box = placed[i];
             if (folded)
                 draw_chip(canvas, words, world, drawn_fate(record, world, moment), box,
-                          half(words, world, 0), half(words, world, 1));
+                          half(words, record.as_at(moment, world), 0),
+                          half(words, record.as_at(moment, world), 1));
             else
                 draw_world(canvas, record, world, moment, box);
         }
@@ -98,6 +102,15 @@ private:
             raise_to(longest, ++sizes[row]);
         }
     };
+
+    /// The start, and each moment at which a name may grow.
+    static constexpr List<Index> renamings(const Record& record) {
+        List<Index> moments(1);
+        for (Index moment = 1; moment <= record.last_moment() && !record.script.variables.empty();
+             ++moment)
+            if (record.may_differ(absent, moment - 1, moment)) moments.push(moment);
+        return moments;
+    }
 
     /// Breadth first, from each world that has not been reached.
     static constexpr Rows in_rows(const List<Likeness>& lines, Index size) {
@@ -145,23 +158,26 @@ private:
     }
 
     /// Part 0 of a tuple is "(muddy, clean,", and part 1 is "clean, clean)".
-    static constexpr String half(const Words& words, Index world, Index part) {
+    static constexpr String half(const Words& words, WorldAt world, Index part) {
         const Index count = words.field_count();
         const Index bounds[] = {0, (count + 1) / 2, count};
         String text;
         for (Index i = bounds[part]; i < bounds[part + 1]; ++i) {
             if (i == 0) text << '(';
             if (i > bounds[part]) text << ' ';
-            text << words.field(i, world) << (i + 1 == count ? ')' : ',');
+            text << field_and_change(words, i, world) << (i + 1 == count ? ')' : ',');
         }
         return text;
     }
 
-    static constexpr Index folded_width(const Words& words, Worlds all) {
+    static constexpr Index folded_width(const Record& record, const List<Index>& moments) {
         Index widest = 0;
-        for (const Index world : all)
-            for (Index part = 0; part < 2; ++part)
-                raise_to(widest, pixels_of(half(words, world, part).view()));
+        for (const Index moment : moments)
+            for (const Index world : record.shown(0))
+                for (Index part = 0; part < 2; ++part)
+                    raise_to(
+                        widest,
+                        pixels_of(half(record.words, record.as_at(moment, world), part).view()));
         return widest + chip_padding;
     }
 };

@@ -95,6 +95,7 @@ struct Grid {
 constexpr Grid grid_for(const Record& record) {
     const Script& script = record.script;
     if (record.shown(0).size() > 150 || script.agents.size() != 2 || !shows_all(record)) return {};
+    if (argument::has_events(script)) return {};  // the starting clues would show too little
     const List<Index> first = script.starting_clues(0);
     const List<Index> second = script.starting_clues(1);
     if (first.size() != 1 || second.size() != 1) return {};

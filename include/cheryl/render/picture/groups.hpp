@@ -2,8 +2,8 @@
 // while they are too many, a bar.
 #pragma once
 
+#include <cheryl/render/picture/cases.hpp>
 #include <cheryl/render/picture/key.hpp>
-#include <cheryl/render/picture/shelf.hpp>
 
 #include <cstdint>
 
@@ -25,11 +25,17 @@ struct Groups {
         Index moment = 0;
         while (moment < record.last_moment() && record.open(moment).size() > most_chips) ++moment;
         if (record.open(moment).size() <= most_chips)
-            chip = chip_width(record.words, record.open(moment));
+            chip = chip_width(record, record.open(moment));
         moment = 0;
         while (moment < record.last_moment() && record.shown(moment).size() > most_listed) ++moment;
         if (record.shown(moment).size() <= most_listed)
-            raise_to(chip, chip_width(record.words, record.shown(moment)));
+            raise_to(chip, chip_width(record, record.shown(moment)));
+    }
+
+    /// The width of a chip for some worlds, whose names grow as they change.
+    [[nodiscard]] constexpr Index chip_at(const Record& record, Worlds worlds, Index moment) const {
+        if (!record.may_differ(absent, 0, moment)) return chip;
+        return larger(chip, chip_width(record, worlds, moment));
     }
 
     /// What is drawn of a step.
@@ -41,38 +47,48 @@ struct Groups {
         List<Index> loose{};  // worlds that are in no frame
         Index chip = 0;       // and their width
         Index height = 0;
+        bool has_case_bar = false;
     };
 
-    /// The first that fits: the agents' groups, those that fall whole, a plain list, or a bar with
-    /// the few worlds that remain or the few that fall. A brief plan has the second or the last.
+    /// The first that fits: a liar's cases, the agents' groups, those that fall whole, a plain
+    /// list, or a bar with the few worlds that remain or the few that fall. A brief plan has the
+    /// second or the last.
     [[nodiscard]] constexpr Plan plan(const Record& record, Index moment, bool is_brief) const {
+        if (const Cases cases{record, moment, is_brief}; cases.height() > 0)
+            return {.height = cases.height(), .has_case_bar = cases.has_bar()};
         const Worlds all = at_stake(record, moment);
         if (!all.empty() && all.size() <= most_chips) {
             if (!is_brief)
                 if (Plan framed = plan_views(record, moment); framed.views > 0) return framed;
             if (Plan fallen = plan_downfall(record, moment); fallen.has_downfall) return fallen;
-            if (Plan plain; !is_brief && add_loose(plain, record, all, chip)) return plain;
+            if (Plan plain;
+                !is_brief && add_loose(plain, record, all, chip_at(record, all, moment)))
+                return plain;
         }
         Plan it{.has_bar = true, .height = bar_height};
         if (const Worlds left = record.shown(moment);
-            left.size() <= most_listed && add_loose(it, record, left, chip))
+            left.size() <= most_listed &&
+            add_loose(it, record, left, chip_at(record, left, moment)))
             return it;
         if (count_of(record, Fate::falling, moment) <= most_falling) {
             const List<Index> fallen = all.without(record.open(moment));
-            add_loose(it, record, Worlds{fallen}, chip_width(record.words, Worlds{fallen}));
+            add_loose(it, record, Worlds{fallen}, chip_width(record, Worlds{fallen}, moment));
         }
         return it;
     }
 
     constexpr void draw(Canvas& canvas, const Record& record, Index moment, bool is_brief,
                         Point at) const {
+        if (const Cases cases{record, moment, is_brief}; cases.height() > 0)
+            return cases.draw(canvas, at);
         const Plan it = plan(record, moment, is_brief);
         if (it.has_bar) {
             draw_bar(canvas, record, moment, at);
             at.y += bar_height;
         }
         if (it.has_downfall) {
-            const Shelf shelf{record, Downfall{record, moment}, chip};
+            const Shelf shelf{record, Downfall{record, moment},
+                              chip_at(record, at_stake(record, moment), moment)};
             shelf.draw(canvas, moment, at);
             at.y += shelf.height();
         }
@@ -110,7 +126,8 @@ private:
         agents = rest;
         String when;
         if (moment > 0) when << (viewed < moment ? " before" : " after") << " this step";
-        return {record, alike, at_stake(record, moment), viewed, when, chip};
+        return {record, alike, at_stake(record, moment),
+                viewed, when,  chip_at(record, at_stake(record, moment), moment)};
     }
 
     /// Where worlds fall it has every view or none, as any one of them may be the reason.
@@ -131,12 +148,14 @@ private:
     [[nodiscard]] constexpr Plan plan_downfall(const Record& record, Index moment) const {
         const Downfall downfall{record, moment};
         if (!downfall.is_whole) return {};
-        Plan it{.has_downfall = true, .height = Shelf{record, downfall, chip}.height()};
+        Plan it{.has_downfall = true,
+                .height = Shelf{record, downfall, chip_at(record, at_stake(record, moment), moment)}
+                              .height()};
         if (it.height > tallest) return {};
         const Worlds left = record.shown(moment);
         if (record.open(moment).size() == record.open(record.last_moment()).size() &&
             left.size() <= most_listed)
-            add_loose(it, record, left, chip);
+            add_loose(it, record, left, chip_at(record, left, moment));
         return it;
     }
 

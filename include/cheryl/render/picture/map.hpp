@@ -98,7 +98,7 @@ private:
                                   Point at) const {
         const Worlds left = record.shown(moment);
         const Index pitch =
-            smaller(chip_width(record.words, left) + 16, width / larger(left.size(), 1));
+            smaller(chip_width(record, left, moment) + 16, width / larger(left.size(), 1));
         Index taken = at.x;
         for (Index i = 0; i < left.size(); ++i) {
             const Point star = centre_of(record.words, left[i], plot.moved(at));

@@ -38,10 +38,30 @@ constexpr void draw_box(Canvas& canvas, Fate fate, Box box, Point badge) {
     if (has_badge(fate)) draw_mark(canvas, fate, badge);
 }
 
-/// The width of a chip that can hold the name of any of these.
-constexpr Index chip_width(const Words& words, Worlds worlds) {
+/// "basket", or "basket→box" if a field is not as it began.
+constexpr String field_and_change(const Words& words, Index field, WorldAt world) {
+    String text = words.field(field, world.place);
+    if (world.present.count > 0 && !words.same_field(field, world.place, world))
+        text << "→" << words.field(field, world);
+    return text;
+}
+
+/// A world's name, with what has changed in it by a moment: "(basket→box, played)".
+constexpr String chip_name(const Record& record, Index world, Index moment) {
+    const Words& words = record.words;
+    const WorldAt now = record.as_at(moment, world);
+    if (now.present.count == 0 || words.same(world, now)) return named(words, world);
+    if (words.is_spelled()) return unbroken(String::of(words.world(world), "→", words.world(now)));
+    return unbroken(String::of(lone_field(words), tuple_of(words, [&](Index field) {
+                                   return field_and_change(words, field, now);
+                               })));
+}
+
+/// The width of a chip that can hold the name of any of these at a moment.
+constexpr Index chip_width(const Record& record, Worlds worlds, Index moment = 0) {
     Index widest = 0;
-    for (const Index world : worlds) raise_to(widest, pixels_of(named(words, world).view()));
+    for (const Index world : worlds)
+        raise_to(widest, pixels_of(chip_name(record, world, moment).view()));
     return widest + chip_padding;
 }
 
@@ -64,7 +84,7 @@ constexpr void draw_chip(Canvas& canvas, const Words& words, Index world, Fate f
 constexpr void draw_world(Canvas& canvas, const Record& record, Index world, Index moment,
                           Box box) {
     draw_chip(canvas, record.words, world, drawn_fate(record, world, moment), box,
-              named(record.words, world));
+              chip_name(record, world, moment));
 }
 
 }  // namespace cheryl::detail::render

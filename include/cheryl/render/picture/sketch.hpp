@@ -25,6 +25,7 @@ struct Sketch {
         bool has_downfall = false;
         bool lists_the_rest = true;  // and not only what falls
         bool is_brief = false;
+        bool has_case_bar = false;
         Point corner{};
         Index caption = 0;  // its height, which is the same along a row
     };
@@ -82,7 +83,7 @@ struct Sketch {
         const Groups::Plan plan = groups.plan(record, moment, is_brief);
         return {moment,         plan.height,       plan.has_bar,
                 plan.views > 0, plan.has_downfall, !plan.has_downfall || !plan.loose.empty(),
-                is_brief};
+                is_brief,       plan.has_case_bar};
     }
 
     [[nodiscard]] constexpr Index last_drawn() const { return panel[panels - 1].moment; }

@@ -27,7 +27,9 @@ public:
         List<Index> worlds;
         worlds.push(root);
         for (const argument::Rival& rival : rivals_) worlds.push(rival.world);
-        chip_ = smaller(chip_width(record.words, Worlds{worlds}), width / 2);
+        chip_ = smaller(larger(chip_width(record, Worlds{worlds}),
+                               chip_width(record, Worlds{worlds}, record.last_moment())),
+                        width / 2);
         nodes_.push({absent, {}, {Canvas::margin, 56, chip_, chip_height}});
         place_under(root, nodes_[0].box);
         is_cut_ = is_cut_ || nodes_.size() <= rivals_.size();

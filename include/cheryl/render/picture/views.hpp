@@ -29,7 +29,8 @@ constexpr String groups_left_out(const Script& script, const List<Index>& agents
     return String::of("Left out here: the groups of ", names_of(script, agents), '.');
 }
 
-/// Those who speak at a step, are spoken of, or are told something. At the start, everyone.
+/// Those who speak at a step, are spoken of, or are told something. At the start, and at a
+/// change, everyone.
 constexpr List<Index> agents_at(const Record& record, Index moment) {
     const Script& script = record.script;
     List<Index> agents;
@@ -41,7 +42,9 @@ constexpr List<Index> agents_at(const Record& record, Index moment) {
         const Script::Step& step = script.steps[place];
         for (Index agent = 0; agent < script.agents.size(); ++agent)
             if (record.script.informs(step, agent)) add(agent);
-        if (step.kind == StepKind::learns || step.kind == StepKind::reveals) continue;
+        if (step.traits().gives_news && !argument::is_secret(step)) continue;
+        for (Index agent = 0; argument::is_change(step) && agent < script.agents.size(); ++agent)
+            add(agent);
         add(step.agent);
         add_agents_of(script, step.claim, agents);
     }
@@ -87,14 +90,21 @@ constexpr List<Likeness> likenesses(const Record& record, Index moment, Worlds w
 
 /// The clues whose values alone sort an agent's worlds. None, if they have been told other things.
 constexpr List<Index> sorting_clues(const Record& record, Index agent, Index moment) {
-    List<Index> clues = record.script.starting_clues(agent);
+    const Script& script = record.script;
+    for (const Script::Telling& it : script.tellings)
+        if (it.agent == agent && it.condition != absent) return {};
+    List<Index> clues = script.starting_clues(agent);
     for (Index earlier = 1; earlier <= moment; ++earlier) {
         if (!record.is_told(agent, earlier)) continue;
+        if (record.may_differ(absent, 0, earlier)) return {};
         for (const List<Index> steps = record.steps_at(earlier); const Index place : steps) {
-            const Script::Step& step = record.script.steps[place];
-            if (!record.script.informs(step, agent)) continue;
+            const Script::Step& step = script.steps[place];
+            const bool answers = step.traits().gives_news && script.is_ever_a_liar(step.agent) &&
+                                 step.traits().drops_worlds;
+            if (!script.informs(step, agent) && !answers) continue;
+            if (argument::is_secret(step)) return {};
             const Index clue =
-                step.kind == StepKind::learns ? step.clue : record.script.claims[step.claim].clue;
+                argument::is_learning(step) ? step.clue : script.claims[step.claim].clue;
             if (clue == absent) return {};
             if (!clues.contains(clue)) clues.push(clue);
         }

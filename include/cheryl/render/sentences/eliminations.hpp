@@ -11,18 +11,20 @@ constexpr String sentence(Terms terms, const argument::RuledOut& it) {
                       Because{terms, Mood::would, it.worlds}.text(it.reason), '.');
 }
 
-/// Whether all the steps are of one kind.
-constexpr bool are_all(const Script& script, const List<Index>& steps, StepKind kind) {
+/// Whether there are steps, and all pass a test.
+constexpr bool are_all(const Script& script, const List<Index>& steps,
+                       bool (*test)(const Script::Step&)) {
     for (const Index step : steps)
-        if (script.steps[step].kind != kind) return false;
+        if (!test(script.steps[step])) return false;
     return !steps.empty();
 }
 
 /// " in which Pat would know": where some steps could not happen.
 constexpr String where_they_fail(Terms terms, const List<Index>& steps) {
     const Script& script = terms.script;
-    if (are_all(script, steps, StepKind::announce)) return String::of(" in which it is false");
-    if (!are_all(script, steps, StepKind::says)) return {};
+    if (are_all(script, steps, argument::is_announcement))
+        return String::of(" in which it is false");
+    if (!are_all(script, steps, argument::is_speech)) return {};
     if (steps.size() > 1 || terms.is_crowd())
         return String::of(" in which someone could not say it");
 
@@ -31,7 +33,8 @@ constexpr String where_they_fail(Terms terms, const List<Index>& steps) {
     const Script::Claim& claim =
         script.claims[denies ? script.claims[step.claim].left : step.claim];
     String text = String::of(" in which ", name_within(script, step.agent));
-    if (!claim.is_knowledge() || claim.agent != step.agent)
+    if (!claim.is_knowledge() || claim.agent != step.agent || claim.kind == ClaimKind::believes ||
+        script.is_ever_a_liar(step.agent))
         return String::of(text, " could not say it");
     Phrasing{script, text << (denies ? " would know" : " would not know")}.object(claim, {});
     return text;
@@ -47,8 +50,8 @@ constexpr String what_falls(Terms terms, const argument::Thinned& it) {
         return text;
     }
     String text = String::of("nothing out", terms.scope());
-    const bool is_said =
-        are_all(script, it.steps, StepKind::says) || are_all(script, it.steps, StepKind::announce);
+    const bool is_said = are_all(script, it.steps, argument::is_speech) ||
+                         are_all(script, it.steps, argument::is_announcement);
     if (is_said && it.before == 1) text << ": it fits the one possibility that is left";
     if (is_said && it.before > 1) text << ": it fits each of the " << it.before << " possibilities";
     return text;
@@ -56,10 +59,10 @@ constexpr String what_falls(Terms terms, const argument::Thinned& it) {
 
 constexpr String sentence(Terms terms, const argument::Thinned& it) {
     if (it.before == 0) return String::of("Nothing is left to rule out", terms.scope(), '.');
-    if (are_all(terms.script, it.steps, StepKind::aside))
+    if (are_all(terms.script, it.steps, argument::is_aside))
         return String::of("Only the reader hears this.");
     for (const Index step : it.steps)
-        if (terms.script.steps[step].kind == StepKind::aside)
+        if (argument::is_aside(terms.script.steps[step]))
             return String::of("Only the reader hears the aside. The rest rules ",
                               what_falls(terms, it), '.');
     return String::of("This rules ", what_falls(terms, it), '.');
@@ -69,7 +72,7 @@ constexpr String sentence(Terms terms, const argument::Thinned& it) {
 constexpr String sentence(Terms terms, const argument::Narrowed& it) {
     return String::of(terms.script.searched.empty() ? "So " : "So, within the search, ",
                       clue_name(terms.script, it.clue, absent), it.kept ? " must be " : " is not ",
-                      values_of(terms.words, it.clue, it.worlds), '.');
+                      values_of(terms, it.clue, it.worlds), '.');
 }
 
 /// "In all that remain, (a, b) is (5, 10) or (7, 7)."
@@ -84,7 +87,7 @@ constexpr String sentence(Terms terms, const argument::Confined& it) {
     const Words& words = terms.words;
     bool has_aside = false;
     for (const Script::Step& step : terms.script.steps)
-        has_aside = has_aside || step.kind == StepKind::aside;
+        has_aside = has_aside || argument::is_aside(step);
     String text =
         String::of("In all that remain", terms.scope(), has_aside ? " for the agents, " : ", ",
                    tuple([&](Index field) { return words.field_name(field); }), " is ");
@@ -99,8 +102,13 @@ constexpr String sentence(Terms terms, const argument::Sharpened& it) {
     // Two members of a crowd who could be taken for each other may have one tally.
     if (terms.is_crowd())
         return String::of("It is news to ", who, " in ", named(terms.words, it.world), '.');
-    return String::of("It is news to ", who, ", who can now tell ", named(terms.words, it.world),
-                      " from ", named(terms.words, it.other), '.');
+    String text = String::of("It is news to ", who, ", who can now tell ",
+                             named(terms.words, it.world), " from ", named(terms.words, it.other));
+    if (!it.learned.empty())
+        text << (it.condition == absent ? ", and knows " : ", and wherever it happens knows ");
+    for (Index i = 0; i < it.learned.size(); ++i)
+        text << separator(i, it.learned.size()) << terms.words.field_name(it.learned[i]);
+    return String::of(text, '.');
 }
 
 /// Why a chain matters, if a reason begins with one.
@@ -115,10 +123,11 @@ constexpr String sentence(Terms terms, const argument::Checked& it) {
     const Index count = it.shown.count;
     if (count == 0) return String::of(check, " fails: no possibility remains for it to hold in.");
     if (it.fails_in != absent)
-        return String::of(check, " fails in ", named(terms.words, it.fails_in), ": ",
+        return String::of(check, " fails in ", named_now(terms, it.moment, it.fails_in), ": ",
                           because(terms, Mood::is, it.reason, it.fails_in), '.',
                           on_chains(it.reason));
-    if (count == 1) return String::of(check, " holds in ", listed(terms.words, it.shown), '.');
+    if (count == 1)
+        return String::of(check, " holds in ", listed_now(terms, it.moment, it.shown), '.');
     return String::of(check, " holds in ", all_of(count), " that remain", terms.scope(), '.');
 }
 

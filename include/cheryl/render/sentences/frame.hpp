@@ -1,7 +1,7 @@
 // How an explanation begins and ends.
 #pragma once
 
-#include <cheryl/render/naming.hpp>
+#include <cheryl/render/sentences/cast.hpp>
 
 namespace cheryl::detail::render {
 
@@ -20,45 +20,9 @@ constexpr String sentence(Terms terms, const argument::Start& it) {
     else if (!words.is_spelled())
         text << " for " << field_names(words);
     if (is_search) text << ". The agents do not know where it stops, and weigh others too";
+    if (!terms.script.variables.empty())
+        text << ". Values change, so each is always named by those that it began with";
     return String::of(text, '.');
-}
-
-/// "Ann sees Ben's number and Cid's number."
-constexpr String starting_clues(Terms terms, Index agent) {
-    const Script& script = terms.script;
-    String text = String::of(terms.is_crowd() ? "Each member" : script.name(agent));
-    const Index before = text.size();
-    for (const bool sees : {true, false}) {
-        List<String> clues;
-        bool has_tally = false;
-        bool has_formula = false;  // which "and" would seem to continue
-        for (const Script::Telling& it : script.tellings) {
-            if (it.agent != agent || it.sees != sees) continue;
-            has_formula = has_formula ||
-                          (!script.clues[it.clue].is_field && has_several_words(script, it.clue));
-            if (!script.clues[it.clue].of_others)
-                clues.push(clue_in_words(script, it.clue, agent));
-            else if (!std::exchange(has_tally, true))
-                clues.push(String::of("the tally of the others"));
-        }
-        if (!clues.empty())
-            text << (text.size() > before ? ", and" : "") << (sees ? " sees " : " is told ");
-        for (Index i = 0; i < clues.size(); ++i)
-            text << separator(i, clues.size(), has_formula ? ", and " : " and ") << clues[i];
-    }
-    if (text.size() == before) text << " begins with no clue";
-    return String::of(text, '.');
-}
-
-/// "Albert is told the month. Bernard is told the day."
-constexpr String cast(Terms terms) {
-    constexpr Index most = 12;
-    const Index agents = terms.is_crowd() ? 1 : terms.script.agents.size();
-    String text;
-    for (Index agent = 0; agent < agents && agent < most; ++agent)
-        text << (agent > 0 ? " " : "") << starting_clues(terms, agent);
-    if (agents > most) text << " The puzzle has " << agents << " agents in all.";
-    return text;
 }
 
 /// "5 remain". After an aside, the agents may hold more possible than the reader does.
@@ -70,7 +34,7 @@ constexpr String how_many_remain(const argument::Standing& it) {
 }
 
 constexpr String sentence(Terms terms, const argument::Standing& it) {
-    const String worlds = listed(terms.words, it.shown);
+    const String worlds = listed_now(terms, it.moment, it.shown);
     const bool is_listed = it.shown.count > 0 && it.shown.is_whole();
     if (it.moment == 0 && !is_listed) return {};
     if (it.moment == 0)
@@ -90,10 +54,11 @@ constexpr Cells table_of(const Words& words, const List<Index>& worlds) {
 }
 
 constexpr String sentence(Terms terms, const argument::Agreed& it) {
-    String text = String::of("In all that remain", terms.scope(), ", ");
+    String text = String::of("In all that remain", terms.scope(),
+                             terms.script.variables.empty() ? ", " : ", at the end, ");
     for (Index i = 0; i < it.fields.size(); ++i)
         text << separator(i, it.fields.size()) << terms.words.field_name(it.fields[i]) << " is "
-             << unbroken(terms.words.field(it.fields[i], it.world));
+             << unbroken(terms.words.field(it.fields[i], terms.at_the_end(it.world)));
     return String::of(text, '.');
 }
 
@@ -104,9 +69,11 @@ constexpr String ending(const Record& record, const Conclusion& it) {
     if (it.checks > 0 && it.kind != Kind::checks) text << capitalised(on_checks(it)) << ". ";
     if (it.rounds != absent && it.kind != Kind::rounds && it.kind != Kind::refuted)
         text << capitalised(on_rounds(it.rounds)) << ". ";
+    if (it.merged > 0) text << "Those that are now alike count as one. ";
     if (it.world != absent && it.kind != Kind::answer)
         text << "What remains is "
-             << with_lists_unbroken(in_full(record.words, it.world, glue).view()) << ". ";
+             << with_lists_unbroken(in_full(record.words, record.at_the_end(it.world), glue).view())
+             << ". ";
     else if (it.kind == Kind::checks || it.kind == Kind::rounds)
         text << it.survivors << " possibilities remain. ";
     if (it.kind == Kind::stated)

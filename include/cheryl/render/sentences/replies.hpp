@@ -1,7 +1,7 @@
 // The replies to questions about some worlds.
 #pragma once
 
-#include <cheryl/render/naming.hpp>
+#include <cheryl/render/view.hpp>
 
 namespace cheryl::detail::render {
 
@@ -20,6 +20,10 @@ constexpr String sentence(Terms terms, const argument::Fate& it, bool is_first) 
     String world;
     if (it.world != absent) world = named(terms.words, it.world);
     if (it.world != absent && is_first) world = introduced(terms.words, it.world);
+    if (it.world != absent && is_first && !terms.script.variables.empty())
+        world << " (at the start)";
+    if (it.kind == Kind::survives || it.kind == Kind::supposed)
+        world << now_in_brackets(terms.words, terms.as_at(moment, it.world));
     switch (it.kind) {
         case Kind::falls: return String::of(world, " falls at step ", step);
         case Kind::ruled_out: return String::of("The agents rule it out at step ", step);
@@ -43,7 +47,8 @@ constexpr String sentence(Terms terms, const argument::Fate& it, bool is_first) 
 }
 
 /// Fields of one letter take hardly more room with their names than without.
-constexpr String listed_in_reply(const Words& words, const Some& some) {
+constexpr String listed_in_reply(Terms terms, Index moment, const Some& some) {
+    const Words& words = terms.words;
     bool is_brief = !words.is_spelled() && words.field_count() == 2;
     for (Index i = 0; is_brief && i < words.field_count(); ++i)
         is_brief = words.field_name(i).size() == 1;
@@ -54,6 +59,7 @@ constexpr String listed_in_reply(const Words& words, const Some& some) {
             text << '(' << unbroken(in_full(words, world)) << ')';
         else
             text << unbroken(short_name(words, world));
+        text << now_in_brackets(words, terms.as_at(moment, world));
     }
     if (!some.is_whole()) text << " and " << some.count - some.first.size() << " more";
     return text;
@@ -66,11 +72,12 @@ constexpr String sentence(Terms terms, const argument::Holding& it) {
                              View{terms, it.agent, it.world, it.outlook.held}.as_participle());
     if (!it.outlook.is_counted)
         return String::of(text, ", may weigh possibilities that the search has not followed.");
-    if (it.knows)
-        return String::of(text, ", holds only ", named(terms.words, it.world),
+    if (it.began_alike)
+        return String::of(text, ", holds only ", named_now(terms, it.moment, it.world),
                           " possible, and so knows.");
     return String::of(text, ", holds ", possible.count,
-                      " possible: ", listed_in_reply(terms.words, possible), '.');
+                      " possible: ", listed_in_reply(terms, it.moment, possible),
+                      it.knows ? ". They are now alike, so that is to know." : ".");
 }
 
 constexpr String sentence(Terms terms, const argument::Share& it) {
@@ -82,6 +89,7 @@ constexpr String sentence(Terms terms, const argument::Share& it) {
                    it.is_outside ? " outside the search that the agents weigh" : terms.scope());
     if (!terms.words.is_spelled() && terms.words.field_count() > 1)
         text << ", each written " << unbroken(field_names(terms.words));
+    if (!terms.script.variables.empty()) text << ", by the values at the start";
     return String::of(text, '.');
 }
 
@@ -89,7 +97,8 @@ constexpr String sentence(Terms terms, const argument::Remnant& it) {
     String text = String::of("None remains");
     if (it.worlds.count > 0) text = counted(it.worlds.count, "remains", "remain");
     if (it.moment != absent) text << " after step " << it.moment;
-    if (it.worlds.count > 0) text << ": " << listed(terms.words, it.worlds);
+    const WorldAt any = it.moment == absent ? terms.at_the_end(0) : terms.as_at(it.moment, 0);
+    if (it.worlds.count > 0) text << ": " << listed(terms.words, it.worlds, " and ", any.present);
     return String::of(text, '.');
 }
 

@@ -25,8 +25,7 @@ constexpr String sentence(Terms terms, const argument::Story& it) {
 constexpr argument::Step line_at(const Script& script, Index line) {
     argument::Step step{0, {}, script.steps[line].label};
     for (Index i = line; i < script.steps[line].end; ++i)
-        if (script.steps[i].end == i + 1 && script.steps[i].kind != StepKind::check)
-            step.steps.push(i);
+        if (argument::is_move(script.steps[i])) step.steps.push(i);
     return step;
 }
 
@@ -52,21 +51,22 @@ constexpr String heading_of(Terms terms, const argument::Scene& it) {
 }
 
 /// "only July 16", or "July 14 and July 16".
-constexpr String those_left(const Words& words, const Some& some) {
-    return String::of(some.count == 1 ? "only " : "", listed(words, some));
+constexpr String those_left(Terms terms, const argument::Sees& it) {
+    const Some& some = it.outlook.possible;
+    return String::of(some.count == 1 ? "only " : "", listed_now(terms, it.moment, some));
 }
 
 /// What follows "holds". One who is told nothing holds everything possible, which needs no list.
-constexpr String held_possible(Terms terms, const Outlook& outlook) {
+constexpr String held_possible(Terms terms, const argument::Sees& it) {
+    const Outlook& outlook = it.outlook;
     const Index count = outlook.possible.count;
     if (outlook.held.empty() && count > 2 && !terms.is_crowd())
         return String::of("all ", count, " cases possible");
-    if (outlook.possible.is_whole())
-        return String::of(those_left(terms.words, outlook.possible), " possible");
+    if (outlook.possible.is_whole()) return String::of(those_left(terms, it), " possible");
     Some few = outlook.possible;
     few.count = 3;
     few.first.shrink_to(few.count);
-    return String::of(count, " cases possible, such as ", listed(terms.words, few));
+    return String::of(count, " cases possible, such as ", listed_now(terms, it.moment, few));
 }
 
 /// "Of the 2 that fitted at the start, May 16 fell at step 1, which leaves only July 16."
@@ -81,14 +81,13 @@ constexpr String rivals_gone(Terms terms, const argument::Sees& it, bool time_is
     text << losses(terms.words, outlook, argument::most_named) << ", which leaves ";
     if (it.is_same_moment && left > 2) return String::of(text, "those ", left, '.');
     if (!outlook.possible.is_whole()) return String::of(text, left, '.');
-    return String::of(text, those_left(terms.words, outlook.possible), '.');
+    return String::of(text, those_left(terms, it), '.');
 }
 
 constexpr String what_is_held(Terms terms, const argument::Sees& it) {
     const Outlook& outlook = it.outlook;
     const bool is_past = it.tense != ClaimKind::fact;
-    const String holding =
-        String::of(is_past ? "held " : "holds ", held_possible(terms, outlook), '.');
+    const String holding = String::of(is_past ? "held " : "holds ", held_possible(terms, it), '.');
     if (it.is_same_agent && !outlook.is_counted) return {};
     if (it.is_same_agent && it.tells_rivals) return rivals_gone(terms, it);
     String text = first_person(terms, it.agent, it.world);
@@ -109,7 +108,7 @@ constexpr String what_is_held(Terms terms, const argument::Sees& it) {
     if (it.values.size() > 1)
         text << ", so " << when(outlook.since) << (outlook.since > 0 ? ", " : " ")
              << clue_name(terms.script, it.clue, it.agent) << " could be "
-             << values_of(terms.words, it.clue, it.values);
+             << values_of(terms, it.clue, it.values);
     return String::of(text, ". ", rivals_gone(terms, it, it.values.size() > 1));
 }
 
@@ -131,7 +130,8 @@ constexpr String sentence(Terms terms, const argument::Sees& it) {
 constexpr String in_each(Terms terms, const Link& link) {
     if (link.outlook.possible.count < 2) return {};
     if (terms.script.claims[link.claim].kind == ClaimKind::knows)
-        return String::of(", as they are the same");
+        return String::of(terms.script.variables.empty() ? ", as they are the same"
+                                                         : ", as they are now alike");
     return String::of(", as ", truth_of(terms.script, link), " in each");
 }
 
@@ -140,13 +140,16 @@ constexpr String what_is_in_doubt(Terms terms, const Link& link) {
     const Script::Claim& claim = terms.script.claims[link.claim];
     const Words& words = terms.words;
     if (!link.values.empty())
-        return String::of(", which could be ", values_of(words, claim.clue, link.values));
+        return String::of(", which could be ",
+                          values_of(terms, claim.clue, link.values, link.moment));
     if (claim.kind == ClaimKind::knows_value) {
-        const bool in_order = !words.before(claim.clue, link.rival, link.world);
+        const bool in_order = !words.before(claim.clue, terms.as_at(link.moment, link.rival),
+                                            terms.as_at(link.moment, link.world));
         List<Index> both;
         both.push(in_order ? link.world : link.rival);
         both.push(in_order ? link.rival : link.world);
-        return String::of(", which could for instance be ", values_of(words, claim.clue, both));
+        return String::of(", which could for instance be ",
+                          values_of(terms, claim.clue, both, link.moment));
     }
     if (terms.script.value_read_by(claim.left) != absent)
         return String::of(": it is ",
@@ -172,7 +175,7 @@ constexpr String verb_of(Terms terms, const Link& link, bool is_past) {
 /// The look-alike that keeps an agent from knowing that something is so.
 constexpr String counter_example(Terms terms, const Reason& reason) {
     const Link& link = reason[0];
-    const String rival = named(terms.words, link.rival);
+    const String rival = named_now(terms, link.moment, link.rival);
     const Index fact = reason[1].kind == Link::Kind::fact ? reason[1].claim : absent;
     if (fact != absent && fact == what_is_ruled_out(terms.script, link))
         return String::of(", as in ", rival);
@@ -185,7 +188,12 @@ constexpr String counter_example(Terms terms, const Reason& reason) {
 constexpr String sentence(Terms terms, const argument::Follows& it, bool goes_on) {
     const Link& link = it.reason[0];
     const Index agent = terms.script.claims[link.claim].agent;
-    if (agent == absent)
+    if (link.kind == Link::Kind::speech || link.kind == Link::Kind::belief)
+        return String::of(link.needs_no_outlook() ? "Here, "
+                          : goes_on               ? "And "
+                                                  : "So ",
+                          Because{terms, Mood::is}.knowing(link).text(it.reason), '.');
+    if (agent == absent || link.kind == Link::Kind::fact)
         return String::of("Here, ", because(terms, Mood::is, it.reason, link.world), '.');
 
     const bool is_past = link.tense != ClaimKind::fact;

@@ -1,0 +1,75 @@
+// What a step does to the values of fields, and who does not see it.
+#pragma once
+
+#include <cheryl/argument/secrets.hpp>
+
+namespace cheryl::detail::argument {
+
+/// The variables that some step of a moment assigns, by their places.
+constexpr List<Index> assigned_at(const Record& record, Index moment) {
+    List<Index> variables;
+    for (const List<Index> steps = record.steps_at(moment); const Index number : steps)
+        if (const Script::Step& step = record.script.steps[number];
+            is_change(step) && !variables.contains(step.variable))
+            variables.push(step.variable);
+    return variables;
+}
+
+/// One variable, across one moment.
+struct Assignment {
+    const Record& record;
+    Index variable;
+    Index moment;
+
+    [[nodiscard]] constexpr bool changes(Index world) const {
+        return record.value(variable, moment - 1, world) != record.value(variable, moment, world);
+    }
+    [[nodiscard]] constexpr bool differs(Index when, Index world, Index other) const {
+        return record.value(variable, when, world) != record.value(variable, when, other);
+    }
+
+    /// In the agents' worlds or, if one is given, in that alone.
+    [[nodiscard]] constexpr Became became(Index only = absent) const {
+        Became it{moment, clue_of_variable(record.script, variable), only};
+        if (only != absent) add(it, only);
+        for (Index i = 0; only == absent && i < record.open(moment).size(); ++i)
+            add(it, record.open(moment)[i]);
+        const auto matters = [&](Index world) {
+            return (only == absent || world == only) && changes(world);
+        };
+        const auto differ = [&](Index world, Index other) { return differs(moment, world, other); };
+        for (Index agent = 0; agent < record.script.agents.size(); ++agent)
+            if (const Lapse lapse = lapse_of(record, agent, moment, matters, differ);
+                lapse.agent != absent)
+                it.lapses.push(lapse);
+        return it;
+    }
+
+private:
+    constexpr void add(Became& it, Index world) const {
+        constexpr Index most_ways = 4;
+        ++it.count;
+        if (!changes(world)) return;
+        ++it.changed;
+        Index way = 0;
+        while (way < it.ways.size() && (differs(moment - 1, world, it.ways[way].first[0]) ||
+                                        differs(moment, world, it.ways[way].first[0])))
+            ++way;
+        if (way == most_ways) return;
+        if (way == it.ways.size()) it.ways.push({});
+        if (it.ways[way].count++ < most_named) it.ways[way].first.push(world);
+    }
+};
+
+/// The last change in a world, up to a moment, after which a look-alike had another value.
+constexpr Unseen last_unseen(const Record& record, Index moment, Index world, Index look_alike) {
+    const Index variables = record.script.variables.size();
+    for (moment = record.trace().program.last_real(moment); moment > 0; --moment)
+        for (Index variable = 0; variable < variables; ++variable)
+            if (const Assignment it{record, variable, moment};
+                it.changes(world) && it.differs(moment, world, look_alike))
+                return {moment, clue_of_variable(record.script, variable)};
+    return {};
+}
+
+}  // namespace cheryl::detail::argument

@@ -1,0 +1,102 @@
+// What a liar's words come to.
+#pragma once
+
+#include <cheryl/render/habit_words.hpp>
+
+namespace cheryl::detail::render {
+
+using argument::Speech;
+
+/// "all 4 such possibilities", "both such possibilities", or "the one such possibility".
+constexpr String every_such(Index count, bool is_only) {
+    if (count == 1)
+        return String::of(is_only ? "the one possibility left" : "the one such possibility");
+    const std::string_view which = is_only ? " possibilities" : " such possibilities";
+    if (count == 2) return String::of("both", which);
+    return String::of("all ", count, which);
+}
+
+/// "Suppose that Ann is a knight, in which case Ben is a knave. Then Ann tells the truth".
+constexpr String supposal(Terms terms, const Speech& speech, const Speech::Branch& it) {
+    const Index agent = terms.script.steps[speech.step].agent;
+    const WorldAt world = terms.as_at(speech.moment - 1, it.worlds.first[0]);
+    const String name = name_within(terms.script, agent);
+    Index mark = absent;
+    for (const Index field : it.marks)
+        if (mark == absent && is_role(terms, field, agent, world)) mark = field;
+    String text = name;
+    if (mark != absent) text << " is " << as_role(terms.script, terms.words.field(mark, world));
+    if (speech.branches.size() == 1)
+        return String::of(capitalised(text), mark != absent ? " and" : "", speaks(it.manner));
+
+    List<Index> given;
+    for (const Index field : it.given)
+        if (field != mark) given.push(field);
+    text = String::of("Suppose that ", text, mark == absent ? speaks(it.manner) : "");
+    if (!given.empty()) text << ", in which case " << fields_in_words(terms, given, world);
+    text << ". Then " << (given.empty() ? subject(terms.script, agent).view() : name.view());
+    return String::of(text, speaks(it.manner));
+}
+
+/// ", but what she says is false in all 4 such possibilities".
+constexpr String outcome(Terms terms, const Speech& speech, const Speech::Branch& it) {
+    const Index count = it.worlds.count;
+    const bool is_only = speech.branches.size() == 1;
+    const String all = every_such(count, is_only);
+    const String they = subject(terms.script, terms.script.steps[speech.step].agent);
+    const String said = String::of("what ", they, " says is ");
+    const std::string_view wrong = it.manner == HabitKind::lies ? "true" : "false";
+    if (it.manner == HabitKind::may_lie) return String::of(", which leaves ", all);
+    if (it.kept.count == count) return String::of(", and ", said, suiting(it.manner), " in ", all);
+    if (it.kept.count == 0 && it.unsure == 0) return String::of(", but ", said, wrong, " in ", all);
+    if (it.unsure == 0) return String::of(", so ", said, suiting(it.manner));
+
+    const Index wrongs = count - it.kept.count - it.unsure;
+    String text = String::of(", and so must know that ", said, suiting(it.manner), ". ");
+    if (it.unsure == count)
+        return String::of(text, "It is in ", all, ", but ", they, " cannot know that");
+    text << "In " << it.unsure << " of the " << count << " it is, but " << they
+         << " cannot know that";
+    if (wrongs > 0) text << ", and in " << wrongs << " it is " << wrong;
+    return text;
+}
+
+/// One case of the argument.
+constexpr String sentence(Terms terms, const Speech& speech, const Speech::Branch& it) {
+    String text = String::of(supposal(terms, speech, it), outcome(terms, speech, it), '.');
+    if (it.kept.count == 0) return String::of(text, " So that cannot be.");
+    if (it.kept.count == it.worlds.count) return text;
+    text << " That leaves " << it.kept.count << " of the " << it.worlds.count;
+    if (!it.follows.empty())
+        text << ", in which "
+             << fields_in_words(terms, it.follows,
+                                terms.as_at(speech.moment - 1, it.kept.first[0]));
+    return String::of(text, '.');
+}
+
+/// "So Ann is a knave.", unless the one case has said it.
+constexpr String sentence(Terms terms, const Speech& it) {
+    if (it.settled.empty() || it.branches.size() == 1) return {};
+    return String::of(
+        "So ", fields_in_words(terms, it.settled, terms.as_at(it.moment - 1, it.survivor)), '.');
+}
+
+/// "in (knave, knight)", or "in 12 possibilities".
+constexpr String in_some(Terms terms, const Some& some) {
+    constexpr Index most_listed = 4;
+    if (some.count > most_listed) return String::of("in ", possibilities(some.count));
+    return String::of("in ", listed(terms.words, some));
+}
+
+constexpr String sentence(Terms terms, const argument::Answered& it) {
+    const Index agent = terms.script.steps[it.step].agent;
+    String text = String::of("Where ", name_within(terms.script, agent), " lies, ",
+                             subject(terms.script, agent), " says the opposite of what is so. ",
+                             "So the answer is ");
+    if (it.yes.count > 0) text << "\"yes\" " << in_some(terms, it.yes);
+    if (it.yes.count > 0 && it.no.count > 0) text << ", and ";
+    if (it.no.count > 0) text << "\"no\" " << in_some(terms, it.no);
+    return String::of(text, '.');
+}
+
+}  // namespace cheryl::detail::render

@@ -1,0 +1,187 @@
+// What an agent has been told, in words.
+#pragma once
+
+#include <cheryl/render/naming.hpp>
+
+#include <string_view>
+
+namespace cheryl::detail::render {
+
+using argument::Held;
+
+class View {
+public:
+    constexpr View(Terms terms, Index agent, Index world, const List<Held>& held)
+        : terms_{terms}, agent_{agent}, world_{world}, held_{held} {}
+
+    /// "told May", or "seeing 20 and 30".
+    [[nodiscard]] constexpr String as_participle() const { return all("seeing ", "told "); }
+
+    /// "is told May", or "sees 20 and 30".
+    [[nodiscard]] constexpr String as_verb() const { return all("sees ", "is told "); }
+
+    [[nodiscard]] constexpr String as_past() const { return all("saw ", "had been told "); }
+
+private:
+    [[nodiscard]] constexpr String all(std::string_view seeing, std::string_view told) const {
+        if (held_.empty()) return String::of(told, "nothing");
+        const String seen = some(true);
+        const String heard = some(false);
+        return String::of(seen.empty() ? "" : seeing, seen,
+                          seen.empty() || heard.empty() ? "" : ", and ", heard.empty() ? "" : told,
+                          heard);
+    }
+
+    [[nodiscard]] constexpr String some(bool seen) const {
+        constexpr Index most = 12;
+        constexpr Index first_few = 6;
+        List<Held> items;
+        bool has_tally = false;
+        for (const Held& it : held_) {
+            const bool of_others = it.clue != absent && terms_.script.clues[it.clue].of_others;
+            if (it.sees == seen && !(of_others && has_tally)) items.push(it);
+            has_tally = has_tally || of_others;
+        }
+        const bool bare = needs_no_names(items);
+        String text;
+        const Index skipped = items.size() > most ? items.size() - most : 0;  // after the first few
+        for (Index i = 0; i < items.size(); ++i) {
+            if (i == first_few && skipped > 0) {
+                text << ", " << counted(skipped, "more thing", "more things");
+                i += skipped;
+            }
+            const bool is_wordy = items[i].teller != absent || items[i].condition != absent;
+            text << separator(i, items.size(), is_wordy ? ", and " : " and ")
+                 << one(items[i], bare && skipped == 0, items.size() == 1);
+        }
+        return text;
+    }
+
+    /// A month speaks for itself. So do several fields or answers, in the order in which they were
+    /// introduced.
+    [[nodiscard]] constexpr bool needs_no_names(const List<Held>& items) const {
+        for (const Held& it : items) {
+            if (it.clue == absent || it.moment > 0 || it.is_dated || it.condition != absent)
+                return false;
+            const Script::Clue& clue = terms_.script.clues[it.clue];
+            if (held_.size() == 1)
+                return !clue.is_clause && (!clue.labelled || terms_.words.is_spelled());
+            if (!(clue.is_field || clue.is_clause) || items.size() == 1) return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] constexpr String one(const Held& it, bool bare, bool alone) const {
+        const Script& script = terms_.script;
+        String text;
+        switch (it.kind) {
+            case Held::Kind::plain:
+                if (it.teller != absent) text << "by " << name_within(script, it.teller) << ' ';
+                return String::of(text, news(it, bare, alone));
+            case Held::Kind::missed: return missed(it);
+            case Held::Kind::ignorance:
+                Phrasing{script, text << at(it.moment) << " that "}.inner(it.claim, false,
+                                                                          {.past = true});
+                return text;
+            case Held::Kind::everything:
+                return String::of(at(it.moment), " all that ", name_within(script, it.teller),
+                                  " knew");
+            case Held::Kind::answer: break;
+        }
+        text << (it.holds ? "\"yes\"" : "\"no\"") << " by " << name_within(script, it.teller) << ' '
+             << at(it.moment);
+        return text;
+    }
+
+    /// Unless something else came at that moment, its step says what was missed.
+    [[nodiscard]] constexpr String missed(const Held& it) const {
+        String text = String::of("nothing ", at(it.moment));
+        Index at_once = 0;
+        for (const Held& other : held_) at_once += other.moment == it.moment ? 1U : 0U;
+        if (at_once > 1)
+            Phrasing{terms_.script, text << " on the condition that "}.inner(it.condition, true,
+                                                                             {});
+        return text;
+    }
+
+    static constexpr String at(Index moment) {
+        if (moment == 0) return String::of("at the start");
+        if (logic::is_supposed(moment)) return String::of("at the supposed step");
+        return String::of("at step", glue, moment);
+    }
+
+    /// A value that may have changed: as it was told, or as it is seen and first was.
+    [[nodiscard]] constexpr String dated(const Held& it) const {
+        const String name = clue_name(terms_.script, it.clue, agent_);
+        const String then = unbroken(terms_.words.value(it.clue, terms_.as_at(it.eve, world_)));
+        if (!it.sees) return String::of(at(it.moment), " that ", name, " was ", then);
+        const String now = unbroken(terms_.words.value(it.clue, terms_.as_at(it.as_at, world_)));
+        String text = String::of("that ", name, " is ", now);
+        if (now.view() != then.view()) text << " (it was " << then << ')';
+        return text;
+    }
+
+    [[nodiscard]] constexpr String news(const Held& it, bool bare, bool alone) const {
+        constexpr Index longest_formula = 5;
+        if (const Index value = terms_.script.value_read_by(it.claim); value != absent)
+            return String::of(when_told(it), "that ", clue_name(terms_.script, value, agent_),
+                              " is ", unbroken(terms_.words.amount(value, it.amount)));
+        if (it.clue == absent || terms_.script.clues[it.clue].is_clause)
+            return yes_or_no(it, bare, alone);
+        if (terms_.script.clues[it.clue].of_others) return tally_of_others();
+        if (it.is_dated) return dated(it);
+        const String name = clue_name(terms_.script, it.clue, agent_);
+        String value = unbroken(terms_.words.value(it.clue, terms_.as_at(it.as_at, world_)));
+        if (bare) return value;
+        if (it.teller != absent ||
+            (name.size() > longest_formula && has_several_words(terms_.script, it.clue)))
+            return String::of("that ", name, " is ", value);
+        return unbroken(String::of(name, " = ", value));
+    }
+
+    /// What is true of knowledge at one step may be false at the next, as may what is true of a
+    /// field that changes.
+    [[nodiscard]] constexpr String when_told(const Held& it) const {
+        if (it.is_dated && it.as_at == it.eve) return String::of(at(it.moment), ' ');
+        if (it.claim == absent || terms_.script.is_plain(it.claim) || logic::is_supposed(it.moment))
+            return {};
+        return String::of("at step", glue, it.moment, ' ');
+    }
+
+    /// "that n is prime", or `"no" to whether n is prime`.
+    [[nodiscard]] constexpr String yes_or_no(const Held& it, bool bare, bool alone) const {
+        const Script& script = terms_.script;
+        const std::string_view answer = it.holds ? "\"yes\"" : "\"no\"";
+        if (bare) return String::of(answer);
+        String text = when_told(it);
+        if (alone && it.holds)
+            text << "that ";
+        else
+            text << answer << " to whether ";
+        if (it.claim != absent)
+            Phrasing{script, text}.inner(it.claim, true, {});
+        else if (script.clues[it.clue].is_compound)
+            text << '(' << clue_name(script, it.clue, agent_) << ')';
+        else
+            text << clue_name(script, it.clue, agent_);
+        return text;
+    }
+
+    /// "40 clean and 59 muddy".
+    [[nodiscard]] constexpr String tally_of_others() const {
+        const Words& words = terms_.words;
+        String text;
+        for (Index i = 0; i < words.field_count(); ++i)
+            text << separator(i, words.field_count())
+                 << words.number(i, world_) - (words.own_field(world_) == i ? 1 : 0) << glue
+                 << words.field_name(i);
+        return text;
+    }
+
+    Terms terms_;
+    Index agent_;
+    Index world_;
+    const List<Held>& held_;
+};
+
+}  // namespace cheryl::detail::render
