@@ -35,15 +35,27 @@ inline const Kinds all_kinds{
 /// Only puzzles that count possibilities, and suppose steps, have these.
 inline const Kinds rich_kinds{
     "Link::possibilities", "Link::reading", "Link::supposed", "Link::supposed, in vain"};
+
+/// And only those with lying, secrets, change and belief have these.
+inline const Kinds eventful_kinds{
+    "Speech", "Speech, joint", "Speech, settling", "Speech, unsure", "Speech, free",
+    "Speech, with a mark", "Answered", "Unsure, lying", "Unsure, truthful",
+    "Conditional", "Conditional, with a lapse", "Excluded", "Sharpened, with a field",
+    "Became", "Became, in a story", "Became, with a lapse", "Conclusion, merged",
+    "Link::speech, allowed", "Link::speech, barred", "Link::speech, unsure",
+    "Link::belief, true", "Link::belief, false", "Link::belief, lacking",
+    "Link::belief, with an unseen change"};
 // clang-format on
 
 inline constexpr int fair = 4;
 
-inline void expect_rich_kinds(Census census) {
-    for (const std::string_view kind : rich_kinds)
+inline void expect_kinds(Census census, const Kinds& kinds) {
+    for (const std::string_view kind : kinds)
         EXPECT_TRUE(census[kind] >= fair || testing::Test::HasFailure())
             << kind << " was checked " << census[kind] << " times";
 }
+
+inline void expect_rich_kinds(const Census& census) { expect_kinds(census, rich_kinds); }
 
 /// Every kind was checked a fair number of times, but for some that these puzzles lack.
 inline void expect_all_but(Census census, const Kinds& lacking) {

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdint>
 #include <set>
-#include <string>
 
 #include "census.hpp"
 #include "oracle.hpp"
@@ -15,12 +15,13 @@
 namespace reference {
 
 using cheryl::detail::script::Goal;
-using cheryl::detail::table::Words;
 
 /// Each stated answer fits some survivor, and each survivor some answer.
 inline bool answers_fit(const Oracle& oracle) {
     Set fitted;
-    for (const Set& fitting : oracle.table.answers) {
+    for (Index answer = 0; answer < oracle.script.answers.size(); ++answer) {
+        const Set fitting = oracle.all(
+            [&](Index w) { return oracle.table.fits(answer, oracle.states.back().rows[w]); });
         if ((fitting & oracle.survivors()).none()) return false;
         fitted |= fitting;
     }
@@ -41,19 +42,21 @@ inline bool is_refuted(const Oracle& oracle) {
 inline void check_agreed(const Oracle& oracle, const Words& words, const Agreed& it) {
     ASSERT_TRUE(oracle.survivors()[it.world]);
     for (Index field = 0; field < words.field_count(); ++field) {
-        std::set<std::string> values;
+        std::set<std::int64_t> values;
         for (const Index world : oracle.in_order(oracle.survivors()))
-            values.emplace(words.field(field, world).view());
+            values.insert(oracle.field_at(oracle.last_moment(), field, world));
         EXPECT_EQ(it.fields.contains(field), values.size() == 1);
     }
 }
 
 inline void check_conclusion(const Oracle& oracle, const Conclusion& it, Census& census) {
     const Set& left = oracle.survivors();
-    const bool is_one = oracle.is_one_world(left);
+    const bool is_one = oracle.is_one_world(left, oracle.last_moment());
     std::set<Index> checks;
     for (const Visit check : oracle.checks) checks.insert(check.step);
-    EXPECT_EQ(it.survivors, size_of(left));
+    EXPECT_EQ(it.survivors + it.merged, size_of(left));
+    EXPECT_TRUE(it.merged == 0 || it.survivors == oracle.answer_count());
+    if (it.merged > 0) ++census["Conclusion, merged"];
     EXPECT_TRUE(is_one ? it.world != absent && left[it.world] : it.world == absent);
     EXPECT_EQ(it.checks, oracle.checks_hold() ? checks.size() : 0);
     Index unreached = 0;

@@ -11,8 +11,6 @@
 
 namespace reference {
 
-using cheryl::detail::table::Words;
-
 inline void check_step(const Oracle& oracle, const Step& it) {
     ASSERT_LE(it.moment, oracle.last_moment());
     EXPECT_EQ(indices(it.steps), oracle.steps_at(it.moment));
@@ -47,6 +45,9 @@ public:
         moment_ = absent;
     }
 
+    /// Another finding accounts for the fall of these.
+    void account_for(const Set& worlds) { untold_ &= ~worlds; }
+
     void check(const Start& it) const { EXPECT_EQ(it.count, size_of(oracle_.shown(0))); }
 
     void check(const RuledOut& it) {
@@ -76,6 +77,7 @@ public:
     void check(const Narrowed& it) const {
         ++census_[it.kept ? "Narrowed, kept" : "Narrowed, lost"];
         ASSERT_EQ(it.moment, moment_);
+        expect_no_change(it.moment);
         const Values kept = values_in(oracle_, it.clue, oracle_.in_order(oracle_.open(it.moment)));
         Values lost = values_in(oracle_, it.clue, oracle_.in_order(oracle_.open(it.moment - 1)));
         for (const std::int64_t value : kept) lost.erase(value);
@@ -86,6 +88,7 @@ public:
 
     void check(const Confined& it) const {
         ASSERT_EQ(it.moment, moment_);
+        expect_no_change(it.moment);
         const auto ways_in = [&](const Indices& worlds) {
             std::set<std::vector<std::string>> ways;
             for (const Index world : worlds) {
@@ -122,6 +125,9 @@ public:
         check_some(oracle_, it.shown, oracle_.shown(it.moment));
         const Set failing = oracle_.failing({it.step, it.moment});
         ASSERT_EQ(it.fails_in == absent, failing.none());
+        if (it.fails_in == absent && !it.reason.empty())
+            reasons_.check_shows(it.reason, oracle_.script.steps[it.step].claim, true,
+                                 When::at(it.moment), it.shown.first[0]);
         if (it.fails_in == absent) return;
         ASSERT_TRUE(failing[it.fails_in]);
         reasons_.check_shows(it.reason, oracle_.script.steps[it.step].claim, false,
@@ -129,6 +135,12 @@ public:
     }
 
 private:
+    /// For a finding whose values are those of the start.
+    void expect_no_change(Index moment) const {
+        for (const Index w : oracle_.in_order(oracle_.open(moment - 1)))
+            EXPECT_EQ(oracle_.states[moment].rows[w], oracle_.table.row(w));
+    }
+
     /// The worlds among which a cell can be said to split.
     [[nodiscard]] Set weighed() const {
         return oracle_.is_search() ? oracle_.open(moment_) : oracle_.heard(moment_);

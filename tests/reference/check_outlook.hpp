@@ -3,10 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <set>
 
-#include "oracle.hpp"
+#include "check_held.hpp"
 
 namespace reference {
 
@@ -20,54 +19,17 @@ inline void check_some(const Oracle& oracle, const Some& some, const Set& expect
 
 using Values = std::set<std::int64_t>;
 
-inline Values values_in(const Oracle& oracle, Index clue, const Indices& worlds) {
+inline Values values_in(const Oracle& oracle, Index clue, const Indices& worlds, Index moment = 0) {
     Values values;
-    for (const Index world : worlds) values.insert(oracle.table.value(clue, world));
+    for (const Index world : worlds) values.insert(oracle.value_at(moment, clue, world));
     return values;
 }
 
 /// There is one world for each of the values, and no other.
 inline void check_values(const Oracle& oracle, Index clue, const List<Index>& worlds,
-                         const Values& expected) {
-    EXPECT_EQ(values_in(oracle, clue, indices(worlds)), expected);
+                         const Values& expected, Index moment = 0) {
+    EXPECT_EQ(values_in(oracle, clue, indices(worlds), moment), expected);
     EXPECT_EQ(worlds.size(), expected.size());
-}
-
-/// Whether the script gives an agent this, in this way and at this moment.
-inline bool is_given(const Oracle& oracle, Index agent, const Held& held) {
-    const Script& script = oracle.script;
-    for (const Script::Telling& it : script.tellings)
-        if (held.moment == 0 && it.agent == agent && it.clue == held.clue && it.sees == held.sees)
-            return true;
-    return std::ranges::any_of(oracle.taken_at(held.moment), [&](const Script::Step& step) {
-        if (!oracle.script.informs(step, agent) || step.sees != held.sees) return false;
-        if (step.kind == StepKind::learns)
-            return step.clue == held.clue && step.claim == held.claim;
-        const Script::Claim& revealed = script.claims[step.claim];
-        return revealed.clue == held.clue && revealed.left == held.claim;
-    });
-}
-
-/// Each thing was told and is true, and together they leave just what the agent holds possible.
-inline void check_held(const Oracle& oracle, const List<Held>& all, Index agent, Index moment,
-                       Index world) {
-    Set fitting = oracle.heard(moment);
-    for (const Held& held : all) {
-        ASSERT_LE(held.moment, moment);
-        ASSERT_TRUE(is_given(oracle, agent, held));
-        if (held.clue == absent) {
-            const When when = oracle.eve_of(held.moment);
-            EXPECT_EQ(held.holds, oracle.truth(held.claim, when)[world]);
-            const bool is_value = oracle.script.value_read_by(held.claim) != absent;
-            EXPECT_EQ(held.amount, is_value ? oracle.amount(held.claim, when, world) : 0);
-            fitting &= oracle.agreeing_on(held.claim, oracle.time_of(when))[world];
-        } else {
-            const bool is_clause = oracle.script.clues[held.clue].is_clause;
-            EXPECT_EQ(held.holds, is_clause && oracle.table.value(held.clue, world) != 0);
-            fitting &= oracle.table.agreeing(held.clue, world);
-        }
-    }
-    EXPECT_EQ(oracle.in_order(fitting), oracle.in_order(oracle.possible(agent, moment, world)));
 }
 
 /// Every rival is in a loss, at the moment when it fell.
@@ -91,7 +53,7 @@ inline void check_outlook(const Oracle& oracle, const Outlook& outlook, const Sc
     if (knower.agent == absent)
         EXPECT_TRUE(outlook.held.empty());
     else
-        check_held(oracle, outlook.held, knower.agent, moment, world);
+        HeldChecker{oracle, knower.agent, moment, world}.check(outlook.held);
     if (!outlook.is_counted) return;
 
     ASSERT_LE(outlook.since, moment);

@@ -80,6 +80,10 @@ private:
             return false;
         if (link.kind == Link::Kind::supposed)
             return oracle_.heard(link.after)[world] == link.object_holds;
+        if (link.kind == Link::Kind::belief) return world == link.world;
+        if (link.kind == Link::Kind::speech)
+            return oracle_.speaking(claim.agent, link.manner, when)[world] &&
+                   ((!link.holds && link.rival == absent) || reach_of(link)[world]);
         return !claim.is_knowledge() || reach_of(link)[world];
     }
 
@@ -92,9 +96,12 @@ private:
             EXPECT_TRUE(oracle_.members(world)[link.world]);
             check_link(link, when);
             if (link.kind == Link::Kind::supposed) place = check_supposed(reason, place, when);
-            if (link.kind != Link::Kind::cannot_tell && link.kind != Link::Kind::chain) continue;
-            const Reader reader{oracle_, links_at(reason, depth + 1, place)};
-            EXPECT_EQ(reader.holds(script_.claims[link.claim].left, when, link.rival), Answer::no);
+            if (link.rival == absent || link.kind == Link::Kind::doubts) continue;
+            const Reader reader{oracle_, links_at(reason, depth + 1, place), link.holds};
+            const bool is_true_there =
+                link.kind == Link::Kind::speech ? !link.object_holds : link.holds;
+            EXPECT_EQ(reader.holds(script_.claims[link.claim].left, when, link.rival),
+                      answer(is_true_there));
             place = check_links(reason, place, depth + 1, when, link.rival);
         }
         return place;
@@ -124,7 +131,7 @@ private:
         ASSERT_EQ(link.holds, oracle_.truth(link.claim, when)[link.world]);
         if (link.tense != ClaimKind::fact) ++census_["Link in the past"];
         const Script::Claim& claim = script_.claims[link.claim];
-        if (claim.is_knowledge()) {
+        if (claim.is_knowledge() || link.kind == Link::Kind::speech) {
             ASSERT_TRUE(oracle_.heard(link.moment)[link.world]);
             check_outlook(oracle_, link.outlook, claim, link.moment, link.world);
         }
@@ -137,7 +144,8 @@ private:
             ++census_["Link with values"];
             const Index clue = claim.clue != absent ? claim.clue : script_.claims[claim.left].clue;
             check_values(oracle_, clue, link.values,
-                         values_in(oracle_, clue, oracle_.in_order(reach_of(link))));
+                         values_in(oracle_, clue, oracle_.in_order(reach_of(link)), link.moment),
+                         link.moment);
         }
         switch (link.kind) {
             case Link::Kind::fact: return check_fact(link);
@@ -149,10 +157,54 @@ private:
             case Link::Kind::chain: return check_chain(link, claim, when);
             case Link::Kind::possibilities: return check_possibilities(link, claim, when);
             case Link::Kind::reading: return check_reading(link, claim, when);
+            case Link::Kind::speech: return check_speech(link, claim, when);
+            case Link::Kind::belief: return check_belief(link, claim, when);
             case Link::Kind::supposed:
                 ++census_[link.object_holds ? "Link::supposed" : "Link::supposed, in vain"];
                 EXPECT_EQ(claim.kind, ClaimKind::supposing);
         }
+    }
+
+    /// It fails for a claim that does not suit the manner, here or else in a look-alike.
+    void check_speech(const Link& link, const Script::Claim& claim, When when) const {
+        ++census_[link.rival != absent ? "Link::speech, unsure"
+                  : link.holds         ? "Link::speech, allowed"
+                                       : "Link::speech, barred"];
+        ASSERT_TRUE(claim.kind == ClaimKind::could_say || claim.kind == ClaimKind::would_say);
+        EXPECT_TRUE(oracle_.speaking(claim.agent, link.manner, when)[link.world]);
+        EXPECT_EQ(link.object_holds, oracle_.truth(claim.left, when)[link.world]);
+        const bool suits = link.object_holds != (link.manner == HabitKind::lies);
+        EXPECT_EQ(link.rival != absent, !link.holds && suits);
+        EXPECT_TRUE(link.rival == absent || reach_of(link)[link.rival]);
+        EXPECT_TRUE(link.holds || link.rival != absent || link.is_followed);
+        EXPECT_TRUE(!link.is_spoken || std::ranges::any_of(script_.steps, [&](const auto& step) {
+            return step.kind == StepKind::says && step.claim == claim.left;
+        }));
+    }
+
+    void check_belief(const Link& link, const Script::Claim& claim, When when) const {
+        ++census_[!link.holds         ? "Link::belief, lacking"
+                  : link.object_holds ? "Link::belief, true"
+                                      : "Link::belief, false"];
+        ASSERT_EQ(claim.kind, ClaimKind::believes);
+        const Belief& it = link.belief;
+        const Set assumed = reach_of(link) & oracle_.assumed(claim.agent);
+        const bool has_assumptions = std::ranges::any_of(script_.habits, [&](const auto& habit) {
+            return habit.agent == claim.agent && habit.kind == HabitKind::assumes;
+        });
+        const Set plausible = assumed.any() ? assumed : reach_of(link);
+        EXPECT_EQ(it.is_assuming, has_assumptions && assumed.any());
+        EXPECT_EQ(it.is_mistaken, it.is_assuming && !assumed[link.world]);
+        EXPECT_EQ(it.plausible, size_of(plausible));
+        EXPECT_EQ(link.object_holds, oracle_.truth(claim.left, when)[link.world]);
+        ASSERT_TRUE(plausible[link.rival]);
+        const auto [moment, clue] = it.unseen;
+        if (clue == absent) return;
+        ++census_["Link::belief, with an unseen change"];
+        EXPECT_TRUE(it.is_mistaken && moment <= link.moment);
+        const std::int64_t value = oracle_.value_at(moment, clue, link.world);
+        EXPECT_NE(value, oracle_.value_at(moment - 1, clue, link.world));
+        EXPECT_NE(value, oracle_.value_at(moment, clue, link.rival));
     }
 
     void check_possibilities(const Link& link, const Script::Claim& claim, When when) const {
@@ -192,7 +244,8 @@ private:
         ASSERT_TRUE(link.holds && claim.is_knowledge() &&
                     claim.kind != ClaimKind::common_knowledge);
         ASSERT_TRUE(link.outlook.is_counted);
-        if (claim.agent != absent && !oracle_.is_search()) {
+        // To see a change, or to hear one's own answer, may be no news.
+        if (claim.agent != absent && !oracle_.is_search() && !has_events(script_)) {
             EXPECT_EQ(link.outlook.since, oracle_.last_told(claim.agent, link.moment));
         }
         ASSERT_EQ(link.object != absent, claim.kind == ClaimKind::knows_that);
@@ -208,7 +261,7 @@ private:
         const Index since = link.outlook.since;
         Set differing;
         if (claim.kind == ClaimKind::knows_value) {
-            differing = ~oracle_.table.agreeing(claim.clue, link.world);
+            differing = ~oracle_.agreeing_at(link.moment, claim.clue, link.world);
         } else {
             const Index known = link.object != absent ? link.object : claim.left;
             ASSERT_TRUE(script_.is_plain(known));
@@ -224,9 +277,9 @@ private:
         ASSERT_TRUE(!link.holds && claim.is_knowledge());
         ASSERT_TRUE(reach_of(link)[link.rival]);
         if (claim.kind == ClaimKind::knows) {
-            EXPECT_FALSE(oracle_.table.equal_to(link.world)[link.rival]);
+            EXPECT_FALSE(oracle_.agreeing_at(link.moment, absent, link.world)[link.rival]);
         } else if (claim.kind == ClaimKind::knows_value) {
-            EXPECT_FALSE(oracle_.table.agreeing(claim.clue, link.world)[link.rival]);
+            EXPECT_FALSE(oracle_.agreeing_at(link.moment, claim.clue, link.world)[link.rival]);
         } else {
             ASSERT_EQ(claim.kind, ClaimKind::knows_whether);
             EXPECT_FALSE(

@@ -57,7 +57,8 @@ public:
         EXPECT_TRUE(it.outlook.is_counted || oracle_.is_search());
         check_outlook(oracle_, it.outlook, it.agent, it.moment, it.world);
         const Set possible = oracle_.possible(it.agent, it.moment, it.world);
-        EXPECT_EQ(it.knows, it.outlook.is_counted && oracle_.is_one_world(possible));
+        EXPECT_EQ(it.knows, it.outlook.is_counted && oracle_.is_one_world(possible, it.moment));
+        EXPECT_EQ(it.began_alike, it.knows && oracle_.is_one_world(possible));
     }
 
     void check(const Share& it) {

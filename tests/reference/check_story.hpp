@@ -60,7 +60,7 @@ public:
             ++census_["Sees, with values"];
             const Set then = oracle_.possible(it.agent, it.outlook.since, it.world);
             check_values(oracle_, it.clue, it.values,
-                         values_in(oracle_, it.clue, oracle_.in_order(then)));
+                         values_in(oracle_, it.clue, oracle_.in_order(then), it.outlook.since));
         }
         if (const Loss& last = it.last_to_go; last.worlds.count > 0) {
             ++census_["Sees, with the last to go"];
@@ -79,7 +79,7 @@ public:
         const Link& link = told_.emplace_back(it.reason[0]);
         open_ = {link};
         const Index agent = script_.claims[link.claim].agent;
-        if (agent == absent) return;
+        if (agent == absent || link.needs_no_outlook()) return;
         EXPECT_TRUE(sees_.agent == agent && sees_.world == link.world &&
                     sees_.moment == link.moment);
         EXPECT_TRUE(!link.needs_rivals_gone() || sees_.tells_rivals);

@@ -4,6 +4,7 @@
 
 #include "check_conclusion.hpp"
 #include "check_eliminations.hpp"
+#include "check_events.hpp"
 #include "check_folds.hpp"
 #include "check_replies.hpp"
 #include "check_story.hpp"
@@ -17,6 +18,7 @@ public:
           words_{words},
           census_{census},
           steps_{oracle, words, census},
+          events_{oracle, words, census},
           story_{oracle, census},
           replies_{oracle, census} {}
 
@@ -37,9 +39,21 @@ public:
     void hear(const Thinned& it) override { steps_.check(counted("Thinned", it)); }
     void hear(const Narrowed& it) override { steps_.check(it); }
     void hear(const Confined& it) override { steps_.check(counted("Confined", it)); }
-    void hear(const Sharpened& it) override { steps_.check(counted("Sharpened", it)); }
     void hear(const Standing& it) override { steps_.check(counted("Standing", it)); }
     void hear(const Checked& it) override { steps_.check(it); }
+
+    void hear(const Sharpened& it) override {
+        steps_.check(counted("Sharpened", it));
+        events_.check(it);
+    }
+
+    void hear(const Speech& it) override {
+        steps_.account_for(events_.check(counted("Speech", it)));
+    }
+    void hear(const Answered& it) override { events_.check(counted("Answered", it)); }
+    void hear(const Conditional& it) override { events_.check(counted("Conditional", it)); }
+    void hear(const Excluded& it) override { events_.check(counted("Excluded", it)); }
+    void hear(const Became& it) override { events_.check(it); }
 
     void hear(const Pattern& it) override { check_pattern(oracle_, counted("Pattern", it)); }
     void hear(const Lull& it) override { check_lull(oracle_, counted("Lull", it)); }
@@ -80,6 +94,7 @@ private:
     const Words& words_;
     Census& census_;
     EliminationChecker steps_;
+    EventChecker events_;
     StoryChecker story_;
     ReplyChecker replies_;
 };

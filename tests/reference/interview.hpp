@@ -14,7 +14,10 @@ namespace reference {
 class Interview {
 public:
     Interview(const Record& record, const Oracle& oracle, Census& census)
-        : record_{record}, oracle_{oracle}, checker_{oracle, record.words, census} {}
+        : record_{record},
+          oracle_{oracle},
+          census_{census},
+          checker_{oracle, record.words, census} {}
 
     void hold() && {
         ASSERT_TRUE(agrees(oracle_, record_.trace()));
@@ -22,6 +25,7 @@ public:
         hear_sections(outline, tell_section, checker_);
         hear_the_least(outline);
         for (const Index moment : some_of(oracle_.last_moment() + 1, 4)) hear_step(moment);
+        if (has_events(oracle_.script)) hear_of_events();
 
         // Of a crowd, the reader can name only the world that stands for each tally.
         const Indices known = oracle_.in_order(oracle_.all([&](Index w) {
@@ -65,6 +69,13 @@ private:
         Checker checker{oracle_, record_.words, uncounted};
         hear_sections(outline, tell_section_briefly, checker);
         hear_sections(Outline::barest(record_), tell_section, checker);
+    }
+
+    /// Sentences read present values for themselves, and an error may blame a speaker's doubt.
+    void hear_of_events() const {
+        ASSERT_EQ(Comparison(oracle_, record_.trace()).difference_in_detail(), "");
+        for (Index moment = 1; moment <= oracle_.last_moment(); ++moment)
+            check_unsure(oracle_, record_.unsure_at(moment), moment, census_);
     }
 
     void hear_step(Index moment) {
@@ -115,6 +126,7 @@ private:
 
     const Record& record_;
     const Oracle& oracle_;
+    Census& census_;
     Checker checker_;
     Dice dice_{size_of(oracle_.shown(0)) + oracle_.script.claims.size()};
 };

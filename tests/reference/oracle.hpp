@@ -3,6 +3,7 @@
 
 #include <cheryl/argument/findings.hpp>
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 #include <vector>
@@ -14,6 +15,7 @@ namespace reference {
 
 using namespace cheryl::detail::argument;
 
+using cheryl::detail::table::Words;
 using Set = Table::Set;
 using Indices = std::vector<Index>;
 
@@ -69,8 +71,46 @@ public:
         return worlds;
     }
 
-    [[nodiscard]] bool is_one_world(const Set& set) const {
-        return set.any() && (set & ~table.equal_to(in_order(set)[0])).none();
+    /// Whether they are all alike, at a moment.
+    [[nodiscard]] bool is_one_world(const Set& set, Index moment = 0) const {
+        return set.any() && (set & ~agreeing_at(moment, absent, in_order(set)[0])).none();
+    }
+
+    [[nodiscard]] std::int64_t field_at(Index moment, Index field, Index world) const {
+        return state(moment).rows[world][field];
+    }
+
+    [[nodiscard]] std::int64_t value_at(Index moment, Index clue, Index world) const {
+        if (script.variables.empty()) return table.value(clue, world);
+        return value(state(moment), clue, world);
+    }
+
+    /// The worlds that agree with one in a clue or, with none, in every field.
+    [[nodiscard]] Set agreeing_at(Index moment, Index clue, Index world) const {
+        if (script.variables.empty())
+            return clue == absent ? table.equal_to(world) : table.agreeing(clue, world);
+        const State& then = state(moment);
+        if (clue == absent) return all([&](Index w) { return then.rows[w] == then.rows[world]; });
+        return all([&](Index w) { return value(then, clue, w) == value(then, clue, world); });
+    }
+
+    /// Where an agent has a manner of speaking. Whoever has no other tells the truth.
+    [[nodiscard]] Set speaking(Index agent, HabitKind manner, When when) const {
+        if (manner != HabitKind::tells_truth) return where_agent(agent, manner, time_of(when));
+        return everything & ~speaking(agent, HabitKind::lies, when) &
+               ~speaking(agent, HabitKind::may_lie, when);
+    }
+
+    /// Where an agent who says whether a claim is true says that it is.
+    [[nodiscard]] Set saying_yes(Index agent, Index claim, When when) const {
+        return truth(claim, when) ^ speaking(agent, HabitKind::lies, when);
+    }
+
+    /// Whether, after a moment, an agent can tell apart some worlds that looked alike before it.
+    [[nodiscard]] bool gains_at(Index agent, Index moment) const {
+        return std::ranges::any_of(in_order(heard(moment)), [&](Index w) {
+            return possible(agent, moment, w) != (possible(agent, moment - 1, w) & heard(moment));
+        });
     }
 
     [[nodiscard]] const Set& truth(Index claim, When when) const {
@@ -140,13 +180,15 @@ public:
         return script.words(label);
     }
 
-    /// The last moment, up to this one, at which an agent was told something. Nothing is counted
+    /// The last moment, up to this one, at which an agent gained a clue. Nothing is counted
     /// from before a supposed one.
     [[nodiscard]] Index last_told(Index agent, Index moment) const {
         if (is_supposed(moment)) return moment;
-        for (; moment > 0; --moment)
+        for (; moment > 0; --moment) {
+            if (has_events(script) && gains_at(agent, moment)) return moment;
             for (const Index step : steps_at(moment))
                 if (script.informs(script.steps[step], agent)) return moment;
+        }
         return 0;
     }
 

@@ -34,8 +34,10 @@ public:
 
     /// Whether a step that is judged at some time lets a world stand.
     [[nodiscard]] Answer lets_stand(const Script::Step& step, When when, Index world) const {
-        if (step.kind == StepKind::learns) return Answer::yes;
+        if (!step.traits().drops_worlds) return Answer::yes;
         if (step.kind != StepKind::says) return holds(step.claim, when, world);
+        if (script_.is_ever_a_liar(step.agent))
+            return could_say(step.agent, step.claim, when, world);
         const Script::Claim said{ClaimKind::knows_that, step.agent, absent, step.claim};
         Answer by_all = Answer::yes;
         for (const Index member : oracle_.in_order(oracle_.members(world)))
@@ -46,11 +48,13 @@ public:
     [[nodiscard]] Answer holds(Index number, When when, Index world) const {
         if (sees_facts_ && script_.is_plain(number))
             return answer(oracle_.truth(number, when)[world]);
+        const Script::Claim& claim = script_.claims[number];
+        if (claim.kind == ClaimKind::could_say || claim.kind == ClaimKind::would_say)
+            return could_say(claim.agent, claim.left, when, world);
         for (const Link* link : links_)
             if (link->claim == number && link->object == absent && is_at(*link, when, world))
                 return answer(link->holds);
 
-        const Script::Claim& claim = script_.claims[number];
         const auto part = [&](Index it) { return holds(it, when.inside(claim.kind), world); };
         switch (claim.kind) {
             case ClaimKind::at_first:
@@ -77,6 +81,18 @@ public:
 private:
     static bool is_at(const Link& link, When when, Index world) {
         return link.moment == when.moment && link.world == world;
+    }
+
+    /// A link that leaves it to others to show how true the claim is needs them.
+    [[nodiscard]] Answer could_say(Index agent, Index said, When when, Index world) const {
+        for (const Link* link : links_) {
+            const Script::Claim& it = script_.claims[link->claim];
+            if (link->kind == Link::Kind::speech && it.agent == agent && it.left == said &&
+                is_at(*link, when, world) &&
+                (!link->is_followed || holds(said, when, world) == answer(link->object_holds)))
+                return answer(link->holds);
+        }
+        return Answer::open;
     }
 
     [[nodiscard]] Answer counts(const Script::Claim& claim, When when, Index world) const {

@@ -30,6 +30,9 @@ void check_findings(const Program& program, const auto& source, const Table& tab
     Interview{record, Oracle{table}, census}.hold();
     for (const cheryl::Format format : {cheryl::Format::text, cheryl::Format::markdown})
         EXPECT_FALSE(cheryl::detail::render::worked_solution(record, format).empty());
+    for (const cheryl::Format format : {cheryl::Format::svg, cheryl::Format::dot})
+        EXPECT_FALSE(has_events(program) &&
+                     cheryl::detail::render::worked_solution(record, format).empty());
     ++census["puzzle"];
 }
 
@@ -101,6 +104,18 @@ TEST(Findings, AreTrueOfRandomCountsAndSupposings) {
         check_findings(program, puzzle.source(), Table{program, puzzle}, census);
     }
     expect_rich_kinds(census);
+}
+
+TEST(Findings, AreTrueOfRandomEvents) {
+    Census census;
+    for (unsigned seed = first_eventful_seed;
+         seed < first_eventful_seed + seeds(2500) && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const RandomPuzzle puzzle{seed};
+        const Program program = lowered(puzzle);
+        check_findings(program, puzzle.source(), Table{program, puzzle}, census);
+    }
+    expect_kinds(census, eventful_kinds);
 }
 
 TEST(Findings, AreTrueOfCountsAndSupposingsInFiles) {

@@ -7,6 +7,11 @@
 
 namespace cheryl::detail::argument {
 
+/// How many fields a finding may speak of. A world that is a plain tuple has no names for them.
+constexpr Index named_fields(const table::Words& words) {
+    return words.field_count() == 0 || words.field_name(0).empty() ? 0 : words.field_count();
+}
+
 /// A speech by someone who may not be truthful, argued by cases: one for each manner of speaking
 /// that they have in some world. The worlds are those of the agents' that come to this moment, less
 /// any that fall at a speech which the script puts before this one. Fields are as they were then.

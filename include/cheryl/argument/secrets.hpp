@@ -88,7 +88,7 @@ constexpr const Program::Move* secret_for(const Record& record, Index agent, Ind
 constexpr List<Index> fields_learned(const Record& record, Index agent, Index moment,
                                      const Program::Move& move, Budget& budget) {
     constexpr std::uint64_t work_for_each = 300;
-    const Index count = record.words.is_spelled() ? 0 : record.words.field_count();
+    const Index count = named_fields(record.words);
     const auto is_meant = [&](Index world) {
         return record.open(moment).contains(world) && record.holds(move.condition, world);
     };

@@ -75,7 +75,7 @@ private:
     /// The fields that have one value in some worlds.
     constexpr List<Index> fixed(const List<Index>& worlds) {
         constexpr std::uint64_t work_for_each = 100;
-        const Index count = record_.words.is_spelled() ? 0 : record_.words.field_count();
+        const Index count = named_fields(record_.words);
         List<Index> fields;
         if (worlds.empty() || !budget_.affords(work_for_each * count * left_.size())) return fields;
         for (Index field = 0; field < count; ++field)
