@@ -56,6 +56,8 @@ inline void check_lull(const Oracle& oracle, const Lull& it) {
     for (Index moment = it.moments.begin; moment < it.moments.end; ++moment) {
         EXPECT_TRUE(said.contains(oracle.states[moment].line));
         EXPECT_TRUE(oracle.closed_at(moment).none() && oracle.unshown_at(moment).none());
+        for (Index agent = 0; agent < oracle.script.agents.size() && !oracle.is_search(); ++agent)
+            EXPECT_FALSE(oracle.gains_at(agent, moment));
     }
 }
 

@@ -55,8 +55,7 @@ constexpr Conclusion conclusion_of(const logic::Record& record) {
     const logic::Worlds left = record.answers();
     Conclusion it{.survivors = left.size(), .rounds = record.rounds()};
     it.merged = record.survivors().size() - left.size();
-    if (left.size() == 1 || (record.script.variables.empty() && is_one_world(record.words, left)))
-        it.world = left[0];
+    if (is_one_world(record.words, left, record.at_the_end(0).present)) it.world = left[0];
     List<Index> checks;
     for (Index i = 0; i < record.checks() && record.verdict.fault != Fault::check_fails; ++i)
         if (!checks.contains(record.check(i).step)) checks.push(record.check(i).step);

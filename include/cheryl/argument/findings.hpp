@@ -138,7 +138,7 @@ struct Pattern {
 };
 
 /// Each of these moments repeats an earlier line, and neither the reader nor the agents lose a
-/// world at any. Nobody is told anything. A world outside a search may still fall.
+/// world at any. None is news to anyone. Values may change, and a world outside a search may fall.
 struct Lull {
     Range moments{};
 };

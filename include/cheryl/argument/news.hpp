@@ -7,6 +7,31 @@
 
 namespace cheryl::detail::argument {
 
+/// A clue is news to an agent if it splits one of their cells. This has no world if it does not.
+constexpr Sharpened first_split(const Record& record, Index agent, Index moment) {
+    const Worlds worlds = record.is_partial() ? record.open(moment) : record.heard(moment);
+    const Index* const then = record.cells_of(agent, moment - 1);
+    const Index* const now = record.cells_of(agent, moment);
+    List<Index> firsts(table::longest_column(record.table_size()));  // each plus 1, or 0
+    for (const Index world : worlds) {
+        Index& first = firsts[then[world]];
+        if (first == 0) first = world + 1;
+        if (now[first - 1] != now[world]) return {moment, agent, first - 1, world};
+    }
+    return {};
+}
+
+/// Whether a moment at most changes values: no world falls, and it is news to nobody.
+constexpr bool is_quiet(const Record& record, Index moment, Budget& budget) {
+    if (record.open(moment).size() != record.open(moment - 1).size() ||
+        record.shown(moment).size() != record.shown(moment - 1).size() ||
+        !budget.affords(work_for_all_agents(record)))
+        return false;
+    for (Index agent = 0; agent < record.script.agents.size(); ++agent)
+        if (first_split(record, agent, moment).world != absent) return false;
+    return true;
+}
+
 class News {
 public:
     constexpr News(const Record& record, Index moment, Budget& budget, Listener& listener)
@@ -45,7 +70,6 @@ private:
         listener_.hear(conditional_at(record_, moment_, move));
     }
 
-    /// A clue is news to an agent if it splits one of their cells.
     constexpr void tell_of_hearers() {
         constexpr Index most_agents = 4;
         constexpr Index work_for_each = 6;
@@ -54,7 +78,7 @@ private:
             if (!record_.is_told(agent, moment_) || agent == program_.onlooker ||
                 !budget_.affords(std::uint64_t{work_for_each} * record_.table_size()))
                 continue;
-            Sharpened it = first_split(agent);
+            Sharpened it = first_split(record_, agent, moment_);
             if (it.world == absent) continue;
             if (const Program::Move* const move = secret_for(record_, agent, moment_)) {
                 it.condition = program_.steps[move->step].condition;
@@ -63,19 +87,6 @@ private:
             listener_.hear(it);
             ++told;
         }
-    }
-
-    [[nodiscard]] constexpr Sharpened first_split(Index agent) const {
-        const Worlds worlds = record_.is_partial() ? record_.open(moment_) : record_.heard(moment_);
-        const Index* const then = record_.cells_of(agent, moment_ - 1);
-        const Index* const now = record_.cells_of(agent, moment_);
-        List<Index> firsts(table::longest_column(record_.table_size()));  // each plus 1, or 0
-        for (const Index world : worlds) {
-            Index& first = firsts[then[world]];
-            if (first == 0) first = world + 1;
-            if (now[first - 1] != now[world]) return {moment_, agent, first - 1, world};
-        }
-        return {};
     }
 
     const Record& record_;

@@ -1,6 +1,7 @@
 // The plan of an argument: which steps are told together, and which scenes the story has.
 #pragma once
 
+#include <cheryl/argument/news.hpp>
 #include <cheryl/argument/patterns.hpp>
 #include <cheryl/argument/scenes.hpp>
 
@@ -15,16 +16,18 @@ struct Passage {
     Pattern pattern{};
 };
 
-/// Whether a line that was said lately is said again, and nothing comes of it.
-constexpr bool is_in_vain(const Record& record, Index moment) {
-    return period_at(record, moment) > 0 && !record.changes(moment);
+/// Whether a line that was said lately is said again, and nothing comes of it but new values.
+constexpr bool is_in_vain(const Record& record, Index moment, Budget& budget) {
+    if (period_at(record, moment) == 0) return false;
+    return !record.changes(moment) ||
+           (!record.script.variables.empty() && is_quiet(record, moment, budget));
 }
 
 /// The passage that begins at a moment.
 constexpr Passage passage_at(const Record& record, Index first, Budget& budget) {
     constexpr Index shortest_lull = 3;
     Index end = first;
-    while (end <= record.last_moment() && is_in_vain(record, end)) ++end;
+    while (end <= record.last_moment() && is_in_vain(record, end, budget)) ++end;
     if (end - first >= shortest_lull) return {Passage::Kind::lull, {first, end}};
     const Pattern pattern = PatternFinder{record, first, budget}.find();
     if (pattern.rounds > 0) return {Passage::Kind::pattern, pattern.moments, pattern};

@@ -4,6 +4,8 @@
 #include <cheryl/logic/record.hpp>
 #include <cheryl/support/place.hpp>
 
+#include <type_traits>
+
 namespace cheryl::detail::render {
 
 using logic::Record;
@@ -76,6 +78,8 @@ constexpr String world_at_fault(const Record& record, Index world) {
 constexpr String no_world(const Record& record) {
     if (record.emptied_at() == 0) return String::of("the search finds no world");
     String text = String::of(step_name(record, record.emptied_at()), " leaves no world");
+    // At run time a verdict's record has freed the columns that would say more.
+    if (!std::is_constant_evaluated()) return text;
     const auto [agent, world, lies] = record.unsure_at(record.emptied_at());
     if (agent == absent) return text;
     const std::string_view name = record.script.name(agent);

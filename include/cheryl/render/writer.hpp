@@ -99,7 +99,8 @@ public:
 
     constexpr void hear(const argument::Lull& it) override {
         fold(it.moments, String::of("The same is said again, for ", it.moments.size(), " steps."));
-        add(String::of("This rules nothing out", terms_.scope(), '.'));
+        add(String::of("This rules nothing out", terms_.scope(),
+                       terms_.script.variables.empty() ? "." : ", and is news to nobody."));
     }
 
     constexpr void hear(const argument::Ledger& it) override {

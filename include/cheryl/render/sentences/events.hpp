@@ -56,6 +56,12 @@ constexpr String value_in(Terms terms, Index clue, Index moment, Index world) {
     return unbroken(terms.words.value(clue, terms.as_at(moment, world)));
 }
 
+/// "(basket, played)", or "a start of 3" where "x = 3" would be taken for the present value.
+constexpr String by_its_start(Terms terms, Index world) {
+    if (lone_field(terms.words).empty()) return named(terms.words, world);
+    return String::of("a start of ", unbroken(short_name(terms.words, world)));
+}
+
 /// "Now marble goes from basket to box in (basket, played)."
 constexpr String what_changes(Terms terms, const argument::Became& it) {
     const bool is_story = it.world != absent;
@@ -70,7 +76,12 @@ constexpr String what_changes(Terms terms, const argument::Became& it) {
         const Index world = it.ways[i].first[0];
         text << (i == 0 ? " " : "; ") << "from " << value_in(terms, it.clue, it.moment - 1, world)
              << " to " << value_in(terms, it.clue, it.moment, world);
-        if (!is_story) text << ' ' << in_some(terms, it.ways[i]);
+        if (!is_story && lone_field(terms.words).empty())
+            text << ' ' << in_some(terms, it.ways[i]);
+        else if (!is_story && it.ways[i].count == 1)
+            text << " after " << by_its_start(terms, world);
+        else if (!is_story)
+            text << " in " << possibilities(it.ways[i].count);
         untold -= it.ways[i].count;
     }
     if (untold > 0) text << "; and it changes in " << untold << " more";
@@ -90,8 +101,8 @@ constexpr String sentence(Terms terms, const argument::Became& it) {
         text << " see it" << to_the_first(terms.script, it.lapses) << ", this";
     else
         text << " always see it" << to_the_first(terms.script, it.lapses) << ", "
-             << named(terms.words, first.world);
-    return String::of(text, " looks like ", named(terms.words, first.other), ", where ",
+             << by_its_start(terms, first.world);
+    return String::of(text, " looks like ", by_its_start(terms, first.other), ", where ",
                       clue_name(terms.script, it.clue, absent), " is ",
                       value_in(terms, it.clue, it.moment, first.other), '.');
 }
