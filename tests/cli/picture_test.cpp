@@ -10,6 +10,7 @@
 
 #include "command.hpp"
 #include "drawing.hpp"
+#include "eventful_puzzles.hpp"
 #include "unit/files.hpp"
 
 namespace pictures {
@@ -441,6 +442,35 @@ TEST(Pictures, OfAwkwardPuzzlesAreGood) {
         SCOPED_TRACE(text);
         expect_good(text);
     }
+}
+
+TEST(Pictures, OfEventsAreGood) {
+    const std::string two =
+        "Ann is told x.\nBen sees y.\nx becomes x + 1000 * y.\nBen sees x.\n"
+        "Aside: x > 2001 and y < 3.\nCheck: Ann doesn't know x.\n";
+    for (const std::string& text :
+         {eight_islanders, "Let x and y be from 1 to 3.\n" + two,
+          "Let x and y be from 1 to 9.\n" + two, "Let x, y and z be from 1 to 3.\n" + two,
+          "Let x, y and z be from 1 to 9.\n" + two, counting_up}) {
+        SCOPED_TRACE(text);
+        expect_good(text);
+    }
+}
+
+TEST(Pictures, ShowCasesChangesAndChains) {
+    const auto of = [](const std::string& name, const char* format = "svg") {
+        return drawn(read_file(in_project("docs/puzzles/" + name + ".puzzle")), format);
+    };
+    EXPECT_TRUE(has(of("the-spy"), "Suppose that Ann is a spy."));
+    EXPECT_TRUE(has(drawn(eight_islanders), ">64</text>"));
+    EXPECT_TRUE(has(of("the-logician"), "Where Ann lies"));
+    EXPECT_TRUE(has(of("washing"), ">(muddy→clean, muddy, clean)<"));
+    EXPECT_TRUE(has(of("washing", "dot"), "(muddy→clean, muddy, clean)"));
+    EXPECT_TRUE(has(of("gossip"), "For Ann and Ben after this step:"));
+    EXPECT_EQ(where(drawing::elements_of(of("two-generals")),
+                    [](const Element& it) { return it.is("link") && it["data-part"] == "checks"; })
+                  .size(),
+              8U);
 }
 
 TEST(Pictures, SayWhichStepsTheyLeaveOut) {

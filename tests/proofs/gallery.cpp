@@ -38,4 +38,18 @@ static_assert(explain<fifty_hat>.ends_with("ann = 50, ben = 20, cid = 30.\n"));
 static_assert(explain<sum_and_product, cheryl::Format::svg>.starts_with("<svg"));
 static_assert(explain<russian_cards>.find("Both checks hold.") != std::string_view::npos);
 
+template <const auto& Puzzle, cheryl::Format F = cheryl::Format::text>
+constexpr bool says(std::string_view words) {
+    return explain<Puzzle, F>.find(words) != std::string_view::npos;
+}
+
+static_assert(says<knights_and_knaves>("Suppose that Ann is a knight. Then she tells the truth"));
+static_assert(says<two_generals>("there is a chain of look-alikes"));
+static_assert(says<sally_and_anne>("did not see marble become box"));
+static_assert(!says<two_generals>("left out") && !says<sally_and_anne>("left out"));
+
+static_assert(says<knights_and_knaves, cheryl::Format::svg>("So Ann is a knave."));
+static_assert(says<two_generals, cheryl::Format::svg>("Ben cannot tell these apart"));
+static_assert(says<sally_and_anne, cheryl::Format::svg>("(basket→box, true)"));
+
 }  // namespace

@@ -36,13 +36,17 @@ inline const Kinds all_kinds{
 inline const Kinds rich_kinds{
     "Link::possibilities", "Link::reading", "Link::supposed", "Link::supposed, in vain"};
 
+/// Only puzzles with liars have these.
+inline const Kinds island_kinds{
+    "Speech", "Speech, joint", "Speech, settling", "Speech, unsure", "Speech, free",
+    "Speech, with a mark", "Unsure, lying", "Unsure, truthful",
+    "Link::speech, allowed", "Link::speech, barred", "Link::speech, unsure"};
+
 /// And only those with lying, secrets, change and belief have these.
 inline const Kinds eventful_kinds{
-    "Speech", "Speech, joint", "Speech, settling", "Speech, unsure", "Speech, free",
-    "Speech, with a mark", "Answered", "Unsure, lying", "Unsure, truthful",
+    "Speech", "Answered",
     "Conditional", "Conditional, with a lapse", "Excluded", "Sharpened, with a field",
     "Became", "Became, in a story", "Became, with a lapse", "Conclusion, merged",
-    "Link::speech, allowed", "Link::speech, barred", "Link::speech, unsure",
     "Link::belief, true", "Link::belief, false", "Link::belief, lacking",
     "Link::belief, with an unseen change"};
 // clang-format on

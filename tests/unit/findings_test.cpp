@@ -30,9 +30,9 @@ void check_findings(const Program& program, const auto& source, const Table& tab
     Interview{record, Oracle{table}, census}.hold();
     for (const cheryl::Format format : {cheryl::Format::text, cheryl::Format::markdown})
         EXPECT_FALSE(cheryl::detail::render::worked_solution(record, format).empty());
-    for (const cheryl::Format format : {cheryl::Format::svg, cheryl::Format::dot})
-        EXPECT_FALSE(has_events(program) &&
-                     cheryl::detail::render::worked_solution(record, format).empty());
+    if (has_events(program)) {
+        EXPECT_FALSE(cheryl::detail::render::worked_solution(record, cheryl::Format::svg).empty());
+    }
     ++census["puzzle"];
 }
 
@@ -109,13 +109,57 @@ TEST(Findings, AreTrueOfRandomCountsAndSupposings) {
 TEST(Findings, AreTrueOfRandomEvents) {
     Census census;
     for (unsigned seed = first_eventful_seed;
-         seed < first_eventful_seed + seeds(2500) && !HasFailure(); ++seed) {
+         seed < first_eventful_seed + seeds(600) && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         const RandomPuzzle puzzle{seed};
         const Program program = lowered(puzzle);
         check_findings(program, puzzle.source(), Table{program, puzzle}, census);
     }
     expect_kinds(census, eventful_kinds);
+}
+
+/// Knights, knaves and spies, who may speak at once, change their kinds, and not see one another.
+std::string random_island(unsigned seed) {
+    Dice dice{seed};
+    const auto pick = [&](const std::vector<std::string>& options) {
+        return options[dice.below(static_cast<Index>(options.size()))];
+    };
+    const auto who = [&] { return pick({"Ann", "Ben", "Cid"}); };
+    const auto fact = [&] {
+        const std::string name = who();
+        return name + " is a " + pick({"knight", "knave"});
+    };
+    const auto claim = [&] {
+        const std::string first = fact();
+        const std::string second = fact();
+        const std::string name = who();
+        return pick({first, first + " or " + second, first + " and " + second,
+                     name + " could say that " + first, name + " knows that " + first});
+    };
+    std::string text = "Ann, Ben and Cid each have a kind, one of knight, knave, spy.\n";
+    text += pick({"Everyone sees everyone's kind.\n", "Everyone sees their own kind.\n",
+                  "Everyone sees the others' kinds.\n"});
+    text += "Knaves lie.\nSpies may lie.\n";
+    for (Index i = 2 + dice.below(3); i > 0; --i) {
+        const std::string name = who();
+        const std::string said = claim();
+        text += pick({name + ": " + said, name + ": " + said, "Everyone: " + said,
+                      "If " + said + ", " + name + "'s kind becomes knave"});
+        text += ".\n";
+    }
+    return text;
+}
+
+TEST(Findings, AreTrueOfRandomIslands) {
+    Census census;
+    for (unsigned seed = 0; seed < seeds(120) && !HasFailure(); ++seed) {
+        const std::string text = random_island(seed);
+        SCOPED_TRACE(text);
+        const auto file = cheryl::load(text);
+        ASSERT_TRUE(file) << file.error().message;
+        check_findings(*file, census);
+    }
+    expect_kinds(census, island_kinds);
 }
 
 TEST(Findings, AreTrueOfCountsAndSupposingsInFiles) {

@@ -14,8 +14,11 @@ public:
 
     constexpr void tell(Index most_reasons) && {
         const List<Speech> speeches = CaseFinder{record_, fall_.moment, budget_}.find();
-        for (const Speech& speech : speeches) listener_.hear(speech);
-        if (!is_whole_argument(record_.script, speeches)) tell_reasons(most_reasons);
+        for (const Speech& speech : speeches) {
+            listener_.hear(speech);
+            tell_groups(grouped(speech.examples, speech.examples.size()));
+        }
+        if (speeches.empty()) tell_reasons(most_reasons);
         News{record_, fall_.moment, budget_, listener_}.tell();
     }
 
@@ -34,6 +37,10 @@ private:
             const Index most_examples = most_reasons * 3 / 2;
             groups = grouped(Examples{fall_, budget_}.chosen(most_examples), most_examples);
         }
+        tell_groups(groups);
+    }
+
+    constexpr void tell_groups(List<RuledOut> groups) {
         for (Index i = 0; i < groups.size(); ++i) {
             groups[i].reason = reasoner().with_outlooks(groups[i].reason);
             listener_.hear(groups[i]);

@@ -34,6 +34,7 @@ struct Speech {
 
     Index survivor = absent;  // one that is kept, if any is
     List<Index> settled{};    // fields with one value in all that are kept, but not in all before
+    List<Index> examples{};   // some that fall, whose reasons are told next
 };
 
 /// Someone who lies in some worlds says whether a claim is true. Of the agents' worlds that are

@@ -42,8 +42,11 @@ public:
           listener_{listener} {}
 
     constexpr void tell() && {
+        for (const List<Answered> answers = answers_at(record_, moment_);
+             const Answered& it : answers)
+            listener_.hear(it);
         const Range moves = program_.moments[moment_].moves;
-        for (Index i = moves.begin; i < moves.end; ++i) tell_of(program_.moves[i]);
+        for (Index i = moves.begin; i < moves.end; ++i) tell_of_condition(program_.moves[i]);
         for (const List<Index> variables = assigned_at(record_, moment_);
              const Index variable : variables)
             if (can_tell_more()) listener_.hear(Assignment{record_, variable, moment_}.became());
@@ -59,12 +62,11 @@ private:
                budget_.affords(work_for_all_agents(record_));
     }
 
-    constexpr void tell_of(const Program::Move& move) {
+    /// Each is told once, if it decides whether someone gains a clue.
+    constexpr void tell_of_condition(const Program::Move& move) {
         const Script::Step& step = program_.steps[move.step];
-        if (!step.traits().gives_news) return;
-        if (step.traits().drops_worlds && is_doubtful_answer(program_, move) && can_tell_more())
-            listener_.hear(answer_at(record_, moment_, move));
-        if (step.condition == absent || conditions_.contains(step.condition) || !can_tell_more())
+        if (!step.traits().gives_news || step.condition == absent ||
+            conditions_.contains(step.condition) || !can_tell_more())
             return;
         conditions_.push(step.condition);
         listener_.hear(conditional_at(record_, moment_, move));

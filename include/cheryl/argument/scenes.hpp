@@ -72,11 +72,13 @@ constexpr bool plead_same_ignorance(const Script& script, Index line, Index othe
     return true;
 }
 
-/// Whether a story would only repeat the arguments by cases, as all in it are liars' plain words.
+/// Whether a story would only repeat the arguments by cases, as it has only liars' words, and
+/// those are not about knowledge.
 constexpr bool is_told_by_cases(const Script& script) {
+    const auto is_of_knowledge = [](const Script::Claim& it) { return it.is_knowledge(); };
     for (const Script::Step& step : script.steps)
         if (has_a_story(script, step) &&
-            !(is_liars_speech(script, step) && script.is_plain(step.claim)))
+            (!is_liars_speech(script, step) || script.any_part(step.claim, is_of_knowledge)))
             return false;
     return has_liars_speech(script);
 }

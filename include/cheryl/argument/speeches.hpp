@@ -44,6 +44,7 @@ private:
         const List<Index> kept = passing(move.judgement, left_);
         if (!kept.empty()) speech.survivor = kept[0];
         speech.settled = newly_fixed(kept, left_);
+        speech.examples = examples(move);
         left_ = kept;
         return speech;
     }
@@ -63,6 +64,24 @@ private:
         for (const List<Index> fields = fixed(worlds); const Index field : fields)
             if (!is_shared(field, worlds[0], others)) it.marks.push(field);
         return it;
+    }
+
+    /// For each manner, one world that falls for want of knowledge, and one that falls otherwise.
+    /// That a plain claim is true, or false, needs no example.
+    [[nodiscard]] constexpr List<Index> examples(const Program::Move& move) const {
+        const bool is_plain = program_.is_plain(program_.steps[move.step].claim);
+        List<Index> worlds;
+        List<Index> kinds;
+        for (const Index world : left_) {
+            const bool is_unsure = record_.is_unsure(move.judgement, world);
+            if (!is_unsure && (is_plain || record_.holds(move.judgement, world))) continue;
+            const auto manner = static_cast<Index>(record_.manner(move.judgement, world));
+            const Index kind = 2 * manner + (is_unsure ? 1 : 0);
+            if (kinds.contains(kind)) continue;
+            kinds.push(kind);
+            worlds.push(world);
+        }
+        return worlds;
     }
 
     [[nodiscard]] constexpr List<Index> passing(Index judgement, const List<Index>& worlds) const {
@@ -118,23 +137,25 @@ private:
     List<Index> left_;
 };
 
-/// Whether the cases leave nothing to add: the claim is plain, and nobody is in doubt of it.
-constexpr bool is_whole_argument(const Script& script, const List<Speech>& speeches) {
-    for (const Speech& speech : speeches) {
-        for (const Speech::Branch& it : speech.branches) {
-            const bool is_plain = script.is_plain(script.steps[speech.step].claim);
-            if (it.unsure > 0 || (!is_plain && it.kept.count < it.worlds.count)) return false;
-        }
+/// Those of a moment, or the first few.
+constexpr List<Answered> answers_at(const Record& record, Index moment) {
+    constexpr Index most = 4;
+    const Program& program = record.trace().program;
+    const Range moves = program.moments[moment].moves;
+    List<Answered> answers;
+    if (program.habits.empty() || record.open(moment).empty()) return answers;
+    for (Index i = moves.begin; i < moves.end && answers.size() < most; ++i) {
+        const script::StepTraits traits = program.step_of(i).traits();
+        const Program::Move& move = program.moves[i];
+        if (!traits.gives_news || !traits.drops_worlds || !is_doubtful_answer(program, move))
+            continue;
+        List<Index> yes;
+        List<Index> no;
+        for (const Index world : record.open(moment))
+            (says_yes(record, move, world) ? yes : no).push(world);
+        answers.push({moment, move.step, Some::of(Worlds{yes}), Some::of(Worlds{no})});
     }
-    return !speeches.empty();
-}
-
-constexpr Answered answer_at(const Record& record, Index moment, const Program::Move& move) {
-    List<Index> yes;
-    List<Index> no;
-    for (const Index world : record.open(moment))
-        (says_yes(record, move, world) ? yes : no).push(world);
-    return {moment, move.step, Some::of(Worlds{yes}), Some::of(Worlds{no})};
+    return answers;
 }
 
 }  // namespace cheryl::detail::argument

@@ -69,6 +69,7 @@ public:
         end_block();
         for (const Speech::Branch& branch : it.branches) item(sentence(terms_, it, branch));
         alone(sentence(terms_, it));
+        sums_up_ = !it.examples.empty();
     }
 
     /// A list that is long in words becomes a table at the start, and later only a number.

@@ -11,8 +11,8 @@ namespace cheryl::detail::render {
 
 class Cases {
 public:
-    /// It has no height unless the moment is one such speech. A case of many worlds, or of long
-    /// names, has a bar in their place. So does each case that `is_brief`.
+    /// It has no height unless the moment is one such speech. If a case has many worlds, or long
+    /// names, or if it `is_brief`, each has a bar in their place.
     constexpr Cases(const Record& record, Index moment, bool is_brief)
         : record_{record}, moment_{moment} {
         if (moment == 0 || record.script.habits.empty() || record.steps_at(moment).size() != 1)
@@ -22,36 +22,32 @@ public:
         if (speeches.empty()) return;
         const Terms terms{record};
         for (const Speech::Branch& it : speeches[0].branches) {
-            Item item{fitted(sentence(terms, speeches[0], it).view(), 3 * width), it.worlds,
-                      it.kept.count};
-            const Index shelved = is_brief || !it.worlds.is_whole() ? absent : shelf(item).height();
-            item.has_bar = shelved > tallest_shelf;
-            height_ += Canvas::height_of(item.words, width) + (item.has_bar ? bar_height : shelved);
-            items_.push(item);
+            items_.push({fitted(sentence(terms, speeches[0], it).view(), 3 * width), it.worlds,
+                         it.kept.count});
+            has_bars_ = has_bars_ || is_brief || !it.worlds.is_whole() ||
+                        shelf(items_.back()).height() > tallest_shelf;
         }
         upshot_ = fitted(sentence(terms, speeches[0]).view(), 2 * width);
-        height_ += Canvas::height_of(upshot_, width);
+        height_ = Canvas::height_of(upshot_, width);
+        for (const Item& it : items_)
+            height_ += Canvas::height_of(it.words, width) +
+                       (has_bars_ ? bar_height : headroom + shelf(it).height());
     }
 
     [[nodiscard]] constexpr Index height() const { return height_; }
-
-    [[nodiscard]] constexpr bool has_bar() const {
-        for (const Item& it : items_)
-            if (it.has_bar) return true;
-        return false;
-    }
+    [[nodiscard]] constexpr bool has_bars() const { return has_bars_; }
 
     constexpr void draw(Canvas& canvas, Point at) const {
         for (const Item& it : items_) {
             at.y += canvas.paragraph(at.x + indent, at.y, width, it.words, "note");
-            if (it.has_bar) {
+            if (has_bars_) {
                 draw_bar(canvas, it, {at.x + indent, at.y + 4});
                 at.y += bar_height;
                 continue;
             }
             const Shelf worlds = shelf(it);
-            worlds.draw(canvas, moment_, {at.x + indent - Shelf::gap, at.y});
-            at.y += worlds.height();
+            worlds.draw(canvas, moment_, {at.x + indent - Shelf::gap, at.y + headroom});
+            at.y += headroom + worlds.height();
         }
         canvas.paragraph(at.x, at.y, width, upshot_);
     }
@@ -60,13 +56,13 @@ private:
     static constexpr Index indent = 16;
     static constexpr Index width = Canvas::widest - indent;
     static constexpr Index bar_height = 30;
+    static constexpr Index headroom = 8;  // for a star
     static constexpr Index tallest_shelf = 100;
 
     struct Item {
         String words{};
         Some worlds{};
         Index kept = 0;
-        bool has_bar = false;
     };
 
     [[nodiscard]] constexpr Shelf shelf(const Item& it) const {
@@ -78,13 +74,15 @@ private:
     constexpr void draw_bar(Canvas& canvas, const Item& it, Point at) const {
         constexpr Index least = 72;
         const std::uint64_t shared = width - 2 * least;
-        for (const Fate fate : {Fate::remaining, Fate::falling}) {
+        const bool has_aside = count_of(record_, Fate::set_aside, moment_) > 0;
+        const Fate kept = has_aside ? Fate::remaining : fate_of_the_rest(record_, moment_);
+        for (const Fate fate : {kept, Fate::falling}) {
             const Index count = fate == Fate::falling ? it.worlds.count - it.kept : it.kept;
             if (count == 0) continue;
             const Index length =
                 least + static_cast<Index>(count * shared / at_stake(record_, moment_).size());
             const Box box{at.x, at.y, length - 4, 20};
-            draw_box(canvas, fate, box, {box.x + 12, box.centre().y});
+            draw_box(canvas, fate, box, {box.x + 14, box.centre().y});
             canvas.text("middle", box.centre(), String::of(count));
             at.x += length;
         }
@@ -95,6 +93,7 @@ private:
     List<Item> items_;
     String upshot_;
     Index height_ = 0;
+    bool has_bars_ = false;
 };
 
 }  // namespace cheryl::detail::render

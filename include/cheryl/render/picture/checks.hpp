@@ -79,7 +79,7 @@ constexpr String check_verdict(const Record& record, const argument::Checked& it
     if (it.fails_in != absent || hops_of(record.script, it).empty()) return text;
     const Index world = world_of(it);
     if (it.shown.count == 1)
-        text << " There, ";
+        text = String::of(text.view().substr(0, text.size() - 1), ": ");
     else
         text << " In " << named(record.words, world) << ", for one, ";
     return String::of(text, because(terms, Mood::is, it.reason, world), '.');

@@ -110,8 +110,8 @@ constexpr bool write_lines(String& out, const Record& record, Index moment, Worl
 }
 
 constexpr void write_cluster(String& out, const Record& record, Index moment, Worlds worlds) {
-    String label =
-        fitted(step_caption(record, moment).view(), record.script.variables.empty() ? 1500 : 3000);
+    String label = fitted(caption_with_changes(record, moment).view(),
+                          argument::has_events(record.script) ? 3000 : 1500);
     String lines;
     if (!record.script.searched.empty())
         label << " (Its lines are not drawn.)";

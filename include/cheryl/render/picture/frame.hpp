@@ -24,9 +24,13 @@ public:
 
     [[nodiscard]] constexpr String caption(Index moment) const {
         if (!has_steps()) return {};
-        return fitted(
-            step_caption(record_, moment).view(),
-            larger(3 * sketch_.panel_width, 1200) * (record_.script.variables.empty() ? 1 : 2));
+        const Index room = larger(3 * sketch_.panel_width, 1200);
+        if (!argument::has_events(record_.script))
+            return fitted(headline(record_, moment).view(), room);
+        // A graph shows each change, and who misses it, for itself.
+        if (sketch_.kind == Sketch::Kind::graph)
+            return fitted(step_caption(record_, moment).view(), 2 * room);
+        return fitted(caption_with_changes(record_, moment).view(), 2 * room);
     }
 
     /// What is said of the steps between a panel and the one before it, or after the last panel.
@@ -100,7 +104,9 @@ private:
             const Sketch::Panel& panel = sketch_.panel[i];
             const bool by_name = sketch_.kind == Sketch::Kind::graph ||
                                  (sketch_.kind == Sketch::Kind::groups && !panel.has_bar);
-            if (panel.has_case_bar && fate == Fate::remaining) return true;
+            if (panel.has_case_bar && fate == Fate::remaining &&
+                count_of(record_, Fate::set_aside, panel.moment) > 0)
+                return true;
             const bool hidden = (by_name && fate == Fate::gone) ||
                                 (!panel.lists_the_rest && fate != Fate::falling) ||
                                 (panel.has_downfall && fate == Fate::set_aside);

@@ -55,7 +55,7 @@ struct Groups {
     /// second or the last.
     [[nodiscard]] constexpr Plan plan(const Record& record, Index moment, bool is_brief) const {
         if (const Cases cases{record, moment, is_brief}; cases.height() > 0)
-            return {.height = cases.height(), .has_case_bar = cases.has_bar()};
+            return {.height = cases.height(), .has_case_bar = cases.has_bars()};
         const Worlds all = at_stake(record, moment);
         if (!all.empty() && all.size() <= most_chips) {
             if (!is_brief)
@@ -120,7 +120,7 @@ private:
         List<Index> alike;
         List<Index> rest;
         for (const Index agent : agents) {
-            const bool same = record.cells_of(agent, viewed) == record.cells_of(agents[0], viewed);
+            const bool same = see_alike(record, agent, agents[0], viewed);
             (same ? alike : rest).push(agent);
         }
         agents = rest;

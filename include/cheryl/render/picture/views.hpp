@@ -152,6 +152,19 @@ struct Sorting {
     }
 };
 
+/// Whether two agents have one view. Those who share what they know may come to, by different ways.
+constexpr bool see_alike(const Record& record, Index agent, Index other, Index moment) {
+    const Index* const one = record.cells_of(agent, moment);
+    const Index* const two = record.cells_of(other, moment);
+    if (one == two || !argument::has_secrets(record.script)) return one == two;
+    const Worlds worlds = record.open(moment);
+    for (Index i = 0; i < worlds.size(); ++i)
+        for (Index j = 0; j < i; ++j)
+            if ((one[worlds[i]] == one[worlds[j]]) != (two[worlds[i]] == two[worlds[j]]))
+                return false;
+    return true;
+}
+
 /// Why worlds fall at a step: the groups that fall whole, each with the agent whose group it is.
 struct Downfall {
     Sorting sorting;

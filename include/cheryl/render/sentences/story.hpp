@@ -188,13 +188,12 @@ constexpr String counter_example(Terms terms, const Reason& reason) {
 constexpr String sentence(Terms terms, const argument::Follows& it, bool goes_on) {
     const Link& link = it.reason[0];
     const Index agent = terms.script.claims[link.claim].agent;
+    const std::string_view here = goes_on && argument::has_events(terms.script) ? "And " : "Here, ";
     if (link.kind == Link::Kind::speech || link.kind == Link::Kind::belief)
-        return String::of(link.needs_no_outlook() ? "Here, "
-                          : goes_on               ? "And "
-                                                  : "So ",
+        return String::of(goes_on || link.needs_no_outlook() ? here : "So ",
                           Because{terms, Mood::is}.knowing(link).text(it.reason), '.');
     if (agent == absent || link.kind == Link::Kind::fact)
-        return String::of("Here, ", because(terms, Mood::is, it.reason, link.world), '.');
+        return String::of(here, because(terms, Mood::is, it.reason, link.world), '.');
 
     const bool is_past = link.tense != ClaimKind::fact;
     String text = String::of(goes_on ? "And " : "So ");
