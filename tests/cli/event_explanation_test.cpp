@@ -107,6 +107,11 @@ TEST(EventExplanations, CountWhatIsNowAlikeAsOne) {
                {"check 1 fails in the world that began as x = 1"});
 }
 
+TEST(EventExplanations, ShowThePresentValueForWhichAWorldFalls) {
+    expect_all(explained("Let x be from 1 to 2.\nAnn sees x.\nx becomes 3 - x.\nAnn: x = 1.\n"),
+               {"Not x = 1 [now 2]: it is false that x = 1.", "Suppose that x = 2 at the start"});
+}
+
 TEST(EventExplanations, AnswerWhy) {
     expect_all(explained(example("three-islanders"), {"--why", "(knave, knave, knave)"}),
                {"Ann, a knave, would lie, but all of the kinds are knave."});

@@ -56,8 +56,10 @@ void check_findings(const cheryl::PuzzleFile& file, Census& census) {
             if (!listed.contains(row)) rows.push_back(row);
         if (rows.size() > bounded.size()) return;
     }
+    Script script = it.program;
+    script.clues.shrink_to(it.recipe.readings.size());  // the engine adds one that no file reads
     if (rows.size() <= Table::most_worlds)
-        check_findings(it.program, it.rows(), Table{it.program, it.recipe, rows}, census);
+        check_findings(it.program, it.rows(), Table{script, it.recipe, rows}, census);
 }
 
 Census census_of(const Grammar& grammar, unsigned usual_seeds) {

@@ -5,6 +5,8 @@
 #include <cheryl/argument/news.hpp>
 #include <cheryl/argument/summary.hpp>
 
+#include <utility>
+
 namespace cheryl::detail::argument {
 
 class Eliminations {
@@ -37,10 +39,10 @@ private:
             const Index most_examples = most_reasons * 3 / 2;
             groups = grouped(Examples{fall_, budget_}.chosen(most_examples), most_examples);
         }
-        tell_groups(groups);
+        tell_groups(std::move(groups));
     }
 
-    constexpr void tell_groups(List<RuledOut> groups) {
+    constexpr void tell_groups(List<RuledOut>&& groups) {
         for (Index i = 0; i < groups.size(); ++i) {
             groups[i].reason = reasoner().with_outlooks(groups[i].reason);
             listener_.hear(groups[i]);

@@ -32,6 +32,7 @@ public:
                 ++next;
                 continue;
             }
+            moment_ = link.moment;
             if (last != nullptr) join(*last, link);
             if (supposed_at_ != absent && link.depth <= supposed_at_) supposed_at_ = absent;
             last = &link;
@@ -47,7 +48,9 @@ public:
 private:
     static constexpr Index most_rivals = 3;  // that a sentence names
 
-    [[nodiscard]] constexpr String name(Index world) const { return named(terms_.words, world); }
+    [[nodiscard]] constexpr String name(Index world) const {
+        return named_now(terms_, moment_, world);
+    }
 
     [[nodiscard]] constexpr std::string_view verb(std::string_view is, std::string_view would,
                                                   std::string_view would_have) const {
@@ -143,7 +146,7 @@ private:
 
     constexpr void cannot_rule_out(const Link& link) {
         out_ << verb(" cannot rule", " could not rule", " could not have ruled") << " out "
-             << named_now(terms_, link.moment, link.rival);
+             << name(link.rival);
     }
 
     constexpr void reading(const Link& link) {
@@ -305,12 +308,11 @@ private:
         out_ << verb(" cannot tell ", " could not tell ", " could not have told ");
         const bool needs_no_name = supposed_at_ != 0 || subjects_.size() <= 1;
         if (needs_no_name && (link.depth > 0 || subjects_.size() == 1))
-            out_ << "it from " << named_now(terms_, link.moment, link.rival);
+            out_ << "it from " << name(link.rival);
         else if (needs_no_name && subjects_.contains(link.rival))
             out_ << "them apart";
         else
-            out_ << named_now(terms_, link.moment, link.world) << " from "
-                 << named_now(terms_, link.moment, link.rival);
+            out_ << name(link.world) << " from " << name(link.rival);
         const Script::Claim& claim = terms_.script.claims[link.claim];
         if (claim.kind == ClaimKind::knows) return;
         out_ << ", and so "
@@ -353,6 +355,7 @@ private:
     Terms terms_;
     Mood mood_;
     List<Index> subjects_;
+    Index moment_ = 0;            // of the link that is being worded
     Knower last_knower_;          // whose clues have just been given
     Index supposed_at_ = absent;  // the depth of the outermost supposing that is open
     String out_;

@@ -74,8 +74,9 @@ constexpr String listed(const Words& words, const Some& some, std::string_view l
     return text;
 }
 
-constexpr String listed_now(Terms terms, Index moment, const Some& some) {
-    return listed(terms.words, some, " and ", terms.as_at(moment, 0).present);
+constexpr String listed_now(Terms terms, Index moment, const Some& some,
+                            std::string_view last = " and ") {
+    return listed(terms.words, some, last, terms.as_at(moment, 0).present);
 }
 
 /// "10 or 50".

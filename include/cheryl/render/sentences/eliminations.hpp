@@ -7,8 +7,8 @@ namespace cheryl::detail::render {
 
 /// "Not July 14 or August 14: told 14, Bernard could not tell them apart."
 constexpr String sentence(Terms terms, const argument::RuledOut& it) {
-    return String::of("Not ", listed(terms.words, Some::of(Worlds{it.worlds}), " or "), ": ",
-                      Because{terms, Mood::would, it.worlds}.text(it.reason), '.');
+    return String::of("Not ", listed_now(terms, it.moment - 1, Some::of(Worlds{it.worlds}), " or "),
+                      ": ", Because{terms, Mood::would, it.worlds}.text(it.reason), '.');
 }
 
 /// Whether there are steps, and all pass a test.
@@ -46,7 +46,7 @@ constexpr String what_falls(Terms terms, const argument::Thinned& it) {
         const String where = where_they_fail(terms, it.steps);
         String text = String::of(where.empty() ? "out " : "out the ",
                                  possibilities(it.fallen.count), terms.scope(), where);
-        if (it.fallen.is_whole()) text << ": " << listed(terms.words, it.fallen);
+        if (it.fallen.is_whole()) text << ": " << listed_now(terms, it.moment - 1, it.fallen);
         return text;
     }
     String text = String::of("nothing out", terms.scope());

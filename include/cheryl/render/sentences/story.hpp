@@ -11,6 +11,7 @@ constexpr String heading_of(Terms terms, const argument::Story& it) {
 
 constexpr String sentence(Terms terms, const argument::Story& it) {
     String text = String::of("Suppose that ", it_is(terms.words, it.world));
+    if (!terms.script.variables.empty()) text << " at the start";
     if (it.survivors > 1) text << ", one of the " << it.survivors << " that remain";
     if (it.is_tail && it.told < it.scenes) return String::of(text, ". Here is how its story ends.");
     text << ", and go through the dialogue from inside.";
@@ -154,12 +155,13 @@ constexpr String what_is_in_doubt(Terms terms, const Link& link) {
     if (terms.script.value_read_by(claim.left) != absent)
         return String::of(": it is ",
                           words.amount(terms.script.value_read_by(claim.left), link.amount),
-                          " here, but not in ", named(words, link.rival));
+                          " here, but not in ", named_now(terms, link.moment, link.rival));
     if (claim.kind == ClaimKind::knows_whether)
         return String::of(": it is ", link.object_holds ? "true" : "false", " here, but ",
-                          link.object_holds ? "false" : "true", " in ", named(words, link.rival));
+                          link.object_holds ? "false" : "true", " in ",
+                          named_now(terms, link.moment, link.rival));
     if (link.outlook.is_counted) return {};
-    return String::of(", as ", named(words, link.rival), " is possible too");
+    return String::of(", as ", named_now(terms, link.moment, link.rival), " is possible too");
 }
 
 /// " knows", " cannot rule out".
@@ -226,7 +228,8 @@ constexpr String lead_in(Terms terms, const argument::Case& it) {
 /// "If it is July 14: told 14, Bernard could not tell it from August 14."
 constexpr String sentence(Terms terms, const argument::Case& it) {
     String text =
-        String::of(it.is_sample ? "If, for example, " : "If ", it_is(terms.words, it.world));
+        String::of(it.is_sample ? "If, for example, " : "If ", it_is(terms.words, it.world),
+                   now_in_brackets(terms.words, terms.as_at(it.moment, it.world)));
     if (it.is_past) text << ", " << when(it.moment);
     return String::of(text, ": ", because(terms, Mood::would, it.reason, it.world), '.');
 }
@@ -241,8 +244,8 @@ constexpr String sentence(Terms terms, const argument::Rival& it) {
     String text;
     if (it.is_distant) text << "And so on, back to step" << glue << it.moment << ". ";
     if (it.is_sample) text << "For example, ";
-    return String::of(text, named(terms.words, it.world), " fell at step", glue, it.moment, ": ",
-                      because(terms, Mood::would_have, it.reason, it.world), '.');
+    return String::of(text, named_now(terms, it.moment - 1, it.world), " fell at step", glue,
+                      it.moment, ": ", because(terms, Mood::would_have, it.reason, it.world), '.');
 }
 
 }  // namespace cheryl::detail::render
