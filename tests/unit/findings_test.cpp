@@ -142,11 +142,13 @@ std::string random_island(unsigned seed) {
     text += pick({"Everyone sees everyone's kind.\n", "Everyone sees their own kind.\n",
                   "Everyone sees the others' kinds.\n"});
     text += "Knaves lie.\nSpies may lie.\n";
+    const std::string swaps =
+        "Repeat 3 times:\n  Ann's kind becomes Ben's kind.\n  Ben's kind becomes Cid's kind";
     for (Index i = 2 + dice.below(3); i > 0; --i) {
         const std::string name = who();
         const std::string said = claim();
         text += pick({name + ": " + said, name + ": " + said, "Everyone: " + said,
-                      "If " + said + ", " + name + "'s kind becomes knave"});
+                      "If " + said + ", " + name + "'s kind becomes knave", swaps});
         text += ".\n";
     }
     return text;
