@@ -240,8 +240,11 @@ public:
     /// know what they speak of, and one such speaker. It prefers one who lies there.
     [[nodiscard]] constexpr Unsure unsure_at(Index moment) const {
         Unsure found;
-        for (Index i = 0; i < shown(moment - 1).size() && !found.lies && !script.habits.empty();
-             ++i)
+        bool has_liar = false;
+        for (const List<Index> steps = steps_at(moment); const Index step : steps)
+            has_liar = has_liar || (script.steps[step].traits().asserts &&
+                                    script.is_ever_a_liar(script.steps[step].agent));
+        for (Index i = 0; has_liar && !found.lies && i < shown(moment - 1).size(); ++i)
             if (const Unsure it = unsure_in(moment, shown(moment - 1)[i]);
                 it.lies || found.agent == absent)
                 found = it;
