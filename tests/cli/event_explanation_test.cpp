@@ -88,9 +88,9 @@ TEST(EventExplanations, SayWhatAFalseBelieverAssumedAndMissed) {
                {"Now marble goes from basket to box in (basket, played).",
                 "Sally is told at the start that marble was basket",
                 "Anne sees that marble is box (it was basket)",
-                "she wrongly assumed at the start that trick is unplayed, and did not see marble "
-                "become box at step 1",
-                "but has ruled that out", "The answer is marble = box, trick = played."});
+                "she wrongly assumed at the start that trick is unplayed",
+                "and did not see marble become box at step 1", "but has ruled that out",
+                "The answer is marble = box, trick = played."});
 }
 
 TEST(EventExplanations, FoldRoundsThatOnlyChangeValues) {

@@ -13,8 +13,8 @@ inline constexpr std::string_view usual_roles =
 
 /// "a knave", or nothing unless the value is a usual role, or the file puts an article before it.
 constexpr String as_role(const Script& script, const String& value) {
-    const String role = String::of("a ", value);
-    if (usual_roles.find(String::of(' ', value, ' ').view()) != std::string_view::npos) return role;
+    if (usual_roles.find(String::of(' ', value, ' ').view()) != std::string_view::npos)
+        return String::of("a ", value);
     const std::string_view source = script.words(script.source);
     for (const std::string_view article : {"a ", "an "})
         for (const char end : {' ', '.', ','})
