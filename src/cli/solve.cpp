@@ -78,6 +78,10 @@ private:
         out_ << say("No answer: step ", "Ответа нет: шаг ") << step
              << say(" leaves no world", " не оставляет вариантов") << on_line(solution_.step(step))
              << ".\n";
+        constexpr std::string_view lead = "leaves no world: ";
+        const std::string message = solution_.message();
+        if (const auto at = message.find(lead); at != std::string::npos && !russian_)
+            out_ << message.substr(at + lead.size()) << ".\n";
         const auto joined = solution_.joined_speech(step);
         if (!joined || solved_.bare) return;
         out_ << say("A speech joins several claims", "В одной реплике несколько утверждений")

@@ -21,7 +21,7 @@ inline bool answers_fit(const Oracle& oracle) {
     Set fitted;
     for (Index answer = 0; answer < oracle.script.answers.size(); ++answer) {
         const Set fitting = oracle.all(
-            [&](Index w) { return oracle.table.fits(answer, oracle.states.back().rows[w]); });
+            [&](Index w) { return oracle.table.fits(answer, oracle.states.back().rows[w], w); });
         if ((fitting & oracle.survivors()).none()) return false;
         fitted |= fitting;
     }

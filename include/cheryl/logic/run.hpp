@@ -31,6 +31,27 @@ inline std::vector<Index> columns_used(const Program& program, Index number) {
     return used;
 }
 
+/// Where a liar speaks, the columns from which `Record::unsure_at` finds why no world is left.
+inline std::vector<Index> columns_of_lies(const Program& program, Index moment) {
+    const Range moves = program.moments[moment].moves;
+    std::vector<Index> columns{program.moments[moment - 1].shown};
+    bool has_liar = false;
+    for (Index i = moves.begin; i < moves.end; ++i) {
+        const Script::Step& step = program.step_of(i);
+        if (!step.traits().drops_worlds) continue;
+        has_liar = has_liar || (step.traits().asserts && program.is_ever_a_liar(step.agent));
+        const Index said = program.moves[i].judgement;
+        const Program::Judgement& it = program.judgements[said];
+        for (const Index part : {said, it.left, it.right, it.last_part}) {
+            if (part == absent) continue;
+            columns.push_back(program.judgements[part].truth.marks);
+            columns.push_back(program.judgements[part].truth.cells);
+        }
+    }
+    if (!has_liar) columns.clear();
+    return columns;
+}
+
 /// For each column, the operation after which it can go.
 inline std::vector<Index> last_uses(const Program& program, Keep keep) {
     std::vector<Index> last(program.ops.size(), absent);
@@ -41,6 +62,9 @@ inline std::vector<Index> last_uses(const Program& program, Keep keep) {
     last[end.shown] = last[program.answers_left] = absent;
     for (Index i = end.state.halves.begin; i < end.state.halves.end; ++i)
         last[program.inputs[i]] = absent;
+    for (Index moment = 1; moment < program.moments.size() && !program.habits.empty(); ++moment)
+        for (const Index column : columns_of_lies(program, moment))
+            if (column != absent) last[column] = absent;
     return last;
 }
 

@@ -4,8 +4,6 @@
 #include <cheryl/logic/record.hpp>
 #include <cheryl/support/place.hpp>
 
-#include <type_traits>
-
 namespace cheryl::detail::render {
 
 using logic::Record;
@@ -78,8 +76,6 @@ constexpr String world_at_fault(const Record& record, Index world) {
 constexpr String no_world(const Record& record) {
     if (record.emptied_at() == 0) return String::of("the search finds no world");
     String text = String::of(step_name(record, record.emptied_at()), " leaves no world");
-    // At run time a verdict's record has freed the columns that would say more.
-    if (!std::is_constant_evaluated()) return text;
     const auto [agent, world, lies] = record.unsure_at(record.emptied_at());
     if (agent == absent) return text;
     const std::string_view name = record.script.name(agent);
@@ -168,6 +164,10 @@ constexpr String diagnose(const Record& record) {
                               record.words.world(world),
                               "; say which world is true with an Aside before the loop");
         case Fault::long_loop:
+            if (!record.script.variables.empty())
+                return String::of("after ", counted(record.rounds(), "round", "rounds"),
+                                  " the loop has not ended, and still changes something; that is "
+                                  "the limit for a puzzle of this size");
             return String::of("more than the limit of ", script::most_steps, " steps or ",
                               script::most_loops, " loops, or in a search ",
                               script::most_rounds_of_a_search,
