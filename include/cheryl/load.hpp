@@ -61,7 +61,9 @@ struct LoadedFile {
     Index size = 0;
 
     table::Reached<recipe::Number> reached{};  // in place of the values, in a search
-    std::vector<recipe::Number> ended{};       // the survivors' values, if steps change some
+    std::vector<Index> survivors{};
+    std::vector<recipe::Number>
+        ended{};  // their present values. Both are kept only if a field changes
 
     [[nodiscard]] recipe::Rows rows() const {
         return recipe.is_search() ? recipe::Rows{recipe, reached}
@@ -95,7 +97,8 @@ struct LoadedFile {
         };
         program = logic::settle(recipe, rows_for, options.progress);
         if (!error && options.to_explain) error = past_memory(program, logic::Keep::all);
-        if (!error && !recipe.variables.empty()) keep_survivors();
+        if (!error && !recipe.variables.empty() && program.ending != logic::Ending::too_long)
+            keep_survivors();
         return error;
     }
 
@@ -104,6 +107,7 @@ struct LoadedFile {
         const logic::Run run{program, rows(), logic::Keep::survivors, options.progress};
         const logic::Trace trace = run.trace();
         const table::Column left = trace.columns[program.answers_left];
+        survivors.assign(left.at, left.at + left.size);
         ended.resize(std::size_t{left.size} * recipe.fields.size());
         rows().copy(left, trace.present(trace.last_moment()), ended.data());
     }
@@ -174,9 +178,9 @@ public:
     }
 
     /// The worlds that some words fit: "August 17", "(4, 13)", or a plain fact such as "x = 5".
-    /// They are of how a world began or, if none began so, of how a survivor ended.
-    /// With `outside_search`, it gives instead those that are not searched, but that the agents
-    /// weigh.
+    /// Where fields change, it gives those that began so and the survivors that ended so, all as
+    /// they began. With `outside_search`, it gives instead those that are not searched, but that
+    /// the agents weigh.
     [[nodiscard]] Loaded<std::vector<Row>> find(std::string_view words,
                                                 bool outside_search = false) const {
         const detail::recipe::Recipe asked =
@@ -186,13 +190,13 @@ public:
         const detail::recipe::Rows rows = it_->rows();
         std::vector<Row> found;
         if (outside_search && searched().empty()) return found;
+        auto ends_so = [&, next = std::size_t{0}](detail::Index world) mutable {
+            if (next == it_->survivors.size() || it_->survivors[next] != world) return false;
+            return answer.admits(&it_->ended[next++ * rows.width()], rows.values(world));
+        };
         for (detail::Index i = 0; i < rows.size(); ++i)
-            if (answer.admits(rows.values(i)) && rows.is_shown(i) != outside_search)
+            if ((ends_so(i) || answer.admits(rows.values(i))) && rows.is_shown(i) != outside_search)
                 found.push_back(rows.world(i));
-        if (!found.empty() || it_->ended.empty()) return found;
-        for (detail::Index i = 0; i < it_->ended.size() / rows.width(); ++i)
-            if (answer.admits(&it_->ended[std::size_t{i} * rows.width()]))
-                found.push_back(rows.copied(it_->ended.data(), i));
         return found;
     }
 

@@ -39,6 +39,7 @@ public:
     Reach reach = Reach::whole;
     Index subject_end = absent;  // the place of the last sign in "is x - y -1?"
     Index bare_object = absent;  // the place after the last verb of knowing that had no "that"
+    Index verb = absent;         // the place of the line's verb, if that is known to end a name
     bool after_whether = false;
     /// Where "and" was found to begin a claim. To try each again would double the work at each
     /// level.

@@ -53,6 +53,7 @@ public:
     bool has_things = false;
     bool has_bags = false;  // fields that are lists
     bool has_steps = false;
+    bool has_ifs = false;        // over steps
     bool has_liars = false;      // or any rule about lying
     bool it_is_several = false;  // by the lines so far, "it" stands for more than one value
 

@@ -53,7 +53,15 @@ constexpr void any_line(Cursor& in) {
     if (in.accept(word::repeat)) return repeat(in);
     if (in.at(word::quotation)) return quoted_alias(in);
     if (at_deal(in)) return deal(in);
-    if (at_each_has(in)) return each_has(in);
+    if (at_each_has(in)) {
+        const bool may_be_event =
+            in.at(word::if_) || in.at(word::if_, 1) || event_verb(in) != nullptr;
+        each_has(in);
+        if (in.ok() || !may_be_event) return;
+        in.syntax = {LineKind::unknown, in.syntax.source,
+                     in.syntax.label};  // "Ann lies if Ben has a hat"
+        in.read(tokens_of(in, in.syntax.source));
+    }
     sentence_line(in);
 }
 
@@ -100,6 +108,7 @@ constexpr Syntax find_unsupported(std::string_view text, Range line, const Gloss
         if (row == nullptr && !supposes && in.sees(word::would_say) == 0 &&
             !in.at(word::claiming, 2))
             row = row_for(in.peek(), word::futures);
+        if (row == nullptr && in.place() == 0) row = row_for(in.peek(), word::openers);
         if (row != nullptr && in.peek().name == absent)
             in.fail(in.peek().source, "{this}: {}", row->advice);
     }

@@ -183,8 +183,8 @@ private:
 
 /// For `Plan::most_changing_ops`: about as much work, whatever the size of the table.
 constexpr Index changing_ops_for(Index worlds) {
-    constexpr Index work = 200'000'000;
-    constexpr Index fewest = 200;
+    constexpr Index work = 100'000'000;
+    constexpr Index fewest = 50;
     return fewest + work / (worlds + work / Plan::most_ops);
 }
 

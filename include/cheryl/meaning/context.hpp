@@ -52,12 +52,13 @@ struct Scope {
     bool supposing = false;
     bool supposes_sight = false;  // "if Ann saw"
     bool past = false;
-    bool in_object = false;   // of a verb of knowing
-    bool in_count = false;    // of people or things
-    bool plain_only = false;  // as in "how many"
-    bool denied = false;      // by "not" or "none"
-    bool unasserted = false;  // by "or", "if" or a count
-    bool questioned = false;  // so that "any" is "some"
+    bool in_condition = false;  // of a step
+    bool in_object = false;     // of a verb of knowing
+    bool in_count = false;      // of people or things
+    bool plain_only = false;    // as in "how many"
+    bool denied = false;        // by "not" or "none"
+    bool unasserted = false;    // by "or", "if" or a count
+    bool questioned = false;    // so that "any" is "some"
 };
 
 /// What the line has said so far.

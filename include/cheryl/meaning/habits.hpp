@@ -25,7 +25,7 @@ constexpr List<Person> people_with(const PlainForm& plain, const Habit& habit) {
 /// Whether some rule says that one of these people lies, or may.
 constexpr bool has_a_liar(const PlainForm& plain, Range group) {
     for (const Habit& it : plain.habits)
-        for (Index i = group.begin; i < group.end && it.kind <= HabitKind::may_lie; ++i)
+        for (Index i = group.begin; i < group.end && script::is_untruthful(it.kind); ++i)
             if (people_with(plain, it).contains(plain.groups[i])) return true;
     return false;
 }

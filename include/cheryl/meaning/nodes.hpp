@@ -237,10 +237,7 @@ constexpr NodeId in_tense(PlainForm& plain, ClaimKind tense, NodeId claim, Range
     if (!is_past(tense) || is_timeless(plain, claim)) return claim;
     if (plain[claim].plain && !plain[claim].is(Type::truth) &&
         (plain[claim].is(Type::list) || tense == ClaimKind::just_before))
-        plain.fail(
-            source,
-            "{this} can change, and only one value can be taken from the start; put the time "
-            "before brackets around the whole claim");
+        plain.fail(source, only_from_the_start);
     return add(plain, {.kind = NodeKind::past,
                        .type = plain[claim].type,
                        .source = source,

@@ -119,7 +119,13 @@ struct Node {
     }
     [[nodiscard]] constexpr bool is_by(ExprKind wanted) const { return op == wanted; }
     /// Whether it is believed, or could or would be said.
-    [[nodiscard]] constexpr bool is_attitude() const { return knowing >= ClaimKind::believes; }
+    [[nodiscard]] constexpr bool is_attitude() const {
+        return is(ClaimKind::believes) || is(ClaimKind::could_say) || is(ClaimKind::would_say);
+    }
+    /// Or else known to be so.
+    [[nodiscard]] constexpr bool is_of_a_claim() const {
+        return is(ClaimKind::knows_that) || is_attitude();
+    }
     [[nodiscard]] constexpr bool counts() const {
         return kind >= NodeKind::count && kind <= NodeKind::span;
     }
@@ -219,6 +225,9 @@ inline constexpr const char* too_many_parts =
     "more than the limit of {} parts, when it is written out";
 inline constexpr const char* unsteady_sight =
     "it is unclear which {this} are, as people see more during the dialogue; name them";
+inline constexpr const char* only_from_the_start =
+    "the only past value that can stand beside the present is a single one from the start, unlike "
+    "{this}; put the time before brackets around a whole claim";
 inline constexpr const char* singles_out =
     "{this} would single out one member of the crowd; speak of them by number, as in '{things "
     "fact}' or 'nobody knows {value}'";

@@ -89,7 +89,7 @@ constexpr String belief_in_words(Terms terms, const Link& link, Mood mood) {
                               : in_mood(mood, " does not believe", " would not believe",
                                         " would not have believed"));
     Phrasing{terms.script, text}.object(claim, {});
-    if (link.holds && !link.object_holds) text << ", which is false";
+    if (link.holds && !link.object_holds) text << ", and is mistaken";
     text << ": " << grounds_of_belief(terms, link);
     const String rival = named_now(terms, link.moment, link.rival);
     if (count == 1)

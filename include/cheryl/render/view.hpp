@@ -133,16 +133,28 @@ private:
         const String name = clue_name(terms_.script, it.clue, agent_);
         String value = unbroken(terms_.words.value(it.clue, terms_.as_at(it.as_at, world_)));
         if (bare) return value;
+        if (needs_its_time(it)) return String::of(at(it.moment), " that ", name, " is ", value);
         if (it.teller != absent ||
             (name.size() > longest_formula && has_several_words(terms_.script, it.clue)))
             return String::of("that ", name, " is ", value);
         return unbroken(String::of(name, " = ", value));
     }
 
+    /// After "at the start" or "by Ann", a later clue would seem to have come then, or from her.
+    [[nodiscard]] constexpr bool needs_its_time(const Held& it) const {
+        if (it.sees || it.teller != absent) return false;
+        for (const Held& other : held_)
+            if (!other.sees && other.moment < it.moment &&
+                (other.is_dated || other.teller != absent || other.condition != absent))
+                return true;
+        return false;
+    }
+
     /// What is true of knowledge at one step may be false at the next, as may what is true of a
     /// field that changes.
     [[nodiscard]] constexpr String when_told(const Held& it) const {
-        if (it.is_dated && it.as_at == it.eve) return String::of(at(it.moment), ' ');
+        if ((it.is_dated && it.as_at == it.eve) || needs_its_time(it))
+            return String::of(at(it.moment), ' ');
         if (it.claim == absent || terms_.script.is_plain(it.claim) || logic::is_supposed(it.moment))
             return {};
         return String::of("at step", glue, it.moment, ' ');

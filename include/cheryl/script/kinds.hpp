@@ -93,4 +93,8 @@ enum class HabitKind {
     assumes       // takes a fact about the start for granted, for as long as it is possible
 };
 
+constexpr bool is_untruthful(HabitKind kind) {
+    return kind == HabitKind::lies || kind == HabitKind::may_lie;
+}
+
 }  // namespace cheryl::detail::script

@@ -177,7 +177,7 @@ struct Script {
     /// Whether an agent has a habit of lying, or a licence to.
     [[nodiscard]] constexpr bool is_ever_a_liar(Index agent) const {
         for (const Habit& it : habits)
-            if (it.agent == agent && it.kind <= HabitKind::may_lie) return true;
+            if (it.agent == agent && is_untruthful(it.kind)) return true;
         return false;
     }
 

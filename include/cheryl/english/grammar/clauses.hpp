@@ -133,7 +133,8 @@ constexpr PartId things_with_adjective(Cursor& in, Part subject, Index begin,
             {.form = Form::seen, .sort = Sort::list, .left = viewer, .name = in[subject.left].name},
             begin);
     part.left = in.add(subject, begin);
-    if (subject.has(with::how_many)) in.match(word::there_are);
+    part.verb.past = subject.has(with::how_many) && in.match(word::there_are) &&
+                     in.previous().is(word::was_or_had);
     return in.add(part, begin);
 }
 
@@ -254,8 +255,11 @@ constexpr PartId clause_by_first_word(Cursor& in) {
     if (anyone(in, subject)) return counted_clause(in, subject, begin);
     if (first.is(word::there) && (in.at(word::any_be, 1) || in.fronted != nullptr)) {
         in.take();
-        if (helper(in).negated) in.rewind(in.place() - 1);  // "not more than"
-        return there_is(in, begin);
+        const Verb verb = helper(in);
+        if (verb.negated) in.rewind(in.place() - 1);  // "not more than"
+        const PartId found = there_is(in, begin);
+        in.syntax.parts[Index(found)].verb.past = verb.past;
+        return found;
     }
     if (first.name == absent && count_in(first) >= 0 &&
         (in.at(word::of, 1) || (is_noun(in, 1) && first.article == absent)))

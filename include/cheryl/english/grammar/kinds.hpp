@@ -35,7 +35,9 @@ constexpr PartId of_kinds(Cursor& in, bool may_be_several) {
 
 constexpr PartId people_of_a_kind(Cursor& in, Part subject, Index begin) {
     const PartId kind = of_kinds(in);
-    if (subject.has(with::how_many)) in.match(word::there_are);
+    Verb verb;
+    verb.past = subject.has(with::how_many) && in.match(word::there_are) &&
+                in.previous().is(word::was_or_had);
     if (in.accept(word::among_people)) {
         subject.left = group(in);
         if (!exists(subject.left)) expected(in, "'us', or a list of people");
@@ -44,7 +46,12 @@ constexpr PartId people_of_a_kind(Cursor& in, Part subject, Index begin) {
             in.add({.form = Form::people, .sort = Sort::list, .who = Who::everyone}, begin);
     }
     const PartId people = in.add(subject, begin);
-    return in.add({Form::report, sort_of_clause(in[people]), people, kind}, begin);
+    return in.add({.form = Form::report,
+                   .sort = sort_of_clause(in[people]),
+                   .left = people,
+                   .right = kind,
+                   .verb = verb},
+                  begin);
 }
 
 constexpr PartId all_of_a_kind(Cursor& in, Part clause, Index begin) {
@@ -66,6 +73,14 @@ constexpr PartId all_of_a_kind(Cursor& in, Part clause, Index begin) {
                    : said;
 }
 
+/// Not at "her number", nor at a name that could be a field's, unless only a person can follow.
+constexpr bool at_bare_person(const Cursor& in, bool must_be) {
+    if (!at_person(in) && !in.peek().is_free(word::object_pronouns)) return false;
+    const bool ends =
+        in.peek(1).is(Token::end) || in.at(word::claim_ends, 1) || in.at(word::present_be, 1);
+    return must_be || (ends && in.entry(in.peek()).field == absent);
+}
+
 constexpr PartId same_kind(Cursor& in, bool of_several) {
     const Index start = in.place();
     const Index begin = in.here();
@@ -75,10 +90,11 @@ constexpr PartId same_kind(Cursor& in, bool of_several) {
     const Operation* const row = in.match_any(word::likenesses);
     if (row != nullptr && row->op != ExprKind::add) {
         const Index noun = in.entry(in.peek()).noun;
-        if (noun != absent || in.peek().is_free(word::kind)) in.take();
+        const bool has_noun = noun != absent || in.peek().is_free(word::kind);
+        if (has_noun) in.take();
         if (of_several && at_end_of_claim(in))
             return in.add({.form = Form::alike, .op = row->op, .name = noun}, begin);
-        if (in.accept(word::before_operand) && (at_person(in) || in.at(word::object_pronouns))) {
+        if (in.accept(word::before_operand) && at_bare_person(in, has_noun)) {
             const Index other = in.here();
             const PartId theirs = in.add({.form = Form::possession,
                                           .left = person(in),

@@ -77,6 +77,11 @@ constexpr PartId group(Cursor& in) {
         in.skip(length);
         return people_but(in, Who::everyone, begin, with::otherwise);
     }
+    if (count_in(in.peek()) > 1 && in.peek().article != absent && in.sees(word::of_us, 1) > 0) {
+        const Index size = clipped(take_count(in));  // "the three of us"
+        in.skip(1);
+        return people_but(in, row_for(in.take(), word::groups)->who, begin, 0, size);
+    }
     const Token& first = in.peek();
     const Pronoun* const row = first.name == absent ? row_for(first, word::groups) : nullptr;
     const bool is_crowd = first.name != absent && first.name == in.glossary.crowd;
@@ -230,9 +235,11 @@ constexpr PartId counted_clause(Cursor& in, Part subject, Index begin) {
     if (in.match(word::members_of)) subject.words |= with::members;
     subject.left = counted_values(in);
     if (subject.has(with::how_many) && in.match(word::there_are))
-        return in.add(
-            {.form = Form::size, .left = subject.left, .words = subject.words & with::members},
-            begin);
+        return in.add({.form = Form::size,
+                       .left = subject.left,
+                       .words = (subject.words & with::members) |
+                                (in.previous().is(word::was_or_had) ? with::past : 0)},
+                      begin);
     if (subject.has(with::how_many)) in.accept(word::that_or_which);
     const PartId id = in.add(subject, begin);
     const bool is_object = in.bare_object != absent &&

@@ -243,6 +243,8 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
         clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
     } else if (const bool holds = in.match(word::holding);
                holds || inner.is(Helper::have) || inner.is(Helper::be)) {
+        verb.past =
+            verb.past || (holds && verb.is(Helper::none) && in.previous().is(word::was_or_had));
         verb.describes = !holds && inner.is(Helper::be);
         clause.right = having(in);
     } else {

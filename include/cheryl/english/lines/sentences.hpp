@@ -3,6 +3,7 @@
 
 #include <cheryl/english/lines/rules.hpp>
 #include <cheryl/english/lines/secrets.hpp>
+#include <cheryl/english/words/unsupported.hpp>
 
 namespace cheryl::detail::english {
 
@@ -56,6 +57,8 @@ constexpr void step_or_rule(Cursor& in) {
     if (in.ok()) return;
     in.syntax = before;
     in.retry(start);
+    in.verb =
+        static_cast<Index>(verb - in.tokens().begin()) - (verb[-1].is(word::privately) ? 1 : 0);
     if (verb->is(word::become)) return changes(in);
     if (verb->is(word::share)) return sharing(in);
     if (verb->is(word::tell) && !verb[1].is(word::truth)) return secrets(in);
@@ -76,6 +79,8 @@ constexpr void conditional(Cursor& in) {
     if (in.at_end() || in.at(word::if_))
         expected(in, "one step; for more, end the line with ':' and indent them under it");
     if (in.at(word::colon, 1) && !is_person(in, in.peek())) in.fail(line.source, all_hear_it);
+    if (in.peek().is_free(word::subject_pronouns))
+        in.fail(in.peek().source, "it is unclear who {this} is; use a name, such as '{agent}'");
     if (in.ok()) step_or_rule(in);
 }
 
@@ -95,6 +100,9 @@ constexpr void sentence_line(Cursor& in) {
     if (line.then) in.skip(gap);
 
     if (in.accept(word::if_)) return conditional(in);
+    if (const Unsupported* const row = row_for(in.peek(), word::openers);
+        row != nullptr && in.glossary.has_ifs && in.peek().name == absent)
+        in.fail(in.peek().source, "{this}: {}", row->advice);  // it would be taken for a new agent
     const bool is_heading = in.at(word::colon, 1) && !is_person(in, in.peek());
     if (is_heading && in.at(word::question)) return question(in);
     const Heading* const heading = row_for(in.peek(), word::headings);

@@ -6,16 +6,10 @@
 namespace cheryl::detail::english {
 
 constexpr bool at_each_has(const Cursor& in) {
-    if (in.at(word::if_) || in.at(word::meanwhile)) return false;
-    bool in_clause = false;  // as in "Ann lies if Ben has a red hat"
-    for (Index i = 1; !in.peek(i).is(Token::end) && !in.at(word::before_a_body, i); ++i) {
-        const bool has_one = in.at(word::having_one, i) && in.at(word::one, i + 1);
-        if (has_one || (in.at(word::each, i) && in.sees(word::is_given, i + 1) > 0))
-            return !in_clause || !in.glossary.has_things;
-        in_clause = in_clause ||
-                    (in.at(word::before_a_clause, i) && !in.at(word::after_a_name, i + 1)) ||
-                    in.at(word::who, i);
-    }
+    for (Index i = 1; !in.peek(i).is(Token::end) && !in.at(word::before_a_body, i); ++i)
+        if ((in.at(word::having_one, i) && in.at(word::one, i + 1)) ||
+            (in.at(word::each, i) && in.sees(word::is_given, i + 1) > 0))
+            return true;
     return false;
 }
 

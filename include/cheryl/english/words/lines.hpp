@@ -42,7 +42,6 @@ inline constexpr Phrase possession_verbs = "is/means/=", is_narrator = "is narra
 
 inline constexpr Phrase after_an_agent = ":/,/and/is/sees/see/are";
 inline constexpr Phrase before_a_body = ":/told/sees/see/\"/whether/(";
-inline constexpr Phrase before_a_clause = "if/when/unless/who/that/becomes/tells/assumes";
 inline constexpr Phrase having_one =
     "have/has/wear/wears/hold/holds/get/gets/pick/picks/choose/chooses";
 inline constexpr Phrase is_given = "is/are given", one = "a/an/one";

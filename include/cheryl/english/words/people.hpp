@@ -44,6 +44,7 @@ inline constexpr Pronoun groups[] = {{"us/we", Who::we},
                                      {"them", Who::they},
                                      {"people/agents/players/logicians/children", Who::everyone}};
 inline constexpr Phrase kind = "kind/kinds/type/types/sort/sorts/role/roles";
+inline constexpr Phrase of_us = "of us/you";
 inline constexpr Phrase member = "person/agent/player/child";
 
 inline constexpr Quantifier anyone[] = {{"everyone/everybody", {0, absent, true}},

@@ -42,6 +42,11 @@ constexpr void add_tallies(Expansion& x, const Node& things, List<News>& out) {
     if (except == no_one) out.push({clue(x, add_field_value(x.recipe, x.recipe.crowd))});
 }
 
+/// Whether those who head a line give what they know, and are not given a clue.
+constexpr bool is_from_agent(const Statement& it) {
+    return it.traits().drops_worlds || !it.hearers.empty();
+}
+
 constexpr void give(Expansion& x, const Statement& it, Index who, News news) {
     if (news.clue != absent) spend(x, 1);
     if (news.clue != absent && it.sees &&
@@ -54,7 +59,7 @@ constexpr void give(Expansion& x, const Statement& it, Index who, News news) {
     Script::Step step{it.kind, who, news.claim, news.clue};
     step.must_be_true = it.discloses;
     step.hearers = agents_in(x, it.hearers);
-    if (it.traits().drops_worlds || !it.hearers.empty()) {  // it is the agent who must know
+    if (is_from_agent(it)) {
         const ClaimKind knows =
             news.clue != absent ? ClaimKind::knows_value : ClaimKind::knows_whether;
         step.claim = add_claim(x, {knows, who, news.clue, news.claim});
@@ -65,7 +70,7 @@ constexpr void give(Expansion& x, const Statement& it, Index who, News news) {
 
 /// One agent's part in a line that tells or reveals, or in which they are told.
 constexpr void tell(Expansion& x, const Statement& it, Index who) {
-    const bool reveals = it.traits().drops_worlds || !it.hearers.empty();
+    const bool reveals = is_from_agent(it);
     if (x.plain.is_crowd() && reveals)
         return x.plain.fail(it.source,
                             "{this} would single out each member of the crowd, which can only say "

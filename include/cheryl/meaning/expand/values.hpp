@@ -185,11 +185,7 @@ constexpr Index past_expr(Expansion& x, const Node& node) {
 
 /// A row has the values that it began with, and the engine gives it the present ones.
 constexpr Index past_field(Expansion& x, const Node& field) {
-    if (x.tense != ClaimKind::at_first)
-        x.plain.fail(
-            field.source,
-            "{this} can change, and only the value that it began with can stand beside the "
-            "present; put the time before brackets around the whole claim");
+    if (x.tense != ClaimKind::at_first) x.plain.fail(field.source, only_from_the_start);
     return add_expr(x.recipe,
                     {ExprKind::first_field, field.type, absent, absent, field.value, field.source});
 }

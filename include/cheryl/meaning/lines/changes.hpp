@@ -29,7 +29,8 @@ constexpr void add_fields_in(PlainForm& plain, NodeId id, Range source, List<Nod
 /// "Anne becomes clean" is of the one thing of hers that can be.
 constexpr NodeId changed_thing(Context& c, PartId id, const Part& value) {
     const Part& part = c[id];
-    if (part.form < Form::person) return resolve(c, id);
+    if (!part.is(Form::person) && !part.is(Form::pronoun) && !part.is(Form::people))
+        return resolve(c, id);
     const Person who = part.is(Form::people) ? no_one : person(c, id);
     Index noun = value.is(Form::name) ? noun_with_value(c, value, who) : absent;
     if (noun == absent) noun = only_noun(c.plain, part.source);

@@ -63,17 +63,47 @@ constexpr Index begin_if(Context& c, Progress& progress) {
     need_listed_worlds(c.plain, it.source);
     it.meanwhile = c.line->meanwhile;
     it.is_conditional = progress.in_if;
-    c.scope.questioned = c.scope.unasserted = true;
+    c.scope.questioned = c.scope.unasserted = c.scope.in_condition = true;
     it.node = claim(c, c.line->condition);
     c.scope = {};
     it.is_step = c.plain.glossary.has_steps || !c[it.node].plain;
-    progress.in_if = true;
+    progress.in_if = c.plain.glossary.has_ifs = true;
     return add_statement(c.plain, it);
+}
+
+/// Whether one who tells or shares in a statement has gained something in an earlier one.
+constexpr bool passes_on(const PlainForm& plain, const Statement& earlier, const Statement& it) {
+    if (it.hearers.empty() || !earlier.traits().gives_news) return false;
+    const List<Person> informed =
+        plain.people(earlier.hearers.empty() ? earlier.who : earlier.hearers);
+    for (Index i = it.who.begin; i < it.who.end; ++i)
+        if (informed.contains(plain.groups[i])) return true;
+    return false;
+}
+
+/// The lines under an `If` look as if they came in turn, as those under a `Repeat` do.
+constexpr void doubt_relays(PlainForm& plain, Index first) {
+    constexpr Index most_lines = 100;  // that it looks back over
+    for (Index i = first, head = first; i < plain.statements.size(); ++i) {
+        const Statement& it = plain.statements[i];
+        if (it.source.begin != plain.statements[head].source.begin) head = i;
+        for (Index k = head;
+             k-- > first && head - k < most_lines && !plain.statements[head].meanwhile;) {
+            if (!passes_on(plain, plain.statements[k], it)) continue;
+            plain.statements[head].meanwhile = true;
+            plain.doubt(
+                it.source,
+                "the lines under an 'If' happen at once, so {this} passes on nothing that is "
+                "told above it; begin it with 'Meanwhile' for that or, to come after, give it "
+                "an 'If' of its own");
+        }
+    }
 }
 
 constexpr void end_if(Context& c, Progress& progress, Index place) {
     c.plain.statements[place].end = c.plain.statements.size();
     progress.in_if = c.plain.statements[place].is_conditional;
+    if (!progress.in_if) doubt_relays(c.plain, place);
     end_step(c, progress, place);
 }
 

@@ -43,6 +43,12 @@ constexpr Habit habit_of(Context& c, const Part& rule) {
     add_condition(c, subject.right, it);
     add_condition(c, c.line->condition, it);
     add_condition(c, rule.right, it);
+    if (it.everyone || !people.is(Who::everyone)) return it;
+    List<Person> owners;  // of "everyone other than Ann"
+    for (const List<Person> all = c.plain.people(it.who); const Person who : all)
+        if (has_things_in(c.plain, it.node, who)) owners.push(who);
+    if (owners.empty()) c.plain.fail(subject.source, "{this} is nobody");
+    it.who = c.plain.store(owners);
     return it;
 }
 

@@ -23,7 +23,7 @@ constexpr Range hearers_of(Context& c, const Part& secret, Range tellers) {
             continue;
         }
         const Person who = known_person(c, name, true);
-        if (hearers.contains(who) || c.plain.people(tellers).contains(who))
+        if (hearers.contains(who) || (!c.line->everyone && c.plain.people(tellers).contains(who)))
             c.plain.fail(name.source, "{this} is named twice");
         hearers.push(who);
     }

@@ -95,7 +95,7 @@ constexpr void remember(Context& c, const Statement& said) {
         if (!is_topic(c.plain, shape)) continue;
         before.heard_topic = topic = shape.core;
         while (before.agent_topics.size() < c.plain.agents.size()) before.agent_topics.push(none);
-        if (c[topic].is(ClaimKind::knows_that)) continue;
+        if (c[topic].is_of_a_claim()) continue;
         for (Index i = 0; i < c.plain.agents.size(); ++i) {
             bool is_about = c.plain.agents[i] == c.named(shape.subject);
             for (Index j = said.who.begin; j < said.who.end && shape.subject == the_speaker; ++j)
@@ -114,7 +114,7 @@ constexpr void remember(Context& c, const Statement& said) {
     for (const NodeId one : claims) {
         const Shape shape = shape_of(c.plain, one);
         if (!shape.has_verb || !is_plain(shape.mode) ||
-            (c[shape.core].having && c[shape.core].plain))
+            (c[shape.core].having && c[shape.core].plain && !c.plain.glossary.has_liars))
             continue;
         const bool by_own_name = !exists(before.own_claim) &&
                                  shape.subject == c.named(the_speaker) &&
@@ -126,9 +126,10 @@ constexpr void remember(Context& c, const Statement& said) {
 /// A liar's whole line is one claim, so only one of its sentences need be false.
 constexpr void doubt_sentences(Context& c, NodeId said) {
     for (const Part& it : c.line->parts) {
-        if (!it.is_logic(ExprKind::both) || !it.has(with::sentence) ||
-            c[it.left].after > c[it.right].source.begin)
-            continue;
+        const bool joins = it.is(Form::reply)
+                               ? exists(it.right)
+                               : it.is_logic(ExprKind::both) && it.has(with::sentence);
+        if (!joins || c[it.left].source.end > c[it.right].source.begin) continue;
         for (const char sign :
              c.plain.recipe.words({c[it.left].source.end, c[it.right].source.begin}))
             if (sign == '.' || sign == '!' || sign == ';')
@@ -255,7 +256,8 @@ constexpr void doubt_leftovers(Context& c, Index above) {
             c.plain.doubt(it.source,
                           "{this} sets no condition, and what follows is said outright; take it "
                           "out for that, or write 'if ..., then ...'");
-        if ((it.kind & adverb::exact_times) != 0 && has_knowledge)
+        if ((it.kind & adverb::exact_times) != 0) c.plain.drops_a_past = true;
+        if ((it.kind & adverb::exact_times) != 0 && (has_knowledge || c.plain.recipe.changing != 0))
             c.plain.doubt(it.source,
                           "{this} changes nothing here; take it out, or put it before brackets "
                           "around all that it is meant for");

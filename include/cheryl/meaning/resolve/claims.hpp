@@ -285,12 +285,20 @@ constexpr NodeId enclosing(Context& c, PartId id) {
     return doubt_present(c, id, read, true);
 }
 
+/// A part that has others inside it, without any time of its own.
+constexpr NodeId enclosed(Context& c, PartId id) {
+    const Part& part = c[id];
+    if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
+    return verbatim(c, id, enclosing(c, id));
+}
+
 /// For "at first (...)", and the other forms that a time can stand before and cover.
 constexpr NodeId in_past(Context& c, PartId id, ClaimKind tense) {
     const Part& part = c[id];
+    const bool was_past = c.scope.past;
     c.scope.past = true;
-    const NodeId found = resolve(c, id);
-    c.scope.past = false;
+    const NodeId found = enclosed(c, id);
+    c.scope.past = was_past;
     // Where fields change, the clause around these brackets would take their time for its own.
     if (is_timeless(c.plain, found) && (c.plain.recipe.changing == 0 || !part.is(Form::bracket)))
         return found;
@@ -308,7 +316,10 @@ constexpr NodeId noted(Context& c, NodeId clause) {
 constexpr NodeId resolve(Context& c, PartId id) {
     if (!c.plain.ok()) return NodeId{0};
     const Part& part = c[id];
-    if (part.form < Form::bracket || part.is(Form::so_many)) return verbatim(c, id, value(c, id));
+    if (part.is(Form::name) && part.is(Sort::claim))
+        return at_time_of_clause(c, id, verbatim(c, id, value(c, id)));
+    if (part.form < Form::bracket || part.is(Form::so_many))
+        return at_time_of_words(c, part, verbatim(c, id, value(c, id)));
     switch (part.form) {
         case Form::fact: return noted(c, verbatim(c, id, at_time_of_clause(c, id, fact(c, id))));
         case Form::report: return noted(c, verbatim(c, id, report(c, id)));
@@ -321,8 +332,7 @@ constexpr NodeId resolve(Context& c, PartId id) {
     if (part.is(Form::logic) && !part.is(ExprKind::negation) && !part.is(ExprKind::implies))
         return verbatim(c, id, chain(c, id));
     if (const ClaimKind tense = time_around(c, id); is_past(tense)) return in_past(c, id, tense);
-    if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
-    return verbatim(c, id, enclosing(c, id));
+    return at_time_of_words(c, part, enclosed(c, id));
 }
 
 }  // namespace cheryl::detail::meaning

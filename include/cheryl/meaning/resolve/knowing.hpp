@@ -55,17 +55,19 @@ constexpr NodeId doubt_choice(Context& c, PartId asked, NodeId read, NodeId othe
                                            NodeId read) {
     const Part& written = c[verb.left];
     const Node object = c[known.left];
-    const bool ends_in_knowledge = written.is(Form::logic) && exists(written.right) &&
-                                   !written.is(ExprKind::implies) && !verb.has(with::denial) &&
-                                   exists(object.right) && !c[object.right].plain;
+    const bool has_two = written.is(Form::logic) && exists(written.right) &&
+                         !written.is(ExprKind::implies) && !verb.has(with::denial) &&
+                         exists(object.right);
+    const bool ends_in_knowledge = has_two && !c[object.right].plain;
     const bool is_equivalence = written.is(ExprKind::equal) || written.is(ExprKind::unequal);
     if (ends_in_knowledge && is_equivalence && !c[shape_of(c.plain, object.right).core].plain)
         c.plain.fail(written.source,
                      "it is unclear whether {} is part of what is known; put brackets around one "
                      "claim or around both",
                      quoted(c.plain.recipe.words(c[written.right].source)));
-    if (ends_in_knowledge &&
-        (is_equivalence || !verb.has(with::that | with::whether) || c[object.left].plain)) {
+    if ((has_two && c.scope.in_condition) ||
+        (ends_in_knowledge &&
+         (is_equivalence || !verb.has(with::that | with::whether) || c[object.left].plain))) {
         const NodeId shorter = with_object(c.plain, read, known.knowing, object.left);
         return c.plain.choose(
             c[written.right].source,
@@ -133,9 +135,13 @@ constexpr ClaimKind attitude_of(const Part& clause, const Part& verb) {
 /// Fills in what is known, and how.
 constexpr void know_object(Context& c, const Part& clause, Node& node) {
     const Part& verb = c[clause.right];
-    NodeId object = object_of(c, clause.verb, node.who, verb.left, verb.has(with::whether));
-    if (c[verb.left].has(with::past) && !c.scope.past && !clause.verb.past)
-        object = in_tense(c.plain, ClaimKind::at_first, object, c[verb.left].source);
+    const NodeId object = object_of(c, clause.verb, node.who, verb.left, verb.has(with::whether));
+    if (c[verb.left].has(with::past) && c[object].is(NodeKind::past) && c[object].plain) {
+        // In "I know what x was at first", the time is that of "was".
+        const unsigned time = adverbs_at(c, clause.after, clause.after);
+        take_adverbs(c, clause.after, clause.after, past_times, verb.left);
+        if ((time & adverb::just_before) != 0) c.plain.fail(clause.source, only_from_the_start);
+    }
     if (c[object].is(Type::truth)) {
         node.knowing = attitude_of(clause, verb);
         if (node.is_attitude()) need_listed_worlds(c.plain, clause.source);
@@ -241,13 +247,14 @@ constexpr NodeId knowing(Context& c, PartId id, Person who, Range pool) {
         core = verb.is(Form::elided) ? elided(c, id, who, core) : bare_know(c, id, who, core);
     if (!verb.is(Form::elided)) c.so_far.spelled = core;
     c.so_far.has_known = true;
-    if (c[core].is(NodeKind::knowledge) && !c[core].is(ClaimKind::knows_that) &&
-        !c[core].is_attitude() && !verb.has(with::that)) {
+    if (c[core].is(NodeKind::knowledge) && !c[core].is_of_a_claim() && !verb.has(with::that)) {
         c.before.last_known = core;
         if (!c[core].is(ClaimKind::knows_whether)) c.so_far.subject = none;
     }
 
-    NodeId read = at_time_of_verb(c, id, negated_if(c.plain, negated, core, clause.source));
+    NodeId read = negated_if(c.plain, negated, core, clause.source);
+    if (!verb.is(Form::elided) || !c[core].is(ClaimKind::could_say) || !clause.verb.is(Helper::can))
+        read = at_time_of_verb(c, id, read);  // but "Yes, I could" is not in the past
     if (exists(node.left) && c[node.left].is(Type::truth) && c.plain.ok())
         read = doubt_reach(c, verb, node, read);
     if (exists(fact_before) && c.plain.ok())

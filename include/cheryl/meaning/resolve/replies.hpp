@@ -220,6 +220,8 @@ constexpr NodeId elided(Context& c, PartId id, Person who, NodeId whole) {
         (who == the_speaker || (answers && !c.scope.in_object)))
         return elided_from_question(c, clause, who, whole);
     if (c.so_far.has_known) return bare_know(c, id, who, whole);
+    if (c.plain.glossary.has_liars && clause.verb.is(Helper::be))  // "No, I am not"
+        c.plain.fail(clause.source, "{this} does not say what; write it in full, as in '{fact}'");
     // "does Ben or x = 1?", unlike a "does Ben?" that is the whole question
     if (c.line->is(LineKind::question) && c.line->body != id)
         c.plain.doubt(clause.source,

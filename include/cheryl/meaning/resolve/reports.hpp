@@ -311,8 +311,10 @@ constexpr NodeId report(Context& c, PartId id) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
     const Mode mode = mode_of_report(c, clause);
-    if (c[clause.right].is(Form::alike))
-        return speaker_finds(c, mode, have_alike(c, clause), clause.source);
+    if (c[clause.right].is(Form::alike)) {
+        const NodeId read = speaker_finds(c, mode, have_alike(c, clause), clause.source);
+        return c[read].plain ? at_time_of_clause(c, id, read) : read;
+    }
     NodeId said = none;
     NodeId read = none;
     if (subject.is(Form::so_many) && !subject.has(with::together)) {

@@ -225,8 +225,7 @@ constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
 /// Whether a clause sets a topic. "I know that Ben doesn't know x" leaves that to its inner clause.
 constexpr bool is_topic(const PlainForm& plain, const Shape& shape) {
     const Node& core = plain[shape.core];
-    return shape.has_verb && !core.having && !core.is_attitude() &&
-           (!core.is(ClaimKind::knows_that) || plain[core.left].plain);
+    return shape.has_verb && !core.having && (!core.is_of_a_claim() || plain[core.left].plain);
 }
 
 /// What someone was last said to know or not, or none.

@@ -179,8 +179,8 @@ constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
     const bool was = clause.verb.past && !clause.verb.is_modal() && c[claim].plain;
     if ((c.line->adverbs.empty() && !was) || c.scope.past || is_timeless(c.plain, claim))
         return claim;
-    // One that follows an object belongs to the verb whose object it is.
-    const Index end = c.scope.in_object ? clause.source.end - 1 : clause.after;
+    // One that follows an object belongs to the verb whose object it is, unless to a "was".
+    const Index end = c.scope.in_object && !was ? clause.source.end - 1 : clause.after;
     const unsigned adverbs = adverbs_at(c, clause.source.begin, end, id) & past_times;
     if (adverbs == 0 && was)
         return doubt_backshift(
@@ -195,6 +195,14 @@ constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
     return c[claim].is(NodeKind::past)
                ? claim
                : in_tense(c.plain, tense_here(c, adverbs, clause.source), claim, clause.source);
+}
+
+/// For "what x was", "there were two" and "it was false that", whose verb makes no clause. It gives
+/// only a plain value or fact its time: others keep those of their own verbs.
+constexpr NodeId at_time_of_words(Context& c, const Part& part, NodeId read) {
+    const bool is_past = part.has(with::past) || (part.is(Form::assertion) && part.verb.past);
+    if (!is_past || c.scope.past || !c[read].plain) return read;
+    return in_tense(c.plain, ClaimKind::at_first, read, part.source);
 }
 
 /// Inside a supposing, "before you said that" is about the supposed step, whatever the time
@@ -212,7 +220,14 @@ constexpr ClaimKind time_around(Context& c, PartId id) {
     const Index first = first_word(c, part);
     const unsigned opening = adverbs_at(c, part.source.begin, first, id) & adverb::exact_times;
     const bool was_possible = part.is(Form::possibility) && part.verb.past;
-    if (c.scope.past || (opening == 0 && !was_possible)) return ClaimKind::fact;
+    if (opening == 0 && !was_possible) return ClaimKind::fact;
+    if (c.scope
+            .past) {  // it covers all that is inside it, but for the value that a field began with
+        c.plain.drops_a_past = true;
+        const bool is_first_value =
+            opening == adverb::at_first && part.is(Sort::value) && c.plain.recipe.changing != 0;
+        return is_first_value ? ClaimKind::at_first : ClaimKind::fact;
+    }
     if ((adverbs_at(c, first + 1, part.after) & adverb::just_before) != 0 && !supposes(c, part))
         return ClaimKind::fact;
     return tense_here(c, opening, part.source);

@@ -28,7 +28,7 @@ constexpr String operand_text(const Wording& w, NodeId id) {
 constexpr NodeId unwrapped(const Wording& w, NodeId id) {
     for (;;) {
         const Node& it = w[id];
-        if (it.is(NodeKind::past) && w.in_past)
+        if (it.is(NodeKind::past) && w.in_past && (it.is(Type::truth) || !it.plain))
             id = it.left;
         else if (it.is(NodeKind::count) && it.is(Type::truth) && it.parts.size() == 1 &&
                  it.name == absent && (it.quantity.all || it.quantity.is_some()))

@@ -36,7 +36,7 @@ constexpr String secret_text(const Wording& w, const Statement& it, bool ends_li
     if (it.hearers.begin != it.who.begin) {
         const List<Person> hearers = people_in(w, it.hearers);
         out = people_text(w, hearers);
-        if (hearers.contains(w.plain.groups[it.who.begin])) out = String::of("everyone");
+        if (!exists(it.node) && is_everyone(w, hearers)) out = String::of("everyone");
     }
     if (!exists(it.node)) return out << " all they know";
     return out << ' ' << clues_text(w, it, ends_line);
@@ -67,7 +67,7 @@ constexpr String statement_text(Wording& file, const Statement& it, Position pla
         case StepKind::repeat: return out << "Repeat " << counted(it.times, "time", "times");
         case StepKind::until: return out << "Repeat until " << claim_text(w, it.node);
         case StepKind::together:
-            out << (it.meanwhile && !it.is_conditional ? "if " : "If ");
+            out << (it.meanwhile ? "if " : "If ");
             if (place.is_last) return out << claim_text(w, it.node);
             return out << in_brackets(w, it.node) << ", then ";
         case StepKind::learns:
@@ -104,9 +104,7 @@ constexpr String line_text(Wording& w, Index& next, bool after_check) {
     const StepTraits traits = head.traits();
     const bool is_clue =
         traits.gives_news && !traits.drops_worlds && head.hearers.empty() && !head.is_conditional;
-    String out = String::of(head.meanwhile && !head.is_conditional ? "Meanwhile "
-                            : after_check && is_clue               ? "Then "
-                                                                   : "");
+    String out = String::of(head.meanwhile ? "Meanwhile " : after_check && is_clue ? "Then " : "");
     Position place{true, false};
     bool has_inner = false;
     for (; !place.is_last; ++next, place.is_first = has_inner) {

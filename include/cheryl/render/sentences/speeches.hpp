@@ -35,7 +35,10 @@ constexpr String supposal(Terms terms, const Speech& speech, const Speech::Branc
     text = String::of("Suppose that ", text, mark == absent ? speaks(it.manner) : "");
     if (!given.empty()) text << ", in which case " << fields_in_words(terms, given, world);
     text << ". Then " << (given.empty() ? subject(terms.script, agent).view() : name.view());
-    return String::of(text, speaks(it.manner));
+    if (mark != absent) return String::of(text, speaks(it.manner));
+    return String::of(text, it.manner == HabitKind::may_lie ? " is free"
+                            : it.manner == HabitKind::lies  ? " says only false things"
+                                                            : " says only true things");
 }
 
 /// ", but what she says is false in all 4 such possibilities".
