@@ -38,6 +38,19 @@ costly) # an operation that takes Clang many more steps than an addition does
     printf '%s\n' "$table" 'Ann is told n / 2.' 'Ann: I know.' | refused 'not a whole number when n = 1;'
     printf '%s\n' "$table" 'Answer: gcd(n, 10946) * gcd(n, 17711) > 0' | refused 'cheryl-puzzle header'
     ;;
+islanders) # each says that the next lies, so knights and knaves take turns
+    names=(Ann Ben Cid Dee Eve Fay Gus Hal)
+    {
+        printf '%s\n' "$(printf '%s, ' "${names[@]:0:7}")and Hal each have a kind, one of knight, knave." \
+            "Everyone sees everyone's kind." 'Knights tell the truth.' 'Knaves lie.'
+        for i in {0..6}; do echo "${names[i]}: ${names[i + 1]} is a knave."; done
+        printf '%s\n' 'Hal: Ann is a knave and Ben is a knave.' 'Answer: Ann is a knight and Hal is a knave'
+    } | proven
+    ;;
+restless) # a loop whose worlds never come to rest
+    printf '%s\n' 'Let x be from 0 to 1.' 'Ann sees x.' 'Ben is told nothing.' \
+        'Repeat until Ben knows:' '  x becomes 1 - x.' | refused 'the loop has not ended'
+    ;;
 wordy) # a world takes so long to print that a list of them is more than a compiler will evaluate
     "$COMPILE" -fsyntax-only -x c++ - <<'END'
 #include <cheryl/explain.hpp>
