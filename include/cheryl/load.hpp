@@ -61,9 +61,10 @@ struct LoadedFile {
     Index size = 0;
 
     table::Reached<recipe::Number> reached{};  // in place of the values, in a search
+
+    // These two are kept only if a field changes.
     std::vector<Index> survivors{};
-    std::vector<recipe::Number>
-        ended{};  // their present values. Both are kept only if a field changes
+    std::vector<recipe::Number> ended{};  // their present values
 
     [[nodiscard]] recipe::Rows rows() const {
         return recipe.is_search() ? recipe::Rows{recipe, reached}

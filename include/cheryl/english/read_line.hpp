@@ -58,8 +58,8 @@ constexpr void any_line(Cursor& in) {
             in.at(word::if_) || in.at(word::if_, 1) || event_verb(in) != nullptr;
         each_has(in);
         if (in.ok() || !may_be_event) return;
-        in.syntax = {LineKind::unknown, in.syntax.source,
-                     in.syntax.label};  // "Ann lies if Ben has a hat"
+        // "Ann lies if Ben has a hat" only looks like a declaration.
+        in.syntax = {LineKind::unknown, in.syntax.source, in.syntax.label};
         in.read(tokens_of(in, in.syntax.source));
     }
     sentence_line(in);

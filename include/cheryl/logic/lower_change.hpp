@@ -4,7 +4,6 @@
 #include <cheryl/logic/emitter.hpp>
 
 #include <cstdint>
-#include <utility>
 
 namespace cheryl::detail::logic {
 
@@ -56,13 +55,16 @@ constexpr void keep_watch(Emitter& out, Index agent, Index clue, Index where, In
     if (place != absent && watches[place].blind == absent) return;
     // A moment keeps the watches that it had, so they are copied before the first is touched.
     if (state.watches.begin < out.kept_watches || state.watches.end != watches.size()) {
-        const Range old =
-            std::exchange(state.watches, {watches.size(), watches.size() + state.watches.size()});
+        const Range old = state.watches;
+        state.watches = {watches.size(), watches.size() + old.size()};
         for (Index i = old.begin; i < old.end; ++i) watches.push(watches[i]);
         if (place != absent) place += state.watches.begin - old.begin;
     }
     const Index was_blind = place == absent ? heard : out.select(heard, {watches[place].blind});
-    if (place == absent) state.watches.end = (place = watches.push({agent, clue})) + 1;
+    if (place == absent) {
+        place = watches.push({agent, clue});
+        state.watches.end = watches.size();
+    }
     watches[place].blind =
         where == heard ? absent
                        : out.touched_by(out.select(was_blind, !out.touched_by(where))).marks;
