@@ -23,10 +23,10 @@ Result on_example(std::vector<std::string> words, const std::string& name) {
 TEST(Events, HistoriesThatEndAlikeAreOneAnswer) {
     const Result result =
         command({"solve", "-", "--json"}, shell_game + "pea becomes 7.\nswapped becomes no.\n");
-    const auto json = nlohmann::json::parse(result.out);
+    const auto solved = nlohmann::json::parse(result.out);
     EXPECT_EQ(result.status, 0);
-    EXPECT_EQ(json.at("counts").back(), 6);
-    EXPECT_EQ(json.at("worlds").dump(), R"([[7,"no"]])");
+    EXPECT_EQ(solved.at("counts").back(), 6);
+    EXPECT_EQ(solved.at("worlds").dump(), R"([[7,"no"]])");
 }
 
 TEST(Events, AHeaderHasPresentValues) {
@@ -57,7 +57,8 @@ TEST(Events, AReviewNotesALineOnceHoweverManyStepsItHas) {
                                   shell_game + "pea becomes pea and swapped becomes swapped.\n" +
                                       "Aside: pea = 2 and swapped is no.\n");
     int notes = 0;
-    for (const auto json = nlohmann::json::parse(result.out); const auto& note : json.at("notes"))
+    for (const auto review = nlohmann::json::parse(result.out);
+         const auto& note : review.at("notes"))
         notes += note.at("line") == 5 ? 1 : 0;
     EXPECT_EQ(notes, 1);
 }
