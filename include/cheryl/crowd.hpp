@@ -240,19 +240,23 @@ private:
 template <class V, std::size_t N, int S, class... Steps>
 constexpr auto puzzle(Crowd<V, N, S> crowd, const Steps&... steps) {
     namespace dialogue = detail::dialogue;
-    using Refusal =
-        std::conditional_t<dialogue::has_mark<dialogue::Event<>, dialogue::GroupOf<Steps...>>,
-                           dialogue::Slip<dialogue::Misuse::no_events>, dialogue::Group<>>;
     const auto plain = cheryl::puzzle(
         cheryl::worlds<Tally<V, N>>(dialogue::Tallies<Tally<V, N>, S>{}),
         cheryl::check(crowd.member().knows_that(cheryl::fact(dialogue::IsFirstOfTally{})) &&
                       crowd.seeing("the crowd", false).knows()),
-        Refusal{}, steps...);
+        steps...);
     if constexpr (requires { plain.stands_in; }) {
         return plain;
     } else {
         return dialogue::CrowdPuzzle<std::remove_const_t<decltype(plain)>>{plain};
     }
+}
+
+template <class V, std::size_t N, int S, class... Steps>
+    requires detail::dialogue::HasEvents<Steps...>
+constexpr auto puzzle(Crowd<V, N, S> /*crowd*/, const Steps&... /*steps*/)
+    -> detail::dialogue::Misused<detail::dialogue::Misuse::no_events, Tally<V, N>> {
+    return {};
 }
 
 }  // namespace cheryl

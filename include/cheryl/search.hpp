@@ -131,12 +131,19 @@ constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> found, const St
     namespace dialogue = detail::dialogue;
     if constexpr (dialogue::misuse_in<Worlds, Steps...> != dialogue::Misuse::none) {
         return cheryl::puzzle(found.searched, steps...);
-    } else if constexpr (dialogue::has_mark<dialogue::Event<>, dialogue::GroupOf<Steps...>>) {
-        return dialogue::Misused<dialogue::Misuse::no_events, dialogue::WorldOf<Worlds>>{};
     } else {
         return dialogue::SearchPuzzle<decltype(found), dialogue::GroupOf<Steps...>>{
             std::move(found), dialogue::group_of(steps...)};
     }
+}
+
+template <class Worlds, class... Finds, class... Steps>
+    requires detail::dialogue::HasEvents<Steps...>
+constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> /*found*/,
+                      const Steps&... /*steps*/)
+    -> detail::dialogue::Misused<detail::dialogue::Misuse::no_events,
+                                 detail::dialogue::WorldOf<Worlds>> {
+    return {};
 }
 
 }  // namespace cheryl

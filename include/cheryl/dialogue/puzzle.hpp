@@ -102,6 +102,10 @@ inline constexpr Misuse misuse_in =
     : requires { Worlds::captures; } ? Misuse::capturing
                                      : misuse<WorldOf<Worlds>, Group<AsPart<Steps>...>>();
 
+/// Lying, secrets, change or belief, which a crowd and a search refuse.
+template <class... Steps>
+concept HasEvents = has_mark<Event<>, GroupOf<Steps...>>;
+
 }  // namespace detail::dialogue
 
 /// The table has `data()` and `size()`, and is copied: pass a large one as a `std::span`.

@@ -5,6 +5,7 @@
 
 #include <cheryl/dialogue/agents.hpp>
 #include <cheryl/dialogue/parts.hpp>
+#include <cheryl/support/hash.hpp>
 
 #include <cstddef>
 #include <string_view>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/logic/program.hpp>
+#include <cheryl/support/refuse.hpp>
 
 namespace cheryl::detail::logic {
 
@@ -100,7 +101,10 @@ public:
 
     /// Judges a claim in the worlds of `domain`, as things stood at `moment`. It gives `absent` for
     /// no claim. lower_claims.hpp defines this, as claims and steps may each hold the other.
-    constexpr Index judge(Index claim, Index moment, Index domain);
+    virtual constexpr Index judge(Index claim, Index moment, Index domain) = 0;
+
+protected:
+    ~Emitter() = default;
 
 private:
     List<Index> labelled_;  // for each clue, a column that may serve again, or 0

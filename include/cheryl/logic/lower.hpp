@@ -206,7 +206,7 @@ private:
     }
 
     Program program_;
-    Emitter out_;
+    Judge out_;
     const Plan& plan_;
     Program::Moment now_;
     Situation agents_;

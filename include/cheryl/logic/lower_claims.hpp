@@ -194,7 +194,14 @@ constexpr void judge_knowledge(Emitter& out, const Script::Claim& claim, Index d
     result.truth = !Truth{out.add({OpKind::doubt, live, cells, result.evidence}), cells};
 }
 
-constexpr Index Emitter::judge(Index claim, Index moment, Index domain) {
+/// An emitter that can judge every kind of claim.
+class Judge final : public Emitter {
+public:
+    using Emitter::Emitter;
+    constexpr Index judge(Index claim, Index moment, Index domain) override;
+};
+
+constexpr Index Judge::judge(Index claim, Index moment, Index domain) {
     if (claim == absent) return absent;
     const Script::Claim it = program.claims[claim];
     Program::Judgement result{claim, {}, moment};

@@ -107,13 +107,13 @@ constexpr void warn_of_tellers(const PlainForm& plain, List<Warning>& all) {
         if (it.teller.empty() || it.teller.begin == last) continue;
         last = it.teller.begin;
         const std::string_view name = plain.recipe.words(it.teller);
-        Suggestion near{name};
+        Suggestion nearest{name};
         bool is_later_agent = false;
         for (const Person agent : plain.agents) {
-            near.offer(plain.spelling(agent));
+            nearest.offer(plain.spelling(agent));
             is_later_agent = is_later_agent || same_letters(plain.spelling(agent), name);
         }
-        const String hint = near.hint();
+        const String hint = nearest.hint();
         if (!is_later_agent && hint.empty()) continue;
         String text = String::of(quoted(name),
                                  " is no agent here, so this line is read as 'is told', and the "

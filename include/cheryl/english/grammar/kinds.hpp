@@ -1,7 +1,7 @@
 // What people are: "we are both knaves", "Ann and I are the same kind", "there are no spies".
 #pragma once
 
-#include <cheryl/english/grammar/rules.hpp>
+#include <cheryl/english/grammar.hpp>
 #include <cheryl/english/spelling.hpp>
 
 namespace cheryl::detail::english {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/english/expect.hpp>
+#include <cheryl/english/words/events.hpp>
 
 namespace cheryl::detail::english {
 
