@@ -153,7 +153,7 @@ constexpr auto bare_step() {
     // clang-format off
     if constexpr (it.kind == shares) return who.shares_with(whom);
     else if constexpr (it.kind == becomes) {
-        constexpr Index field = script_of<Seed>.members[script_of<Seed>.variables.begin + it.variable];
+        constexpr Index field = script_of<Seed>.clue_of_variable(it.variable);
         return cheryl::becomes(point_fields[field - first_variable], new_value<Seed, it.clue, it.claim>());
     }
     else if constexpr (it.claim == absent) return who.learns(clue<it.clue>);

@@ -16,18 +16,6 @@ namespace reference {
 
 using cheryl::detail::script::Goal;
 
-/// Each stated answer fits some survivor, and each survivor some answer.
-inline bool answers_fit(const Oracle& oracle) {
-    Set fitted;
-    for (Index answer = 0; answer < oracle.script.answers.size(); ++answer) {
-        const Set fitting = oracle.all(
-            [&](Index w) { return oracle.table.fits(answer, oracle.states.back().rows[w], w); });
-        if ((fitting & oracle.survivors()).none()) return false;
-        fitted |= fitting;
-    }
-    return (oracle.survivors() & ~fitted).none();
-}
-
 /// That no world remains is a conclusion of its own, whatever the file says should remain.
 inline bool is_refuted(const Oracle& oracle) {
     const Script& script = oracle.script;
@@ -35,7 +23,7 @@ inline bool is_refuted(const Oracle& oracle) {
     if (!oracle.checks_hold() || (oracle.ending == Ending::never && rounds_differ)) return true;
     if (oracle.survivors().none()) return false;
     if (script.goal == Goal::none || (script.rounds != absent && rounds_differ)) return true;
-    return script.goal == Goal::answers && !answers_fit(oracle);
+    return script.goal == Goal::answers && !oracle.answers_fit();
 }
 
 /// It names just the fields in which no two survivors differ.

@@ -86,7 +86,7 @@ public:
     void check(const Became& it) const {
         ++census_[it.world == absent ? "Became" : "Became, in a story"];
         EXPECT_TRUE(std::ranges::any_of(oracle_.taken_at(it.moment), [&](const Script::Step& step) {
-            return is_change(step) && clue_of_variable(script_, step.variable) == it.clue;
+            return is_change(step) && script_.clue_of_variable(step.variable) == it.clue;
         }));
         const auto course = [&](Index w) {
             return std::pair{oracle_.value_at(it.moment - 1, it.clue, w),

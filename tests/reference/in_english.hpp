@@ -120,8 +120,8 @@ private:
                     return opening + names(it.hearers) + " share what they know";
                 return opening + name(it.agent) + " tells " + names(it.hearers) + " all she knows";
             case StepKind::becomes:
-                return opening + clues[script_.members[script_.variables.begin + it.variable]] +
-                       " becomes " + (it.claim != absent ? claim(it.claim) : clues[it.clue]);
+                return opening + clues[script_.clue_of_variable(it.variable)] + " becomes " +
+                       (it.claim != absent ? claim(it.claim) : clues[it.clue]);
             case StepKind::together: break;
         }
         return unsayable();

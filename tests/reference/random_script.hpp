@@ -335,7 +335,7 @@ private:
             script_.clues[clue].total = dice_.below(2) == 0;
             script_.clues[clue].variables = 0;
             for (Index i = 0; i < script_.variables.size(); ++i) {
-                const Index variable = script_.members[script_.variables.begin + i];
+                const Index variable = script_.clue_of_variable(i);
                 if (fields_read[clue].find(fields_read[variable]) != std::string_view::npos)
                     script_.clues[clue].variables |= std::uint64_t{1} << i;
             }

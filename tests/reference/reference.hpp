@@ -54,6 +54,19 @@ public:
         return true;
     }
 
+    /// Each of a file's stated answers fits some survivor, as it now is, and each survivor one.
+    [[nodiscard]] constexpr bool answers_fit() const {
+        const State& last = states.back();
+        Set unfitted = last.shown;
+        for (Index answer = 0; answer < script.answers.size(); ++answer) {
+            const Set fitting =
+                this->all([&](Index w) { return puzzle.fits(answer, last.rows[w], w); });
+            if ((fitting & last.shown) == 0) return false;
+            unfitted &= ~fitting;
+        }
+        return unfitted == 0;
+    }
+
     /// How many survivors there are, if those that are now alike count as one.
     [[nodiscard]] constexpr Index answer_count() const {
         const List<Set> same = this->agreeing(states.back());

@@ -165,7 +165,7 @@ private:
 
     /// An event for each new value. Nobody sees it happen, though some may see what comes of it.
     [[nodiscard]] constexpr Action<Set> change(const Script::Step& step) const {
-        const Index field = script_.members[script_.variables.begin + step.variable];
+        const Index field = script_.clue_of_variable(step.variable);
         List<std::int64_t> values;
         if (step.claim != absent)
             values = claims_.amounts(step.claim, time_);

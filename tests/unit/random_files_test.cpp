@@ -19,19 +19,6 @@ namespace random_files_test {
 
 using namespace reference;
 
-/// Whether each survivor, as it now is, fits some stated answer, and each of those some survivor.
-bool fits_its_answers(const Reference<Table>& expected) {
-    const auto& last = expected.states.back();
-    Table::Set unfitted = last.shown;
-    for (Index answer = 0; answer < expected.script.answers.size(); ++answer) {
-        const Table::Set fitting =
-            expected.all([&](Index w) { return expected.puzzle.fits(answer, last.rows[w], w); });
-        if ((fitting & last.shown).none()) return false;
-        unfitted &= ~fitting;
-    }
-    return unfitted.none();
-}
-
 /// The reference takes the reader's script, so this tests a file's table, and not its meaning.
 void compare_files(const Grammar& grammar, unsigned count) {
     unsigned played = 0;
@@ -49,7 +36,7 @@ void compare_files(const Grammar& grammar, unsigned count) {
         ++(expected.is_refused() ? refused : played);
         if (it.recipe.goal == cheryl::detail::script::Goal::answers &&
             judge_protocol(run.trace()).ok()) {
-            EXPECT_EQ(cheryl::solve(*file).proven(), fits_its_answers(expected));
+            EXPECT_EQ(cheryl::solve(*file).proven(), expected.answers_fit());
         }
     }
     EXPECT_GT(played, count / 2);

@@ -30,7 +30,7 @@ struct Assignment {
 
     /// In the agents' worlds or, if one is given, in that alone.
     [[nodiscard]] constexpr Became became(Index only = absent) const {
-        Became it{moment, clue_of_variable(record.script, variable), only};
+        Became it{moment, record.script.clue_of_variable(variable), only};
         if (only != absent) add(it, only);
         for (Index i = 0; only == absent && i < record.open(moment).size(); ++i)
             add(it, record.open(moment)[i]);
@@ -68,7 +68,7 @@ constexpr Unseen last_unseen(const Record& record, Index moment, Index world, In
         for (Index variable = 0; variable < variables; ++variable)
             if (const Assignment it{record, variable, moment};
                 it.changes(world) && it.differs(moment, world, look_alike))
-                return {moment, clue_of_variable(record.script, variable)};
+                return {moment, record.script.clue_of_variable(variable)};
     return {};
 }
 

@@ -24,7 +24,7 @@ public:
     /// The same for the judgement of a move.
     [[nodiscard]] constexpr Reason why_moved(const Program::Move& move, Index world) const {
         Reason reason = why(move.judgement, world);
-        reason[0].is_spoken = is_liars_speech(program_, program_.steps[move.step]);
+        reason[0].is_spoken = program_.is_liars_speech(program_.steps[move.step]);
         return reason;
     }
 

@@ -78,7 +78,7 @@ constexpr bool is_told_by_cases(const Script& script) {
     const auto is_of_knowledge = [](const Script::Claim& it) { return it.is_knowledge(); };
     for (const Script::Step& step : script.steps)
         if (has_a_story(script, step) &&
-            (!is_liars_speech(script, step) || script.any_part(step.claim, is_of_knowledge)))
+            (!script.is_liars_speech(step) || script.any_part(step.claim, is_of_knowledge)))
             return false;
     return has_liars_speech(script);
 }

@@ -23,7 +23,7 @@ public:
         constexpr std::uint64_t work_for_each = 100;
         const Range moves = program_.moments[moment_].moves;
         for (Index i = moves.begin; i < moves.end; ++i)
-            if (!is_liars_speech(program_, program_.step_of(i))) return {};
+            if (!program_.is_liars_speech(program_.step_of(i))) return {};
         const Worlds before = record_.open(moment_ - 1);
         if (moves.size() > most_speeches ||
             !budget_.affords(work_for_each * moves.size() * before.size()))
@@ -145,9 +145,8 @@ constexpr List<Answered> answers_at(const Record& record, Index moment) {
     List<Answered> answers;
     if (program.habits.empty() || record.open(moment).empty()) return answers;
     for (Index i = moves.begin; i < moves.end && answers.size() < most; ++i) {
-        const script::StepTraits traits = program.step_of(i).traits();
         const Program::Move& move = program.moves[i];
-        if (!traits.gives_news || !traits.drops_worlds || !is_doubtful_answer(program, move))
+        if (!program.step_of(i).traits().is_revelation() || !is_doubtful_answer(program, move))
             continue;
         List<Index> yes;
         List<Index> no;

@@ -8,14 +8,10 @@ namespace cheryl::detail::argument {
 using script::Script;
 
 /// An agent says that something is so.
-constexpr bool is_speech(const Script::Step& step) {
-    return step.traits().asserts && step.agent != absent;
-}
+constexpr bool is_speech(const Script::Step& step) { return step.traits().is_speech; }
 
 /// The narrator tells the agents that something is so.
-constexpr bool is_announcement(const Script::Step& step) {
-    return step.traits().asserts && step.traits().reaches_agents && step.agent == absent;
-}
+constexpr bool is_announcement(const Script::Step& step) { return step.traits().is_narration(); }
 
 constexpr bool is_aside(const Script::Step& step) { return step.traits().is_aside(); }
 
@@ -43,19 +39,10 @@ constexpr bool is_secret(const Script::Step& step) {
 
 constexpr bool is_change(const Script::Step& step) { return step.variable != absent; }
 
-/// The field that has a place among the variables.
-constexpr Index clue_of_variable(const Script& script, Index variable) {
-    return script.members[script.variables.begin + variable];
-}
-
-/// The speaker lies, or may, in some world.
-constexpr bool is_liars_speech(const Script& script, const Script::Step& step) {
-    return is_speech(step) && script.is_ever_a_liar(step.agent);
-}
-
 constexpr bool has_liars_speech(const Script& script) {
+    if (script.habits.empty()) return false;
     for (const Script::Step& step : script.steps)
-        if (is_liars_speech(script, step)) return true;
+        if (script.is_liars_speech(step)) return true;
     return false;
 }
 

@@ -48,7 +48,6 @@ constexpr String filled_in(std::string_view message, std::string_view subject,
 
 inline constexpr const char* all_hear_it =
     "only 'is told', 'sees', 'tells', 'share' and 'becomes' can stand under 'If'; in what all "
-    "hear, "
-    "and in a check, put the condition in the claim, as in 'Narrator: if ..., then ...'";
+    "hear, and in a check, put the condition in the claim, as in 'Narrator: if ..., then ...'";
 
 }  // namespace cheryl::detail::english

@@ -280,7 +280,7 @@ struct Program : Script {
 
     /// Adds the facts that a step states outright. A search lists no world that they exclude.
     constexpr void add_facts_heard(const Step& step, List<Index>& facts) const {
-        if (step.traits().asserts && step.traits().reaches_agents && !is_ever_a_liar(step.agent))
+        if (step.traits().asserts_to_all() && !is_ever_a_liar(step.agent))
             add_facts(step.claim, facts);
     }
 

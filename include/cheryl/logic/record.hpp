@@ -242,8 +242,7 @@ public:
         Unsure found;
         bool has_liar = false;
         for (const List<Index> steps = steps_at(moment); const Index step : steps)
-            has_liar = has_liar || (script.steps[step].traits().asserts &&
-                                    script.is_ever_a_liar(script.steps[step].agent));
+            has_liar = has_liar || script.is_liars_speech(script.steps[step]);
         for (Index i = 0; has_liar && !found.lies && i < shown(moment - 1).size(); ++i)
             if (const Unsure it = unsure_in(moment, shown(moment - 1)[i]);
                 it.lies || found.agent == absent)
@@ -295,9 +294,7 @@ private:
             const Script::Step& step = trace_.program.step_of(i);
             const Index said = trace_.program.moves[i].judgement;
             if (!step.traits().drops_worlds || holds(said, world)) continue;
-            if (!step.traits().asserts || !script.is_ever_a_liar(step.agent) ||
-                !is_unsure(said, world))
-                return {};
+            if (!script.is_liars_speech(step) || !is_unsure(said, world)) return {};
             if (!found.lies) found = {step.agent, world, manner(said, world) == HabitKind::lies};
         }
         return found;

@@ -39,7 +39,7 @@ inline std::vector<Index> columns_of_lies(const Program& program, Index moment) 
     for (Index i = moves.begin; i < moves.end; ++i) {
         const Script::Step& step = program.step_of(i);
         if (!step.traits().drops_worlds) continue;
-        has_liar = has_liar || (step.traits().asserts && program.is_ever_a_liar(step.agent));
+        has_liar = has_liar || program.is_liars_speech(step);
         const Index said = program.moves[i].judgement;
         const Program::Judgement& it = program.judgements[said];
         for (const Index part : {said, it.left, it.right, it.last_part}) {

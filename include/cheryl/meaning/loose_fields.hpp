@@ -17,7 +17,7 @@ constexpr Index loose_field(const Recipe& recipe) {
     std::uint64_t touched = 0;
     for (const Index operand : recipe.operands) touched |= recipe.exprs[operand].fields;
     const auto touch = [&](Index clue) {
-        if (clue != absent) touched |= recipe.exprs[recipe.readings[clue]].fields;
+        if (clue != absent) touched |= recipe.fields_read(clue);
         return false;
     };
     const auto touch_all = [&](Index claim) {

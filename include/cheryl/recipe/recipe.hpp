@@ -123,6 +123,15 @@ struct Recipe : Script {
 
     [[nodiscard]] constexpr bool is_search() const { return !laws.empty(); }
 
+    /// A bit for each field that a clue reads.
+    [[nodiscard]] constexpr std::uint64_t fields_read(Index clue) const {
+        return exprs[readings[clue]].fields;
+    }
+
+    [[nodiscard]] constexpr bool can_change(Index clue) const {
+        return (fields_read(clue) & changing) != 0;
+    }
+
     /// Whether a world is a date and nothing more.
     [[nodiscard]] constexpr bool is_dates() const {
         return !date_fields.empty() && date_fields.size() == fields.size();

@@ -75,8 +75,7 @@ constexpr String grounds_of_belief(Terms terms, const Link& link) {
                              when, assumed);
     if (const auto [moment, clue] = link.belief.unseen; clue != absent)
         text << ", and did not see " << clue_name(script, clue, agent) << " become "
-             << unbroken(terms.words.value(clue, terms.as_at(moment, link.world))) << " at step"
-             << glue << moment;
+             << value_in(terms, clue, moment, link.world) << " at step" << glue << moment;
     return String::of(text, ", so ", they);
 }
 

@@ -66,7 +66,7 @@ constexpr bool is_long_speech(const Script& script, Index claim) {
     if (it.kind != ClaimKind::fact || script.clues[it.clue].name.size() <= longest_repeated)
         return false;
     for (const Script::Step& step : script.steps)
-        if (step.claim == claim) return step.traits().asserts && step.traits().reaches_agents;
+        if (step.claim == claim) return step.traits().asserts_to_all();
     return false;
 }
 
@@ -90,9 +90,8 @@ constexpr String what_is_known(Terms terms, const Link& link, bool is_past = fal
     const Script& script = terms.script;
     const Script::Claim& claim = script.claims[link.claim];
     if (claim.kind == ClaimKind::knows_value && !script.clues[claim.clue].is_clause)
-        return String::of(
-            " that ", clue_name(script, claim.clue, claim.agent), " is ",
-            unbroken(terms.words.value(claim.clue, terms.as_at(link.moment, link.world))));
+        return String::of(" that ", clue_name(script, claim.clue, claim.agent), " is ",
+                          value_in(terms, claim.clue, link.moment, link.world));
     if (const Index value = script.value_read_by(claim.left); value != absent)
         return String::of(" that ", clue_name(script, value, claim.agent), " is ",
                           unbroken(terms.words.amount(value, link.amount)));

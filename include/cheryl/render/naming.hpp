@@ -79,12 +79,15 @@ constexpr String listed_now(Terms terms, Index moment, const Some& some,
     return listed(terms.words, some, last, terms.as_at(moment, 0).present);
 }
 
+constexpr String value_in(Terms terms, Index clue, Index moment, Index world) {
+    return unbroken(terms.words.value(clue, terms.as_at(moment, world)));
+}
+
 /// "10 or 50".
 constexpr String values_of(Terms terms, Index clue, const List<Index>& worlds, Index moment = 0) {
     String text;
     for (Index i = 0; i < worlds.size(); ++i)
-        text << separator(i, worlds.size(), " or ")
-             << unbroken(terms.words.value(clue, terms.as_at(moment, worlds[i])));
+        text << separator(i, worlds.size(), " or ") << value_in(terms, clue, moment, worlds[i]);
     return text;
 }
 

@@ -187,7 +187,7 @@ private:
         hearers.append(script_.members.begin() + step.hearers.begin, step.hearers.size());
         if (follows) out_ << ' ';
         if (argument::is_change(step))
-            out_ << clue_name(script_, argument::clue_of_variable(script_, step.variable), absent);
+            out_ << clue_name(script_, script_.clue_of_variable(step.variable), absent);
         else if (step.agent == absent)
             out_ << names_within(script_, hearers);
         else if (script_.onlooker != absent)

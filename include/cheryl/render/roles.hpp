@@ -65,10 +65,10 @@ constexpr String fields_in_words(Terms terms, const List<Index>& fields, WorldAt
     for (const Index field : fields) {
         if (told.contains(field)) continue;
         const String value = terms.words.field(field, world);
+        const bool names_a_role = is_role(terms, field, owner_of(terms, field), world);
         List<Index> people;
         for (const Index other : fields) {
-            if (!is_role(terms, other, owner_of(terms, other), world) ||
-                !is_role(terms, field, owner_of(terms, field), world) ||
+            if (!names_a_role || !is_role(terms, other, owner_of(terms, other), world) ||
                 terms.words.field(other, world).view() != value.view())
                 continue;
             people.push(owner_of(terms, other));

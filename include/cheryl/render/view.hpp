@@ -113,9 +113,9 @@ private:
     /// A value that may have changed: as it was told, or as it is seen and first was.
     [[nodiscard]] constexpr String dated(const Held& it) const {
         const String name = clue_name(terms_.script, it.clue, agent_);
-        const String then = unbroken(terms_.words.value(it.clue, terms_.as_at(it.eve, world_)));
+        const String then = value_in(terms_, it.clue, it.eve, world_);
         if (!it.sees) return String::of(at(it.moment), " that ", name, " was ", then);
-        const String now = unbroken(terms_.words.value(it.clue, terms_.as_at(it.as_at, world_)));
+        const String now = value_in(terms_, it.clue, it.as_at, world_);
         String text = String::of("that ", name, " is ", now);
         if (now.view() != then.view()) text << " (it was " << then << ')';
         return text;
@@ -131,7 +131,7 @@ private:
         if (terms_.script.clues[it.clue].of_others) return tally_of_others();
         if (it.is_dated) return dated(it);
         const String name = clue_name(terms_.script, it.clue, agent_);
-        String value = unbroken(terms_.words.value(it.clue, terms_.as_at(it.as_at, world_)));
+        String value = value_in(terms_, it.clue, it.as_at, world_);
         if (bare) return value;
         if (needs_its_time(it)) return String::of(at(it.moment), " that ", name, " is ", value);
         if (it.teller != absent ||

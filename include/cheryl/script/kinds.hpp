@@ -60,6 +60,7 @@ struct StepTraits {
 
     [[nodiscard]] constexpr bool asserts_to_all() const { return asserts && reaches_agents; }
     [[nodiscard]] constexpr bool is_narration() const { return asserts_to_all() && !is_speech; }
+    [[nodiscard]] constexpr bool is_revelation() const { return drops_worlds && gives_news; }
     [[nodiscard]] constexpr bool is_aside() const { return drops_worlds && !reaches_agents; }
 };
 

@@ -181,12 +181,22 @@ struct Script {
         return false;
     }
 
+    /// The speaker lies, or may, in some world.
+    [[nodiscard]] constexpr bool is_liars_speech(const Step& step) const {
+        return is_ever_a_liar(step.agent) && step.traits().is_speech;
+    }
+
     /// Whether a step gives an agent a clue, if it is taken. One who speaks gains nothing.
     [[nodiscard]] constexpr bool informs(const Step& step, Index agent) const {
         for (Index i = step.hearers.begin; i < step.hearers.end; ++i)
             if (members[i] == agent) return true;
         if (!step.traits().gives_news || !step.hearers.empty()) return false;
         return step.traits().drops_worlds ? step.agent != agent : step.agent == agent;
+    }
+
+    /// The field that has a place among the variables.
+    [[nodiscard]] constexpr Index clue_of_variable(Index variable) const {
+        return members[variables.begin + variable];
     }
 
     /// The place of a field's clue among the variables. It is added if it is new.

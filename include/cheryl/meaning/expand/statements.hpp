@@ -158,12 +158,10 @@ constexpr void expand_statements(Expansion& x, Range lines) {
 /// Gives each clue a bit for each variable that it reads.
 constexpr void note_variables(Recipe& recipe) {
     for (Index clue = 0; clue < recipe.clues.size(); ++clue) {
-        const std::uint64_t read = recipe.exprs[recipe.readings[clue]].fields;
+        const std::uint64_t read = recipe.fields_read(clue);
         std::uint64_t& variables = recipe.clues[clue].variables = 0;
         for (Index i = 0; i < recipe.variables.size(); ++i)
-            if ((read & recipe.exprs[recipe.readings[recipe.members[recipe.variables.begin + i]]]
-                            .fields) != 0)
-                variables |= bit(i);
+            if ((read & recipe.fields_read(recipe.clue_of_variable(i))) != 0) variables |= bit(i);
     }
 }
 

@@ -49,9 +49,7 @@ constexpr bool is_from_agent(const Statement& it) {
 
 constexpr void give(Expansion& x, const Statement& it, Index who, News news) {
     if (news.clue != absent) spend(x, 1);
-    if (news.clue != absent && it.sees &&
-        (x.recipe.exprs[x.recipe.readings[news.clue]].fields & x.recipe.changing) != 0)
-        ++x.sights;
+    if (news.clue != absent && it.sees && x.recipe.can_change(news.clue)) ++x.sights;
     if (!it.is_step) {
         x.recipe.tellings.push({who, news.clue, it.sees, x.condition});
         return;

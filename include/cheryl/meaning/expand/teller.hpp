@@ -37,7 +37,7 @@ constexpr void check_teller(Expansion& x, const Node& node, Index first_step) {
     List<Index> own;  // those that are surely held, and up to date
     for (const Script::Telling& it : recipe.tellings)
         if (it.agent == teller && it.condition == absent &&
-            (it.sees || (recipe.exprs[recipe.readings[it.clue]].fields & recipe.changing) == 0))
+            (it.sees || !recipe.can_change(it.clue)))
             own.push(it.clue);
     for (Index i = first_step; i < recipe.steps.size() && x.plain.ok(); ++i) {
         const Index told = recipe.steps[i].clue;

@@ -46,7 +46,7 @@ constexpr void end_step(Context& c, Progress& progress, Index first) {
     const Statement it = plain.statements[first];
     const StepTraits traits = it.traits();
     if (!traits.is_check) c.before.heard = absent;
-    if (traits.gives_news && traits.drops_worlds) c.before.own_claim = none;
+    if (traits.is_revelation()) c.before.own_claim = none;
     if (traits.asserts_to_all()) remember(c, it);
     if (!is_step) return;
     plain.glossary.has_steps = true;

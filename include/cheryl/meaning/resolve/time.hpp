@@ -221,8 +221,8 @@ constexpr ClaimKind time_around(Context& c, PartId id) {
     const unsigned opening = adverbs_at(c, part.source.begin, first, id) & adverb::exact_times;
     const bool was_possible = part.is(Form::possibility) && part.verb.past;
     if (opening == 0 && !was_possible) return ClaimKind::fact;
-    if (c.scope
-            .past) {  // it covers all that is inside it, but for the value that a field began with
+    // A past covers all that is inside it, but for the value that a field began with.
+    if (c.scope.past) {
         c.plain.drops_a_past = true;
         const bool is_first_value =
             opening == adverb::at_first && part.is(Sort::value) && c.plain.recipe.changing != 0;

@@ -99,8 +99,7 @@ constexpr List<Index> sorting_clues(const Record& record, Index agent, Index mom
         if (record.may_differ(absent, 0, earlier)) return {};
         for (const List<Index> steps = record.steps_at(earlier); const Index place : steps) {
             const Script::Step& step = script.steps[place];
-            const bool answers = step.traits().gives_news && script.is_ever_a_liar(step.agent) &&
-                                 step.traits().drops_worlds;
+            const bool answers = step.traits().is_revelation() && script.is_ever_a_liar(step.agent);
             if (!script.informs(step, agent) && !answers) continue;
             if (argument::is_secret(step)) return {};
             const Index clue =

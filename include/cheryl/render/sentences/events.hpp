@@ -52,10 +52,6 @@ constexpr String sentence(Terms terms, const argument::Excluded& it) {
                       it.agents.size() == 1 ? " does" : " do", " not hear what is said.");
 }
 
-constexpr String value_in(Terms terms, Index clue, Index moment, Index world) {
-    return unbroken(terms.words.value(clue, terms.as_at(moment, world)));
-}
-
 /// "(basket, played)", or "a start of 3" where "x = 3" would be taken for the present value.
 constexpr String by_its_start(Terms terms, Index world) {
     if (lone_field(terms.words).empty()) return named(terms.words, world);
