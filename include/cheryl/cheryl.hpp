@@ -1,13 +1,16 @@
-// The usual headers: the solvers, explanations and puzzle files. Single headers compile faster.
+// The whole library, but for the gallery and chrono.hpp. Single headers compile faster.
 #pragma once
 
 #include <cheryl/birthday.hpp>
 #include <cheryl/crowd.hpp>
 #include <cheryl/explain.hpp>
+#include <cheryl/generate.hpp>
 #include <cheryl/load.hpp>
 #include <cheryl/parse.hpp>
 #include <cheryl/puzzle.hpp>
+#include <cheryl/review.hpp>
 #include <cheryl/search.hpp>
 #include <cheryl/solve.hpp>
+#include <cheryl/spelling.hpp>
 #include <cheryl/strict.hpp>
 #include <cheryl/version.hpp>

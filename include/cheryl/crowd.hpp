@@ -1,6 +1,8 @@
 // Many agents who are all alike. Each has one of a few values, and sees everyone else's.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/puzzle.hpp>
 
 #include <array>
@@ -149,8 +151,9 @@ struct CrowdPuzzle : Base {
         return Weighted<decltype(Base::source())>{Base::source()};
     }
 
+    template <Naming Names = Naming::full>
     [[nodiscard]] constexpr Script script() const {
-        Script made = Base::script();
+        Script made = Base::template script<Names>();
         made.onlooker = 1;
         made.focus = made.claims[0].clue;
         made.steps[0] = {StepKind::repeat, absent, absent, absent, 0, 1};
@@ -260,3 +263,5 @@ constexpr auto puzzle(Crowd<V, N, S> /*crowd*/, const Steps&... /*steps*/)
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

@@ -1,6 +1,8 @@
 // The dates that are still possible.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/date.hpp>
 
 #include <cstddef>
@@ -22,8 +24,8 @@ public:
     /// Any table converts: an array, a vector, a span. A repeated date counts once.
     template <class Table>
         requires requires(const Table& table) { Date{*std::begin(table)}; }
-    constexpr Dates(const Table& any_table) {
-        for (const Date listed_date : any_table) add(listed_date);
+    constexpr Dates(const Table& table) {
+        for (const Date date : table) add(date);
     }
 
     [[nodiscard]] constexpr const Date* data() const { return dates_; }
@@ -86,3 +88,5 @@ private:
 };
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

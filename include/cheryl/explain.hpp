@@ -2,6 +2,8 @@
 // explained too.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/format.hpp>
 #include <cheryl/puzzle.hpp>
 #include <cheryl/render/constant_text.hpp>
@@ -23,11 +25,15 @@ namespace detail {
 template <const auto& P>
 inline constexpr auto words_of = source_of<P>.words();
 template <const auto& P>
-inline constexpr logic::Record record_of{trace_of<P>, words_of<P>, on_puzzle<P>};
+inline constexpr logic::Record record_of{trace_of<P, logic::Keep::all>, words_of<P>, on_puzzle<P>};
+
+template <const auto& P>
+inline constexpr bool can_be_explained =
+    logic::judge_set_up(trace_of<P, logic::Keep::all>).ok() && !stands_in<P>;
 
 template <const auto& P, Format F>
 constexpr std::string_view explained() {
-    if constexpr (on_set_up<P>.ok() && !stands_in<P>) {
+    if constexpr (can_be_explained<P>) {
         return render::constant_text<record_of<P>, F>();
     } else {
         return unless(refuse<complaint<P, on_set_up<P>>>, std::string_view{});
@@ -37,7 +43,7 @@ constexpr std::string_view explained() {
 /// The reply to `question(questions, place of the world)`, of a puzzle at compile time.
 template <const auto& P>
 constexpr Text<8192> ask(const WorldIn<P>& world, Format format, const auto& question) {
-    refuse<complaint<P, on_set_up<P>>>();
+    if (!can_be_explained<P>) return unless(refuse<complaint<P, on_set_up<P>>>, Text<8192>{});
     const String text = render::reply(record_of<P>, format, [&](argument::Questions& questions) {
         question(questions, detail::find_world<P>(world));
     });
@@ -131,3 +137,5 @@ auto fate_of(const Solution<World>& solution, const auto& worlds, Format format 
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

@@ -1,6 +1,8 @@
 // A new puzzle with the agents and the dialogue of a file, and a new table.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/load.hpp>
 #include <cheryl/meaning/rewrite.hpp>
 
@@ -41,6 +43,7 @@ public:
                 seen.insert(n);
             values_[field].assign(seen.begin(), seen.end());
         }
+        work_of_clues_ = work_of_clues();
     }
 
     [[nodiscard]] std::size_t most_worlds() const {
@@ -54,24 +57,27 @@ public:
     /// The text of a puzzle, or nothing if the work runs out. Some counts are far likelier than
     /// others, so it looks a little past the first puzzle, and picks evenly among the counts found.
     std::string draw(std::size_t size) {
-        double work = 3e8 / static_cast<double>((size + 40) * file_.program.ops.size());
+        std::uint64_t allowed = most_work;
         const std::size_t patience = 150 * size + 1500;
         const bool can_change = size < most_worlds();
         std::map<std::vector<Index>, std::string> found;
         double cost = 0;
         bool is_current = true;  // whether the table is the one that was last solved
-        for (std::size_t turn = 0; static_cast<double>(turn) < work; ++turn) {
+        for (std::uint64_t turn = 0, work = 0; work < allowed; ++turn, work += last_work_) {
             if (turn % 64 == 0 && file_.options.progress)
-                file_.options.progress(static_cast<double>(turn) / work);
+                file_.options.progress(static_cast<double>(work) / static_cast<double>(allowed));
             if (turn % patience == 0) {
                 table_.clear(), taken_.clear();
                 while (table_.size() < size) table_.push_back(fresh_world());
                 cost = cost_now(), is_current = true;
             }
-            if (cost == 0 && is_current && !found.contains(counts_)) {
-                if (std::string text = written(); !text.empty()) {
-                    if (found.empty()) work = std::min(work, static_cast<double>(turn) + work / 10);
+            if (cost == 0 && is_current && !found.contains(counts_) && !is_the_original()) {
+                std::string text = written();
+                if (is_proven(text)) {
+                    if (found.empty()) allowed = std::min(allowed, work + most_work / 10);
                     found[counts_] = std::move(text);
+                } else {
+                    work += work_to_read_a_byte * text.size();
                 }
             }
             if (!can_change) break;
@@ -90,6 +96,40 @@ public:
     }
 
 private:
+    // Work is counted, and not timed, so that a seed gives one puzzle on every machine. Its unit is
+    // one world in one pass.
+    static constexpr std::uint64_t most_work = 300'000'000;
+    static constexpr std::uint64_t work_to_begin_a_pass = 40;
+    static constexpr std::uint64_t work_to_read_a_byte = 100;
+
+    /// For one world, what ranges, primes and long formulas take beyond their passes.
+    [[nodiscard]] std::uint64_t work_of_clues() const {
+        constexpr Index most_sampled = 20;
+        constexpr Index cost_in_a_pass = 32;
+        const Index sampled = std::min(file_.size, most_sampled);
+        std::uint64_t work = 0;
+        for (const logic::Op& op : file_.program.ops) {
+            if (op.kind != logic::OpKind::label || op.is_reckoned()) continue;
+            const Index expr = recipe_.readings[op.clue];
+            recipe::Evaluator evaluator{recipe_};
+            for (Index world = 0; world < sampled; ++world)
+                evaluator.value(expr, file_.rows().values(world));
+            const std::uint64_t cost =
+                recipe_.exprs[expr].cost + evaluator.extra_cost / (sampled + 1);
+            if (cost > cost_in_a_pass) work += cost;
+        }
+        return work;
+    }
+
+    [[nodiscard]] bool is_the_original() const {
+        bool same = taken_.size() == file_.size;
+        for (Index world = 0; same && world < file_.size; ++world) {
+            const recipe::Number* const values = file_.rows().values(world);
+            same = taken_.contains(World{values, values + width_});
+        }
+        return same;
+    }
+
     /// Mostly of values that the table has, since a puzzle lives on worlds that look alike.
     World fresh_world() {
         for (World world(width_);;) {
@@ -118,12 +158,16 @@ private:
         flat_.clear(), counts_.clear();
         for (const World& world : table_) flat_.insert(flat_.end(), world.begin(), world.end());
         const recipe::Rows rows{recipe_, flat_.data(), static_cast<Index>(table_.size())};
-        if (!file_.program.tests.empty())
-            looped_ = logic::settle(recipe_,
-                                    [&](const auto& /*lowered*/) { return std::optional{rows}; });
-        const logic::Program& program = file_.program.tests.empty() ? file_.program : looped_;
-        const logic::Run run{program, rows, logic::Keep::survivors};
-        const logic::Trace trace = run.trace();
+        logic::Settled own{.ops = file_.program.ops.size()};  // a loop's rounds depend on the table
+        const bool has_loop = !file_.program.tests.empty();
+        if (has_loop)
+            own = logic::settle(recipe_,
+                                [&](const auto& /*lowered*/) { return std::optional{rows}; });
+        const logic::Program& program = has_loop ? own.program : file_.program;
+        if (!own.run) own.run.emplace(program, rows, logic::Keep::survivors);
+        const logic::Trace trace = own.run->trace(program);
+        last_work_ =
+            own.ops * (table_.size() + work_to_begin_a_pass) + table_.size() * work_of_clues_;
         std::set<Index> idle = telling_lines_;
         double cost = logic::judge_checks(trace).ok() ? 0 : 1;
         for (Index moment = 1; moment <= trace.last_moment(); ++moment) {
@@ -144,14 +188,17 @@ private:
                             : 0);
     }
 
-    /// A table may lack a word that the dialogue names, so the text is read back.
     [[nodiscard]] std::string written() const {
         List<recipe::Number> sorted;
         for (const World& world : taken_) sorted.append(world.data(), width_);
-        const std::string text{
+        return std::string{
             meaning::with_table(file_.plain, recipe_, sorted, answer_.data()).view()};
+    }
+
+    /// A table may lack a word that the dialogue names, so the text is read back.
+    static bool is_proven(const std::string& text) {
         const auto again = load(text);
-        return again && solve(*again).proven() ? text : "";
+        return again && solve(*again).proven();
     }
 
     const LoadedFile& file_;
@@ -166,13 +213,15 @@ private:
     World flat_;
     World answer_;
     std::vector<Index> counts_;
-    logic::Program looped_;
+    std::uint64_t work_of_clues_ = 0;
+    std::uint64_t last_work_ = 0;  // that `cost_now` took
 };
 
 }  // namespace detail
 
-/// The text of a whole puzzle with one answer, in which each line that removes something in `file`
-/// still does. It has as many worlds as the file, unless `worlds` says otherwise.
+/// The text of a whole puzzle with another table and one answer, in which each line that removes
+/// something in `file` still does. It has as many worlds as the file, unless `worlds` says
+/// otherwise.
 inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t seed,
                                          std::size_t worlds = 0) {
     const detail::LoadedFile& original = *inside(file);
@@ -197,6 +246,9 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
     if (size > most)
         return Remark{"a new table for this puzzle can have at most " + std::to_string(most) +
                       " worlds"};
+    if (size == original.size && size == drawer.most_worlds())
+        return Remark{"the only table of " + std::to_string(size) +
+                      " worlds is the one that this puzzle has; ask for fewer worlds"};
     const std::string text = drawer.draw(size);
     if (text.empty())
         return Remark{"found no table of " + std::to_string(size) +
@@ -206,3 +258,5 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

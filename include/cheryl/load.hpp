@@ -1,6 +1,8 @@
 // A puzzle file, read at run time. docs/run-time.md describes this.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/english/resembles.hpp>
 #include <cheryl/meaning/expand.hpp>
 #include <cheryl/meaning/only_answer.hpp>
@@ -57,6 +59,7 @@ struct LoadedFile {
     meaning::PlainForm plain;
     recipe::Recipe recipe = meaning::expand(plain);
     logic::Program program{};
+    std::optional<logic::Run> run{};  // if loading took one, for a loop or a change
     Block<recipe::Number> values{};
     Index size = 0;
 
@@ -76,7 +79,7 @@ struct LoadedFile {
     }
 
     /// Lists the worlds and lowers the dialogue.
-    std::optional<Remark> prepare(std::uint64_t search_work = logic::most_search_work) {
+    std::optional<Remark> prepare(logic::Allowance for_search = {}) {
         if (!recipe.ok()) return remark(recipe.error.source, recipe.words(recipe.error.message));
         recipe::RowLister::State lister;
         if (!recipe.is_search()) recipe::RowLister::count(recipe, lister);
@@ -86,17 +89,19 @@ struct LoadedFile {
         std::optional<Remark> error;
         const auto rows_for = [&](const logic::Program& lowered) -> std::optional<recipe::Rows> {
             if (recipe.is_search()) {
-                reached = logic::reach_for(lowered, recipe::CellFinder{recipe}, search_work);
+                reached = logic::reach_for(lowered, recipe::CellFinder{recipe}, for_search);
                 size = reached.usable();
             }
             if ((error = past_memory(lowered, logic::Keep::survivors))) return std::nullopt;
             if (!values && !recipe.is_search()) {
-                values = zeros<recipe::Number>(std::size_t{size} * recipe.fields.size());
+                values = allocate<recipe::Number>(std::size_t{size} * recipe.fields.size());
                 recipe::RowLister::write(recipe, lister = {}, values.get());
             }
             return rows();
         };
-        program = logic::settle(recipe, rows_for, options.progress);
+        logic::Settled settled = logic::settle(recipe, rows_for, options.progress);
+        program = std::move(settled.program);
+        run = std::move(settled.run);
         if (!error && options.to_explain) error = past_memory(program, logic::Keep::all);
         if (!error && !recipe.variables.empty() && program.ending != logic::Ending::too_long)
             keep_survivors();
@@ -105,8 +110,8 @@ struct LoadedFile {
 
     /// A `Row` lasts as long as the file does, so it is the file that holds changed ones.
     void keep_survivors() {
-        const logic::Run run{program, rows(), logic::Keep::survivors, options.progress};
-        const logic::Trace trace = run.trace();
+        if (!run) run.emplace(program, rows(), logic::Keep::survivors, options.progress);
+        const logic::Trace trace = run->trace(program);
         const table::Column left = trace.columns[program.answers_left];
         survivors.assign(left.at, left.at + left.size);
         ended.resize(std::size_t{left.size} * recipe.fields.size());
@@ -246,7 +251,7 @@ inline Loaded<std::string> restate(const PuzzleFile& file) {
 /// It throws nothing of its own: a file that divides by zero gives a solution that is `refused()`.
 inline Solution<Row> solve(const PuzzleFile& file) {
     const auto& it = inside(file);
-    detail::Solved<Row> solved{{it, &it->program}, it->rows(), it->options.progress};
+    detail::Solved<Row> solved{{it, &it->program}, it->run, it->rows(), it->options.progress};
     for (detail::Index i = 0; i < solved.places.size(); ++i)
         solved.survivors.push_back(it->rows().copied(it->ended.data(), i));
     solved.keep(it->rows(), it, it->options.progress);
@@ -254,3 +259,5 @@ inline Solution<Row> solve(const PuzzleFile& file) {
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

@@ -1,6 +1,8 @@
 // A puzzle in the file format, read by the compiler. docs/puzzle-format.md describes the format.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 // First, to keep "included from" lines out of errors.
 #include <cheryl/dialogue/misuse.hpp>
 #include <cheryl/support/refuse.hpp>
@@ -110,3 +112,5 @@ inline constexpr auto word =
                    detail::field_value<P, Name, std::string_view>());
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

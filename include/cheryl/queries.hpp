@@ -2,14 +2,16 @@
 // scope or static. puzzle.hpp and parse.hpp both include this.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 // First, to keep "included from" lines out of errors.
 #include <cheryl/dialogue/misuse.hpp>
 #include <cheryl/support/refuse.hpp>
 
-#include <cheryl/dialogue/parts.hpp>
+#include <cheryl/dialogue/arguments.hpp>
 #include <cheryl/dialogue/vetted.hpp>
 #include <cheryl/logic/constant_run.hpp>
-#include <cheryl/render/diagnose.hpp>
+#include <cheryl/render/cause.hpp>
 
 #include <array>
 #include <cstddef>
@@ -29,9 +31,9 @@ using logic::Verdict;
 template <const auto& P>
 using WorldIn = typename dialogue::Of<std::remove_cvref_t<decltype(P)>>::World;
 
-/// An error has been raised about this puzzle already.
+/// An error has been raised about this puzzle already, by us or by the compiler.
 template <const auto& P>
-inline constexpr bool stands_in = requires { P.stands_in; };
+inline constexpr bool stands_in = requires { P.stands_in; } || trace_of<P>.is_cut_short();
 
 template <const auto& P>
 inline constexpr Verdict on_set_up = logic::judge_set_up(trace_of<P>);
@@ -42,36 +44,72 @@ inline constexpr Verdict on_protocol = logic::judge_protocol(trace_of<P>);
 template <const auto& P>
 inline constexpr Verdict on_puzzle = logic::judge(trace_of<P>, source_of<P>);
 
-/// To hold so many survivors against a file's answers is more than the compiler will evaluate.
+/// Whether the compiler gives up on the last of a verdict. A file may have too many survivors to
+/// hold against its answers, and a world in C++ an `==` that is not constexpr.
 template <const auto& P>
-    requires(
-        trace_of<P>.program.goal == script::Goal::answers && trace_of<P>.survivors().size > 100 &&
-        !requires { typename std::bool_constant<logic::judge(trace_of<P>, source_of<P>).ok()>; })
-inline constexpr Verdict on_puzzle<P>{Fault::past_reach};
+concept CannotJudge =
+    (trace_of<P>.program.source.empty() ||
+     (trace_of<P>.program.goal == script::Goal::answers && trace_of<P>.survivors().size > 100)) &&
+    !requires { typename Known<logic::judge(trace_of<P>, source_of<P>).ok()>; };
+
+template <const auto& P>
+    requires CannotJudge<P>
+inline constexpr Verdict on_puzzle<P>{trace_of<P>.program.source.empty() ? Fault::bad_equality
+                                                                         : Fault::past_reach};
+
+/// How much a complaint says. Each is tried only if the compiler gives up on the one before.
+enum class Detail { reason, names, numbers };
+
+template <const auto& P, Verdict V, Detail D>
+constexpr Complaint complain() {
+    std::string_view file;
+    if constexpr (requires { P.file; }) file = P.file;
+    auto words = source_of<P>.words();
+    if constexpr (D == Detail::numbers && requires { words.stop_printing(); })
+        words.stop_printing();
+    const logic::Record record{trace_of<P, logic::Keep::all>, words, V};
+    if (D == Detail::reason)
+        return render::complain(record, file, render::diagnose_with_reason(record));
+    return render::complain(record, file, render::diagnose(record));
+}
+
+template <const auto& P, Verdict V, Detail D>
+concept CanComplain = requires { typename Known<detail::complain<P, V, D>().fault>; };
+
+template <const auto& P, Verdict V>
+concept CanGiveReason = render::has_reason(V) && CanComplain<P, V, Detail::reason>;
 
 /// Nothing that writes sentences is even instantiated for a good verdict.
-template <const auto& P, const Verdict& V>
+template <const auto& P, Verdict V>
 inline constexpr Complaint complaint = [] {
     if constexpr (V.ok() || stands_in<P>) {
         return Complaint{};
+    } else if constexpr (CanGiveReason<P, V>) {
+        return detail::complain<P, V, Detail::reason>();
+    } else if constexpr (CanComplain<P, V, Detail::names>) {
+        return detail::complain<P, V, Detail::names>();
     } else {
-        std::string_view file;
-        if constexpr (requires { P.file; }) file = P.file;
-        const auto words = source_of<P>.words();
-        return render::complain({trace_of<P>, words, V}, file);
+        return detail::complain<P, V, Detail::numbers>();
     }
 }();
 
 /// The value or, once an error is raised, one that is equal to whatever it is compared with.
-template <const auto& P, const Verdict& V>
+template <const auto& P, Verdict V>
 constexpr auto result(const auto& value) {
     return support::excused_if < !V.ok() || stands_in < P >> (value);
+}
+
+/// The worlds that remain at a moment. A verdict may never have listed those at the start.
+template <const auto& P, Index Moment>
+constexpr table::Column left_at() {
+    constexpr bool is_listed = trace_of<P>.program.moments[Moment].shown != logic::everything;
+    return trace_of<P, (is_listed ? logic::Keep::survivors : logic::Keep::all)>.left_at(Moment);
 }
 
 /// The present values of the rows that remain at a moment. A `Row` points to its values.
 template <const auto& P, Index Moment>
 inline constexpr auto changed_rows = [] {
-    constexpr table::Column left = trace_of<P>.left_at(Moment);
+    constexpr table::Column left = left_at<P, Moment>();
     std::array<std::int64_t, std::size_t{left.size} * source_of<P>.width()> values{};
     source_of<P>.copy(left, trace_of<P>.present(Moment), values.data());
     return values;
@@ -84,7 +122,7 @@ constexpr decltype(auto) world_at(Index world) {
         return source_of<P>.world(world);
     } else if constexpr (requires { source_of<P>.width(); }) {
         return source_of<P>.copied(changed_rows<P, Moment>.data(),
-                                   logic::place_in(trace_of<P>.left_at(Moment), world));
+                                   logic::place_in(left_at<P, Moment>(), world));
     } else {
         return source_of<P>.words().at({world, trace_of<P>.present(Moment)});
     }
@@ -115,6 +153,10 @@ struct Answers {
     }
 };
 
+template <const auto& P, auto Question>
+concept CanAsk =
+    requires { typename Known<logic::judge_survivors(trace_of<P>, Answers<P, Question>{}).ok()>; };
+
 /// Several worlds are no fault, if they agree on the answer.
 template <const auto& P, auto Question>
 inline constexpr Verdict on_answer = [] {
@@ -122,7 +164,10 @@ inline constexpr Verdict on_answer = [] {
     if constexpr (stands_in<P>) {
         return Verdict{};
     } else if constexpr (on_puzzle<P>.ok() || on_puzzle<P>.fault == Fault::several_remain) {
-        return logic::judge_survivors(trace_of<P>, Answers<P, Question>{});
+        if constexpr (CanAsk<P, Question>)
+            return logic::judge_survivors(trace_of<P>, Answers<P, Question>{});
+        else
+            return Verdict{Fault::bad_question};
     } else {
         return on_puzzle<P>;
     }
@@ -132,7 +177,8 @@ template <const auto& P, auto Question>
 constexpr auto find_answer() {
     using Answer = decltype(Answers<P, Question>{}[0]);
     constexpr table::Column left = trace_of<P>.survivors();
-    if constexpr (left.size > 0 && !stands_in<P>) {
+    if constexpr (left.size > 0 && !stands_in<P> &&
+                  on_answer<P, Question>.fault != Fault::bad_question) {
         return detail::result<P, on_answer<P, Question>>(Answers<P, Question>{}[left.at[0]]);
     } else if constexpr (requires { Answer{}; }) {
         return support::excused_if<true>(Answer{});
@@ -147,7 +193,10 @@ template <const auto& P>
 constexpr auto list_counts() {
     std::array<std::size_t, trace_of<P>.last_moment() + 1> counts{};
     for (Index i = 0; i < counts.size(); ++i) counts[i] = trace_of<P>.left_at(i).size;
-    return detail::result<P, on_checks<P>>(counts);
+    if constexpr (on_checks<P>.ok() && !stands_in<P>)
+        return counts;
+    else
+        return ExcusedNumbers<decltype(counts)>{{counts}};
 }
 
 template <const auto& P, std::size_t Step>
@@ -155,7 +204,7 @@ constexpr auto list_survivors() {
     if constexpr (stands_in<P>) {
         return Excused<std::array<WorldIn<P>, 0>>{};
     } else {
-        constexpr table::Column left = trace_of<P>.left_at(Index{Step});
+        constexpr table::Column left = left_at<P, Index{Step}>();
         auto list = dialogue::blank_array<std::array<WorldIn<P>, left.size>, WorldIn<P>, left.size>(
             [] { return source_of<P>.world(0); });
         WorldIn<P>* const out = list.data();
@@ -205,11 +254,15 @@ inline constexpr Complaint about_guess = [] {
         } else {
             const auto words = source_of<P>.words();
             const Index world = detail::find_world<P>(guess);
-            return render::complain_of_guess({trace_of<P>, words, {}},
+            return render::complain_of_guess({trace_of<P, logic::Keep::all>, words, {}},
                                              words.any_world(guess, world), world);
         }
     }
 }();
+
+template <const auto& P>
+inline constexpr bool passes_unchecked =
+    on_protocol<P>.ok() && trace_of<P>.program.checks.empty() && !stands_in<P>;
 
 // The vetting of the queries that take more than a puzzle.
 
@@ -224,27 +277,29 @@ using Guessed =
 
 template <const auto& P, std::size_t Step>
 using AtStep =
-    Vetted<P, (Step <= trace_of<Vetted<P>::puzzle>.last_moment()) ? Misuse::none
-                                                                  : Misuse::no_such_step>;
+    Vetted<P, Step <= trace_of<Vetted<P>::puzzle>.last_moment() || stands_in<Vetted<P>::puzzle>
+                  ? Misuse::none
+                  : Misuse::no_such_step>;
 
 template <const auto& P>
-using Looped =
-    Vetted<P, trace_of<Vetted<P>::puzzle>.program.tests.empty() ? Misuse::no_loop : Misuse::none>;
+using Looped = Vetted<P, trace_of<Vetted<P>::puzzle>.program.tests.empty() &&
+                                 !trace_of<Vetted<P>::puzzle>.is_cut_short()
+                             ? Misuse::no_loop
+                             : Misuse::none>;
 
 }  // namespace detail
 
-// These two are never an error.
+// These two are never an error. Users leave out the parameter `P`, here and below.
 
 /// Whether the checks hold and one world remains, or what a puzzle file says should remain.
-template <const auto& Puzzle>
-inline constexpr bool proven = detail::on_puzzle<detail::Vetted<Puzzle>::puzzle>.ok();
+template <const auto& Puzzle, const auto& P = detail::Vetted<Puzzle>::puzzle>
+inline constexpr bool proven = detail::on_puzzle<P>.ok() || detail::stands_in<P>;
 
 /// Whether the checks hold and some world remains.
-template <const auto& Puzzle>
-inline constexpr bool checks_hold = detail::on_protocol<detail::Vetted<Puzzle>::puzzle>.ok();
+template <const auto& Puzzle, const auto& P = detail::Vetted<Puzzle>::puzzle>
+inline constexpr bool checks_hold = detail::on_protocol<P>.ok() || detail::stands_in<P>;
 
-// Each of the rest is what it says, or else a compiler error that gives the cause. Users leave out
-// the parameter `P`.
+// Each of the rest is what it says, or else a compiler error that gives the cause.
 
 /// True, where `proven` is.
 template <const auto& Puzzle, const auto& P = detail::Vetted<Puzzle>::puzzle>
@@ -255,6 +310,16 @@ inline constexpr bool prove =
 template <const auto& Puzzle, const auto& P = detail::Vetted<Puzzle>::puzzle>
 inline constexpr bool prove_checks =
     detail::unless(detail::refuse<detail::complaint<P, detail::on_protocol<P>>>, true);
+
+#ifndef CHERYL_ALLOW_NO_CHECKS
+// Of all warnings, only this kind is given at the user's line, and so even from a system header.
+template <const auto& Puzzle, const auto& P>
+    requires detail::passes_unchecked<P>
+[[deprecated(
+    "this puzzle has no check, so prove_checks shows only that some world remains: write "
+    "check(claim) for what must hold, or define CHERYL_ALLOW_NO_CHECKS")]]
+inline constexpr bool prove_checks<Puzzle, P> = true;
+#endif
 
 /// True, where this world is the answer. One that cannot be a template argument goes by address.
 template <const auto& Puzzle, auto World,
@@ -286,3 +351,5 @@ inline constexpr auto rounds = detail::unless(
     detail::refuse<detail::complaint<P, detail::on_rounds<P>>>, detail::count_rounds<P>());
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

@@ -1,6 +1,8 @@
 // Something that is said of a place in a text.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/support/place.hpp>
 
 #include <cstddef>
@@ -26,3 +28,5 @@ struct Remark {
 };
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

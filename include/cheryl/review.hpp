@@ -1,6 +1,8 @@
 // Other readings of a puzzle file, solved. docs/review.md lists them.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/load.hpp>
 #include <cheryl/review/bounds.hpp>
 #include <cheryl/review/limits.hpp>
@@ -75,3 +77,5 @@ inline Review review(const PuzzleFile& file) {
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

@@ -2,6 +2,8 @@
 // could confuse a world with, and it lists only the worlds that the dialogue can reach.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 // First, to keep "included from" lines out of errors.
 #include <cheryl/puzzle.hpp>
 
@@ -72,7 +74,7 @@ struct Listed : Base {
 
     [[nodiscard]] constexpr table::Extent extent() const { return reach; }
     [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
-        if (clue < Base::clue_count) return Base::label(clue, live, out);
+        if (clue < Base::clue_count()) return Base::label(clue, live, out);
         return table::label<bool>(
             live, this->size(), table::Numbers{}, [this](Index world) { return world < searched; },
             out);
@@ -91,15 +93,16 @@ struct SearchPuzzle {
     Steps steps;
     bool is_constant = true;
 
+    template <Naming Names = Naming::full>
     [[nodiscard]] constexpr Script script() const {
-        Script made = dialogue::transcribe(
+        Script made = dialogue::transcribe<Names>(
             steps, search.searched.size() > 0 ? search.searched.data() : nullptr);
         made.searched = made.store("the worlds given to search()");
         made.focus = made.clues.push({made.searched, true, true, true});
         return made;
     }
 
-    [[nodiscard]] constexpr Space<Found> space() const { return {search, script()}; }
+    [[nodiscard]] constexpr Space<Found> space() const { return {search, script<Naming::bare>()}; }
 
     [[nodiscard]] constexpr auto source_of(const table::Reached<World>& reached) const {
         const Table<World, typename CluesIn<Steps>::Tuple> listed{
@@ -147,3 +150,5 @@ constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> /*found*/,
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

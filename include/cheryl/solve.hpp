@@ -1,12 +1,18 @@
 // The same puzzles, solved at run time.
 #pragma once
 
-#include <cheryl/logic/run.hpp>
+#include <cheryl/support/prologue.hpp>
+
+#include <cheryl/logic/kept_run.hpp>
+#include <cheryl/logic/route.hpp>
+#include <cheryl/logic/settle.hpp>
 #include <cheryl/remark.hpp>
+#include <cheryl/render/cause.hpp>
 #include <cheryl/render/verdict.hpp>
 #include <cheryl/support/unicode.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -31,6 +37,8 @@ struct Solved {
     Outcome outcome = Outcome::none;
     logic::Verdict verdict;
     bool refused = false;
+    bool checks_hold = false;
+    std::vector<Index> failed_checks;  // by their steps. The verdict names only the first
     std::vector<std::size_t> counts;
     std::vector<World> survivors;
     std::vector<Index> places;  // of the survivors in the table, if they have changed
@@ -38,15 +46,22 @@ struct Solved {
     Remark cause;
     std::string verdict_line;
 
-    // Few solutions are ever explained, so the record is made again for those that are.
-    std::function<void(const Reader&)> replay;
+    std::function<void(const Reader&)> replay;  // with a record that has every column
     std::function<Index(const World&)> find;
 
-    Solved(std::shared_ptr<const logic::Program> lowered, const auto& source,
-           const logic::Progress& progress)
+    /// It makes no run of its own if the program has had one.
+    Solved(std::shared_ptr<const logic::Program> lowered, const std::optional<logic::Run>& run,
+           const auto& source, const logic::Progress& progress)
         : program{std::move(lowered)} {
-        const logic::Run run{*program, source, logic::Keep::survivors, progress};
-        const logic::Trace trace = run.trace();
+        if (run)
+            read(run->trace(*program), source);
+        else
+            read(logic::Run{*program, source, logic::Keep::survivors, progress}.trace(*program),
+                 source);
+        if (render::has_reason(verdict)) add_reason(source, progress);
+    }
+
+    void read(const logic::Trace& trace, const auto& source) {
         const auto words = source.words();
         verdict = logic::judge(trace, source);
         refused = !logic::judge_set_up(trace).ok() && verdict.fault != Fault::empty_table;
@@ -56,6 +71,9 @@ struct Solved {
             printable(render::verdict_line(record, argument::conclusion_of(record)).view()).view();
         if (refused) return;
 
+        checks_hold = logic::judge_protocol(trace).ok();
+        for (const logic::Program::Check& check : program->checks)
+            if (trace.fails(check)) failed_checks.push_back(check.step);
         const Fault left = logic::judge_worlds(trace, source).fault;
         outcome = verdict.fault == Fault::check_fails ? Outcome::check_failed
                   : left == Fault::several_remain     ? Outcome::several
@@ -76,14 +94,23 @@ struct Solved {
         if (verdict.world != absent) counter_example.emplace(source.world(verdict.world));
     }
 
+    /// A reason takes a run that keeps every column, so a very large puzzle goes without.
+    void add_reason(const auto& source, const logic::Progress& progress) {
+        constexpr std::uint64_t most_bytes = 1 << 30;
+        if (logic::bytes_to_run(*program, source.size(), logic::Keep::all) > most_bytes) return;
+        const logic::Run run{*program, source, logic::Keep::all, progress};
+        const auto words = source.words();
+        const logic::Record record{run.trace(*program), words, verdict};
+        cause = remark(render::blamed(record), render::diagnose_with_reason(record).view());
+    }
+
     /// The source must last as long as `owner` does.
     void keep(const auto& source, const std::shared_ptr<const void>& owner,
               const logic::Progress& progress) {
-        replay = [lowered = program, judged = verdict, source, owner,
-                  progress](const Reader& read) {
-            const logic::Run run{*lowered, source, logic::Keep::all, progress};
+        replay = [lowered = program, judged = verdict, source, owner, progress,
+                  run = std::make_shared<logic::KeptRun>()](const Reader& reader) {
             const auto words = source.words();
-            read({run.trace(), words, judged});
+            reader({run->get(*lowered, source, progress).trace(*lowered), words, judged});
         };
         find = [source, owner](const World& world) {
             if constexpr (requires { source.find(world); }) {
@@ -120,6 +147,9 @@ public:
 
     /// Whether the checks hold and one world remains, or what a puzzle file says should remain.
     [[nodiscard]] bool proven() const { return it_.verdict.ok(); }
+
+    /// Whether the checks hold and some world remains: the test of a protocol.
+    [[nodiscard]] bool checks_hold() const { return it_.checks_hold; }
 
     /// The puzzle proved to make no sense, as when it divides by zero. Only `cause` then has news.
     [[nodiscard]] bool refused() const { return it_.refused; }
@@ -214,9 +244,10 @@ auto solve(const Puzzle& puzzle) {
         }
         return source;
     };
-    const auto program = std::make_shared<const detail::logic::Program>(
-        detail::logic::settle(puzzle.script(), source_for));
-    detail::Solved<World> solved{program, *source, {}};
+    detail::logic::Settled settled = detail::logic::settle(puzzle.script(), source_for);
+    const auto program = std::make_shared<const detail::logic::Program>(std::move(settled.program));
+    detail::Solved<World> solved{program, settled.run, *source, {}};
+    settled.run.reset();
 #ifdef __cpp_exceptions
     if (solved.refused) throw std::invalid_argument{solved.cause.message};
 #endif
@@ -239,3 +270,5 @@ auto solve(const Puzzle& puzzle) {
 }
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

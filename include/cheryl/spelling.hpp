@@ -1,6 +1,8 @@
 // How the library reads and shows letters, for front ends that must treat text as it does.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/support/case_folding.hpp>
 #include <cheryl/support/suggest.hpp>
 
@@ -34,3 +36,5 @@ inline std::string hint(std::string_view typed, std::string_view words) {
 }
 
 }  // namespace cheryl::spelling
+
+#include <cheryl/support/epilogue.hpp>

@@ -2,6 +2,8 @@
 // must read much more to word a warning. docs/readings.md lists the warnings.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/parse.hpp>
 
 #include <cheryl/meaning/warnings.hpp>
@@ -44,3 +46,5 @@ inline constexpr bool prove_strictly =
     detail::unless(detail::refuse<detail::about_reading<P>>, detail::prove_if_clear<P>());
 
 }  // namespace cheryl
+
+#include <cheryl/support/epilogue.hpp>

@@ -1,6 +1,8 @@
 // Text that a constant can own.
 #pragma once
 
+#include <cheryl/support/only_once.hpp>
+
 #include <cstddef>
 #include <string_view>
 #include <type_traits>

@@ -100,7 +100,7 @@ Status generate(const Console& console, std::uint64_t seed, int dates) {
 
 Status generate_like(const Console& console, const Document& document, std::uint64_t seed,
                      std::size_t worlds) {
-    const auto text = cheryl::generate_like(Solved{document, console}.file, seed, worlds);
+    const auto text = cheryl::generate_like(checked_file(document, console), seed, worlds);
     console.progress(1);
     if (!text) throw Remark{text.error()};
     console.out.text << *text;

@@ -65,6 +65,14 @@ Document read_document(const std::string& path, std::istream& standard_input) {
     return {path == "-" ? "<stdin>" : path, pasted::to_utf8(bytes)};
 }
 
+PuzzleFile checked_file(const Document& document, const Console& console) {
+    const bool bare = !PuzzleFile::resembles(document.text, document.name);
+    PuzzleFile file = loaded(document, console, bare, {});
+    console.progress(1);
+    warn(document, console, file.warnings(), false);
+    return file;
+}
+
 Solved::Solved(const Document& document, const Console& console, Demands demands)
     : bare{!PuzzleFile::resembles(document.text, document.name)},
       file{loaded(document, console, bare, demands)},
@@ -103,11 +111,7 @@ nlohmann::ordered_json Solved::to_json(const Row& row) const {
 }
 
 Status restate(const Console& console, const Document& document) {
-    const bool bare = !PuzzleFile::resembles(document.text, document.name);
-    const PuzzleFile file = loaded(document, console, bare, {});
-    console.progress(1);
-    warn(document, console, file.warnings(), false);
-    const auto text = cheryl::restate(file);
+    const auto text = cheryl::restate(checked_file(document, console));
     if (!text) throw Remark{text.error()};
     console.out.text << *text;
     return Status::proven;

@@ -17,7 +17,10 @@ struct Demands {
     bool strict = false;  // the first warning is an error
 };
 
-/// Reports warnings, and throws a Remark for bad input.
+/// Reports warnings, and throws a Remark for bad input. It does not solve the file.
+PuzzleFile checked_file(const Document& document, const Console& console);
+
+/// The same, with the solution.
 struct Solved {
     Solved(const Document& document, const Console& console, Demands demands = Demands{});
 

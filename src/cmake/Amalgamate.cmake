@@ -22,7 +22,16 @@ endfunction()
 if(NOT top)
     set(top cheryl/cheryl.hpp)
 endif()
+# These three are about the headers as files, and the lines below do their work for the whole.
+set_property(GLOBAL PROPERTY done
+    cheryl/support/only_once.hpp cheryl/support/prologue.hpp cheryl/support/epilogue.hpp)
+file(READ "${include}/cheryl/support/prologue.hpp" prologue)
+string(REGEX REPLACE "#include <cheryl/[^\n]*\n" "" prologue "${prologue}")
+file(READ "${include}/cheryl/support/epilogue.hpp" epilogue)
+
 file(WRITE "${out}" "// cheryl in one file, written from its headers. It needs C++20 and Boost.\n"
-    "#ifndef CHERYL_SINGLE_HEADER\n#define CHERYL_SINGLE_HEADER\n")
+    "#if defined(CHERYL_SEPARATE_HEADERS) // some are included already, so they give the rest\n"
+    "#include <${top}>\n"
+    "#elif !defined(CHERYL_SINGLE_HEADER)\n#define CHERYL_SINGLE_HEADER\n${prologue}")
 append_header("${top}")
-file(APPEND "${out}" "\n#endif\n")
+file(APPEND "${out}" "\n${epilogue}#endif\n")

@@ -18,6 +18,13 @@ file(WRITE "${folder}/${target}.hpp" "// Written by cheryl_prove. Edit the puzzl
 
 #include <cheryl/parse.hpp>
 
+#define CHERYL_QUOTE(...) #__VA_ARGS__
+#define CHERYL_EXPAND_AND_QUOTE(...) CHERYL_QUOTE(__VA_ARGS__)
+static_assert(std::string_view{CHERYL_EXPAND_AND_QUOTE(${target})} == \"${target}\",
+              \"cheryl_prove: '${target}' is the name of a macro here, so give the target another\");
+#undef CHERYL_EXPAND_AND_QUOTE
+#undef CHERYL_QUOTE
+
 namespace cheryl::detail::embedded {
 inline constexpr std::string_view ${target}_text${text};
 inline constexpr std::string_view ${target}_name${name};

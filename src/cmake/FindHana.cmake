@@ -18,8 +18,10 @@ function(cheryl_find_hana)
     if(TARGET Boost::headers)
         set(target Boost::headers)
         get_target_property(folders Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
-        find_path(folder boost/version.hpp PATHS ${folders}
+        # It would take any variable of this name, even a user's, for a result that it had found.
+        find_path(cheryl_boost_folder boost/version.hpp PATHS ${folders}
             NO_CACHE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+        set(folder "${cheryl_boost_folder}")
     else() # Some installs have no config file. Hana is only headers, so the host's serve any target.
         find_path(CHERYL_BOOST_INCLUDE_DIR boost/hana.hpp)
         if(CMAKE_CROSSCOMPILING)

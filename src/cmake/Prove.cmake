@@ -28,6 +28,12 @@ function(cheryl_prove target file)
         message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
             "so it cannot be a C++ keyword")
     endif()
+    # Embed.cmake has the compiler refuse any other macro.
+    if(target MATCHES "^(errno|NULL|EOF)$" OR (target MATCHES "^(unix|linux)$"
+        AND (CMAKE_CXX_EXTENSIONS OR NOT DEFINED CMAKE_CXX_EXTENSIONS)))
+        message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
+            "so it cannot be the name of a macro")
+    endif()
     get_filename_component(path "${file}" ABSOLUTE)
     if(path MATCHES ";")
         message(FATAL_ERROR "cheryl_prove: CMake splits a path at a ';', so rename ${path}")

@@ -1,3 +1,12 @@
+foreach(cheryl_component IN LISTS cheryl_FIND_COMPONENTS)
+    set(cheryl_${cheryl_component}_FOUND FALSE)
+    if(cheryl_FIND_REQUIRED_${cheryl_component})
+        set(cheryl_FOUND FALSE)
+        set(cheryl_NOT_FOUND_MESSAGE "cheryl has no components, so leave out '${cheryl_component}'.")
+        return()
+    endif()
+endforeach()
+
 include("${CMAKE_CURRENT_LIST_DIR}/FindHana.cmake")
 if(NOT CHERYL_HANA)
     set(cheryl_FOUND FALSE)

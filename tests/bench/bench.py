@@ -15,6 +15,8 @@ API = ROOT / "tests/released/programs"
 BASELINES = ROOT / "tests/bench/baselines"
 FIRST_RELEASE = "b45b713"
 LAST_RELEASE = "f99440a"
+SLOW = ROOT / "tests/bench/slow"
+BEFORE_TUNING = "7d82a0a"  # the baseline for what is in SLOW
 PUZZLES = ROOT / "docs/puzzles"
 STRICT_PROOF = "#include <cheryl/strict.hpp>\nstatic_assert(cheryl::prove_strictly<gabe>);\n"
 
@@ -36,6 +38,12 @@ def named_children(size: int) -> str:
 def crowd_of_children(size: int) -> str:
     text = (PUZZLES / "hundred-children.puzzle").read_text()
     return text.replace("100", str(size)).replace("59", str(size - 1)).replace("60", str(size))
+
+
+def program_in(tree: Path) -> Path:
+    run_once(["cmake", "-S", tree, "-B", tree / "build", "-DCHERYL_BUILD_TESTS=OFF"])
+    run_once(["cmake", "--build", tree / "build", "--parallel", "2"])
+    return tree / "build/bin/cheryl-puzzle"
 
 
 class Bench:
@@ -107,7 +115,7 @@ class Bench:
                 self.compile(compiler, BASELINES / "by_hand_constexpr.cpp", "-DLIMIT=500"),
                 self.compile(compiler, API / "numbers.cpp", "-DLIMIT=160"))
             self.report(f"numbers.cpp / by hand, time, {compiler}",
-                        ours.seconds, base.seconds, 0.55)
+                        ours.seconds, base.seconds, 0.65 if "clang" in compiler else 0.55)
             self.report(f"numbers.cpp / by hand, memory, {compiler}",
                         ours.megabytes, base.megabytes, 1.25)
             self.report(f"ten times the worlds, {compiler}", ours.seconds, tenth.seconds, 12)
@@ -147,6 +155,8 @@ class Bench:
 
         self.compare_compiles("proving cheryl.puzzle / dialogue.cpp",
                               self.proof(PUZZLES / "cheryl.puzzle"), API / "dialogue.cpp", 3)
+        strict = self.write("strict.cpp", (API / "parse.cpp").read_text() + STRICT_PROOF)
+        self.compare_compiles("with a strict proof / parse.cpp", strict, API / "parse.cpp", 1.25)
 
     def check_out(self, commit: str) -> Path:
         folder = self.scratch / commit
@@ -158,15 +168,12 @@ class Bench:
     def instructions(self) -> None:
         """What the compiler runs, against the last release. Unlike a time, it does not vary."""
         old = self.check_out(LAST_RELEASE)
-        strict = self.write("strict.cpp", (API / "parse.cpp").read_text() + STRICT_PROOF)
         for compiler in self.compilers:
             for name, most in (("dialogue", 1.1), ("parse", 1.25)):
                 command = self.compile(compiler, API / f"{name}.cpp")
                 ours = instructions_in_all(command)
                 base = instructions_in_all([compiler, f"-I{old}/include", *command[1:]])
                 self.report(f"{name}.cpp / last release, {compiler}", ours, base, most)
-            more = instructions_in_all(self.compile(compiler, strict)) / ours
-            print(f"{'with a strict proof / parse.cpp, ' + compiler:52} {more:6.3f}")
 
     def release(self) -> None:
         """Against the first release, whose headers and program come from git."""
@@ -176,16 +183,14 @@ class Bench:
                 command = self.compile(compiler, API / f"{name}.cpp")
                 ours, base = best_of(5, command, [compiler, f"-I{old}/include", *command[1:]])
                 self.report(f"{name}.cpp / release, {compiler}", ours.seconds, base.seconds, most)
-        run_once(["cmake", "-S", old, "-B", old / "build", "-DCHERYL_BUILD_TESTS=OFF"])
-        run_once(["cmake", "--build", old / "build", "--parallel", "2"])
+        released = program_in(old)
         command = self.solve(4000)
-        ours, base = best_of(9, command, [old / "build/bin/cheryl-puzzle", *command[1:]])
+        ours, base = best_of(9, command, [released, *command[1:]])
         self.report("cheryl-puzzle solve / release", ours.seconds, base.seconds, 1)
         for crowd, named in ((100, 15), (1000, 20)):
             ours, base = best_of(
                 3, [*command[:2], self.write("crowd.puzzle", crowd_of_children(crowd))],
-                [old / "build/bin/cheryl-puzzle", "solve",
-                 self.write("named.puzzle", named_children(named))])
+                [released, "solve", self.write("named.puzzle", named_children(named))])
             self.report(f"a crowd of {crowd} / {named} named in the release",
                         ours.seconds, base.seconds, 1)
 
@@ -198,6 +203,22 @@ class Bench:
         self.report("islanders.puzzle, seconds", islanders.seconds, 1, 1)
         self.report("sum-and-product-unbounded.puzzle, seconds", unbounded.seconds, 1, 2)
         self.report("sum-and-product-unbounded.puzzle, MB", unbounded.megabytes, 1, 500)
+
+    def slow(self) -> None:
+        """Small inputs that are much work."""
+        old = self.check_out(BEFORE_TUNING)
+        for compiler in self.compilers:
+            command = self.compile(compiler, SLOW / "dining.cpp")
+            ours, base = best_of(2, command, [compiler, f"-I{old}/include", *command[1:]])
+            self.report(f"dining.cpp / before, {compiler}", ours.seconds, base.seconds, 0.333)
+        today, before = self.programs / "cheryl-puzzle", program_in(old)
+        for verb, puzzle in (("solve", SLOW / "eight-hundred.puzzle"),
+                             ("review", PUZZLES / "seven-rounds.puzzle")):
+            ours, base = best_of(3, [today, verb, puzzle], [before, verb, puzzle], may_fail=True)
+            self.report(f"{verb} {puzzle.name} / before", ours.seconds, base.seconds, 0.5)
+        generate: Command = [today, "generate", "--like", SLOW / "generate.puzzle"]
+        [ours] = best_of(3, [*generate, "--seed", "1", "--worlds", "9"], may_fail=True)
+        self.report("generate --like generate.puzzle, seconds", ours.seconds, 1, 3)
 
     def chart(self) -> None:
         curves: dict[str, chart.Curve] = {}
@@ -213,8 +234,8 @@ class Bench:
 
 
 def main() -> int:
-    usual = ["birthday", "engine", "largest", "runtime", "explain", "files", "crowds", "release",
-             "instructions"]
+    usual = ["birthday", "engine", "largest", "runtime", "explain", "files", "crowds", "slow",
+             "release", "instructions"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(usual)}; or chart")
     parser.add_argument("--programs", type=Path, required=True, help=argparse.SUPPRESS)

@@ -22,20 +22,20 @@ def _limit() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (300, 300))
 
 
-def run_once(command: Command) -> Cost:
-    """Raises CalledProcessError if the command fails."""
+def run_once(command: Command, may_fail: bool = False) -> Cost:
+    """Raises CalledProcessError if the command crashes, or if it fails and may not."""
     quiet = subprocess.DEVNULL
     with subprocess.Popen(command, stdout=quiet, stderr=quiet, preexec_fn=_limit) as process:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
+    if process.returncode < 0 or (process.returncode > 0 and not may_fail):
         raise subprocess.CalledProcessError(process.returncode, command)
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def best_of(rounds: int, *commands: Command) -> list[Cost]:
+def best_of(rounds: int, *commands: Command, may_fail: bool = False) -> list[Cost]:
     """The commands take turns, so that a slow spell falls on all of them."""
-    runs = [[run_once(command) for command in commands] for _ in range(rounds)]
+    runs = [[run_once(command, may_fail) for command in commands] for _ in range(rounds)]
     return [min(costs, key=attrgetter("seconds")) for costs in zip(*runs)]
 
 

@@ -66,7 +66,7 @@ TEST(EventExplanations, SayThatALiarMustKnow) {
     const Result solved = command({"solve", "-"}, unseeing);
     expect_all(solved.out + solved.err,
                {"Ann must know a claim to be false in order to lie; this one is false in "
-                "(knave, knight), but Ann cannot know that"});
+                "(Ann's kind = knave, Ben's kind = knight), but Ann cannot know that"});
     expect_all(explained(unseeing), {"Then she lies, and so must know that what she says is false.",
                                      "Ann could not rule out (knave, knave)"});
 }

@@ -96,8 +96,9 @@ TEST(Format, JudgesAnswersAndChecks) {
     EXPECT_TRUE(has(outcome("Answer: x = 1\nAnswer: x = 2"),
                     "1\nNot proven (line 7): the answer is not 'x = 2'"));
     EXPECT_TRUE(has(outcome("Answer: none"), "1\nNot proven (line 6): the answer is not 'none'"));
-    EXPECT_TRUE(has(outcome("Check: y = 0\nAnswer: x = 1"),
-                    "1\nNot proven (line 6): check 1 fails in (1, 1)"));
+    EXPECT_TRUE(
+        has(outcome("Check: y = 0\nAnswer: x = 1"),
+            "1\nNot proven (line 6): check 1 fails in (x = 1, y = 1): it is false that y = 0."));
 }
 
 TEST(Format, WarnsOfARepeatedRow) {

@@ -40,4 +40,19 @@ TEST(GenerateLike, DrawsTablesOfManyShapes) {
                     "no table to draw"));
 }
 
+TEST(GenerateLike, NeverOffersTheOriginal) {
+    const std::string logicians = example_path("three-logicians");
+    EXPECT_TRUE(has(command({"generate", "--like", logicians}).err, "ask for fewer worlds"));
+    EXPECT_EQ(command({"generate", "--like", logicians, "--worlds", "6"}).status, 0);
+
+    // There are only four tables of three worlds, so a draw often comes upon this one.
+    const std::string rows = "\n  1, 1\n  1, 2\n  2, 1\n";
+    const std::string file = "Table: x, y" + rows + "Ann is told x.\nAnn: I know.\n";
+    for (int seed = 0; seed < 8; ++seed) {
+        const Result drawn =
+            command({"generate", "--like", "-", "--seed", std::to_string(seed)}, file);
+        EXPECT_TRUE(drawn.status == 0 && !has(drawn.out, rows)) << drawn.out << drawn.err;
+    }
+}
+
 }  // namespace workshop

@@ -29,7 +29,6 @@
 
 #include <cheryl/cheryl.hpp>
 #include <cheryl/puzzles/russian_cards.hpp>
-#include <cheryl/spelling.hpp>
 
 namespace user {
 

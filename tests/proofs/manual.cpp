@@ -15,12 +15,12 @@ struct Roll {
 
 constexpr auto to_text(Roll roll) { return cheryl::Text<8>{} << roll.red << '-' << roll.blue; }
 
-constexpr std::array rolls{Roll{1, 1}, Roll{1, 2}, Roll{2, 3}, Roll{2, 5}};
+inline constexpr std::array rolls{Roll{1, 1}, Roll{1, 2}, Roll{2, 3}, Roll{2, 5}};
 
-constexpr auto ann = cheryl::agent("Ann", cheryl::label("the red die", &Roll::red));
-constexpr auto doubles =
+inline constexpr auto ann = cheryl::agent("Ann", cheryl::label("the red die", &Roll::red));
+inline constexpr auto doubles =
     cheryl::label("it is a double", cheryl::fact([](Roll roll) { return roll.red == roll.blue; }));
-constexpr auto dice = cheryl::puzzle(rolls, ann.says(!ann.knows_whether(doubles)));
+inline constexpr auto dice = cheryl::puzzle(rolls, ann.says(!ann.knows_whether(doubles)));
 
 static_assert(cheryl::explain<dice>.find("Ann is told the red die.") != std::string_view::npos);
 static_assert(cheryl::explain<dice>.find("whether it is a double") != std::string_view::npos);

@@ -63,6 +63,40 @@ constexpr auto game =
 static_assert(cheryl::explain<game>.find("Ann is told suit") != std::string_view::npos);
 static_assert(cheryl::explain<game>.find("the fact on line ") != std::string_view::npos);
 
+// An anonymous struct is an extension, which no binding can take apart.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpedantic"
+struct Anonymous {
+    int tag;
+    struct {
+        int hidden;
+    };
+    constexpr bool operator==(const Anonymous& other) const { return tag == other.tag; }
+};
+#pragma GCC diagnostic pop
+struct Unnamed {
+    struct {
+        int x;
+    } place;
+};
+static_assert(prints(Anonymous{}, "?", "") && prints(Unnamed{{3}}, "((3))", "place"));
+
+// Even to look at the members of this one is an error, and a proof never does.
+struct Touchy {
+    constexpr Touchy() = default;
+    template <class T>
+    constexpr Touchy(const T& other) : size{other.size()} {}
+    int size = 0;
+};
+struct Guarded {
+    int tag;
+    Touchy touchy{};
+    constexpr bool operator==(const Guarded& other) const { return tag == other.tag; }
+};
+constexpr auto gus = cheryl::agent("Gus", &Guarded::tag);
+constexpr auto guarded = cheryl::puzzle(std::array{Guarded{1}}, gus.says(gus.knows()));
+static_assert(cheryl::answer<guarded>.tag == 1);
+
 // A world that cannot be a template argument is expected by its address.
 struct Pet {
     std::string_view name;

@@ -230,7 +230,7 @@ inline constexpr auto written =
                    steps<Seed, 0, script_of<Seed>.steps.size()>());
 
 template <unsigned Seed>
-constexpr bool is_right = agrees(seeded<Seed>, cheryl::detail::trace_of<written<Seed>>);
+constexpr bool is_right = agrees(seeded<Seed>, trace_of<written<Seed>, Keep::all>);
 
 static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
     return (is_right<Seed> && ...);
@@ -244,7 +244,7 @@ static_assert([]<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
 template <unsigned Seed>
 constexpr bool ends_right = [] {
     const Reference expected{seeded<Seed>};
-    const Trace& trace = trace_of<written<Seed>>;
+    const Trace& trace = trace_of<written<Seed>, Keep::all>;
     const auto words = source_of<written<Seed>>.words();
     for (Index w = 0; w < seeded<Seed>.size && !expected.is_refused(); ++w)
         if (has(expected.states.back().shown, w) &&

@@ -1,7 +1,7 @@
 // A random puzzle, lowered at run time with as many rounds as its loops take.
 #pragma once
 
-#include <cheryl/logic/run.hpp>
+#include <cheryl/logic/settle.hpp>
 
 #include <optional>
 
@@ -11,7 +11,8 @@ namespace reference {
 
 inline Program lowered(const RandomPuzzle& puzzle) {
     return settle(puzzle.script(),
-                  [&](const Program& /*program*/) { return std::optional{puzzle.source()}; });
+                  [&](const Program& /*program*/) { return std::optional{puzzle.source()}; })
+        .program;
 }
 
 }  // namespace reference

@@ -5,7 +5,7 @@
 constexpr auto p = cheryl::puzzle(dates, first);
 
 #ifdef CONTROL
-static_assert(cheryl::prove_checks<p>);
+static_assert(cheryl::checks_hold<p>);
 #else
 static_assert(cheryl::prove<p>);
 #endif

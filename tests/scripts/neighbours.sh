@@ -13,6 +13,14 @@ source "$(dirname "$0")/common.sh"
 } >greedy.hpp
 grep -q ' print(' greedy.hpp || fail "it found none of our names"
 
+# And a global for each name of a parameter or a variable, for GCC's -Wshadow to hold against them.
+for name in add items size list world worlds clues name value source progress text w i op; do
+    echo "extern int $name;"
+done >globals.hpp
+sed 's/^namespace user {/#include "globals.hpp"\n#pragma GCC diagnostic ignored "-Wshadow"\n&/' \
+    "$ROOT/tests/neighbours/user.cpp" >among_globals.cpp
+"$COMPILE" -fsyntax-only -Wsign-conversion among_globals.cpp
+
 for fallbacks in -UCHERYL_NO_BUILTINS -DCHERYL_NO_BUILTINS; do
     "$COMPILE" -fno-exceptions -fno-rtti "$fallbacks" -include greedy.hpp \
         "$ROOT/tests/neighbours/user.cpp" -o user

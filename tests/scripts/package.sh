@@ -23,6 +23,22 @@ static_assert(CHERYL_VERSION / 100 % 100 == MINOR && cheryl::birthday::answer.da
 int main() { return cheryl::load("Let x be one of 1") ? 0 : 1; }' >single.cpp
     minor=$(sed -n 's/^Version: [0-9]*\.\([0-9]*\).*/\1/p' prefix/share/pkgconfig/cheryl.pc)
     "$CXX" -std=c++20 -fsyntax-only -DMINOR="$minor" -Iprefix/share/cheryl -idirafter "$BOOST" single.cpp
+    echo '#include "cheryl.hpp"
+int main() { return cheryl::spelling::folded("A") == "a" && &cheryl::review && &cheryl::generate_like; }' >whole.cpp
+    beside=("$CXX" -std=c++20 -w -fsyntax-only -Iprefix/share/cheryl -Iprefix/include -idirafter "$BOOST")
+    "${beside[@]}" whole.cpp
+    "${beside[@]}" -include cheryl/puzzles/birthday.hpp whole.cpp
+    for header in prefix/include/cheryl/*.hpp; do
+        [[ $header == */version.hpp ]] && continue
+        must_fail output "${beside[@]}" -DCHERYL_SINGLE_HEADER -include "$header" whole.cpp
+        [[ $(grep -m1 error output) == *'is already included'* ]] || fail "$header does not say why"
+    done
+    mkdir picky
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(picky CXX)' \
+        'find_package(cheryl REQUIRED OPTIONAL_COMPONENTS spare)' \
+        'find_package(cheryl REQUIRED COMPONENTS solver)' >picky/CMakeLists.txt
+    must_fail output cmake -S picky -B p "${with_boost[@]}"
+    says output "leave out 'solver'"
     flags=$(PKG_CONFIG_PATH=prefix/share/pkgconfig pkg-config --cflags-only-I cheryl)
     flags=${flags#-I}
     [[ -f ${flags%% *}/cheryl/birthday.hpp ]] || fail "cheryl.pc does not lead to the headers"
@@ -33,6 +49,14 @@ fetch)
     git -C cheryl add .
     git -C cheryl -c user.name=test -c user.email=test@example.org commit -qm 'A copy'
     options=(-DCHERYL_URL="file://$scratch/cheryl")
+    mkdir pinned # as the manual has it
+    {
+        printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(pinned CXX)'
+        sed -n '/^## Pinning/,/^## Other/p' "$ROOT/docs/cmake.md" | sed -n '/^include/,/^FetchContent_Make/p' |
+            sed -E "s/GIT_TAG [0-9a-f]{40}/GIT_TAG $(git -C cheryl rev-parse HEAD)/"
+        echo 'get_target_property(features cheryl::cheryl INTERFACE_COMPILE_FEATURES)'
+    } >pinned/CMakeLists.txt
+    cmake -S pinned -B p "${boost_alone[@]}" "${options[@]}"
     ;;
 subdirectory) # and with a Boost that has no config file
     options=(-DCHERYL_FOLDER="$scratch/cheryl" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON)
@@ -78,9 +102,22 @@ refused)
     must_fail output cmake -S cheryl -B c -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON \
         -DCHERYL_BOOST_INCLUDE_DIR="$scratch/old"
     says output 'Boost 1.67'
+    mkdir parent
+    echo "cmake_minimum_required(VERSION 3.21)
+project(parent CXX)
+set(folder anywhere)
+add_library(Boost::headers INTERFACE IMPORTED)
+target_include_directories(Boost::headers INTERFACE $scratch/old)
+add_subdirectory(../cheryl cheryl)" >parent/CMakeLists.txt
+    must_fail output cmake -S parent -B d
+    says output 'Boost 1.67'
+    echo 'Let n be one of 1.' >riddle.puzzle
+    cmake -Dtarget=SIZE_MAX -Dpath=riddle.puzzle -Dfolder=. -P cheryl/src/cmake/Embed.cmake
+    must_fail output "$COMPILE" -fsyntax-only SIZE_MAX.cpp
+    says output "'SIZE_MAX' is the name of a macro"
     touch 'a;b.puzzle'
     for call in 'class cheryl/CMakeLists.txt:keyword' 'fine "a;b.puzzle":splits' \
-        'fine cheryl/CMakeLists.txt STRIKT:STRICT'; do
+        'unix cheryl/CMakeLists.txt:macro' 'fine cheryl/CMakeLists.txt STRIKT:STRICT'; do
         printf 'include(cheryl/src/cmake/Prove.cmake)\ncheryl_prove(%s)\n' "${call%:*}" >call.cmake
         must_fail output cmake -P call.cmake
         says output "${call#*:}"

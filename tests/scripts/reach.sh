@@ -82,4 +82,21 @@ constexpr auto riddle = cheryl::puzzle(numbers, ann.says(ann.knows()));
 static_assert(cheryl::counts<riddle>[1] == 66000);
 END
     ;;
+late_fault) # in a table too large to try first, the compiler names the cause, and nothing follows
+    cat >unit.cpp <<'END'
+#include <cheryl/puzzle.hpp>
+constexpr auto ann = cheryl::agent("Ann", [](int n) { return n + 0 * (1 / (n - IN_CLUE)); });
+constexpr auto numbers = cheryl::worlds<int>([](auto add) {
+    for (int n = 0; n < 3000; ++n) add(n + 0 * (1 / (n - IN_LOOP)));
+});
+constexpr auto riddle = cheryl::puzzle(numbers, ann.says(ann.knows()), cheryl::check(ann.knows()));
+static_assert(cheryl::prove_checks<riddle> && cheryl::counts<riddle>[1] == 3000);
+END
+    "$COMPILE" -fsyntax-only -DIN_CLUE=-1 -DIN_LOOP=-1 unit.cpp
+    for faults in '2900 -1' '-1 2900'; do
+        must_fail errors "$COMPILE" -fsyntax-only -DIN_CLUE="${faults% *}" -DIN_LOOP="${faults#* }" unit.cpp
+        [[ $(grep -c 'error:' errors) == 1 ]] || fail "not one error: $(head -c 2000 errors)"
+        grep -qE 'division by zero|1 / 0' errors || fail "it does not name the cause"
+    done
+    ;;
 esac

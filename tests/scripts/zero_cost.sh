@@ -26,6 +26,15 @@ diff <(code file) <(code literal) || fail "a file's answer costs more than liter
 (($(size file.o | awk 'NR == 2 { print $4 }') <= $(size literal.o | awk 'NR == 2 { print $4 }'))) ||
     fail "the object holds more of the file than its answer"
 
+bytes() { size "$1.o" | awk 'NR == 2 { print $4 }'; }
+for flags in -O0 '-O0 -g' '-O2 -g'; do
+    read -ra flags <<<"$flags"
+    object examples "$(cat "$ROOT/tests/api/examples.cpp")" "${flags[@]}"
+    object empty "$(grep '^#include' "$ROOT/tests/api/examples.cpp")
+int main() {}" "${flags[@]}"
+    (($(bytes examples) <= $(bytes empty))) || fail "the manual's puzzles take room with ${flags[*]}"
+done
+
 bare=(-ffreestanding -fno-exceptions -fno-rtti -fno-stack-protector)
 for level in -O0 -O2; do
     object bare "$solved

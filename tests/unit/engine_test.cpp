@@ -33,11 +33,11 @@ TEST(Engine, AgreesWithTheReferenceOnRandomPuzzles) {
         const RandomPuzzle puzzle{seed};
         const detail::Program program = lowered(puzzle);
         const detail::Run run{program, puzzle.source(), detail::Keep::all};
-        ASSERT_TRUE(agrees(puzzle, run.trace())) << "seed " << seed;
+        ASSERT_TRUE(agrees(puzzle, run.trace(program))) << "seed " << seed;
         for (const auto& claim : program.claims) claims.insert(claim.kind);
         for (const auto& step : program.steps) steps.insert(step.kind);
         endings.insert(program.ending);
-        const auto left = run.trace().survivors().size;
+        const auto left = run.trace(program).survivors().size;
         narrowed += left > 0 && left < puzzle.size ? 1 : 0;
     }
     EXPECT_EQ(claims.size(), 16U);
@@ -75,7 +75,7 @@ TEST(Laws, ThousandsOfCopiesOfATableFareAsOneDoes) {
         const RandomPuzzle puzzle{seed};
         const detail::Program program = lowered(puzzle);
         const detail::Run once{program, puzzle.source(), detail::Keep::survivors};
-        const detail::Column few = once.trace().survivors();
+        const detail::Column few = once.trace(program).survivors();
         narrowed += few.size > 0 && few.size < puzzle.size ? 1 : 0;
 
         std::vector<Point> copies;
@@ -87,7 +87,7 @@ TEST(Laws, ThousandsOfCopiesOfATableFareAsOneDoes) {
         const decltype(puzzle.source()) table{copies.data(), static_cast<unsigned>(copies.size()),
                                               reference::engine_clues};
         const detail::Run often{program, table, detail::Keep::survivors};
-        const detail::Column many = often.trace().survivors();
+        const detail::Column many = often.trace(program).survivors();
         ASSERT_TRUE(std::equal(many.at, many.at + many.size, expected.begin(), expected.end()))
             << "seed " << seed;
     }
@@ -129,7 +129,8 @@ TEST(Solve, ReportsEachOutcomeInTheCompilersWords) {
     const auto failed = cheryl::solve(
         cheryl::puzzle(dates, cheryl::label("no luck", cheryl::check(!bernard.knows()))));
     EXPECT_EQ(failed.outcome(), Outcome::check_failed);
-    EXPECT_EQ(failed.message(), "check 1 (no luck) fails in May 19");
+    EXPECT_EQ(failed.message(),
+              "check 1 (no luck) fails in May 19: Bernard, told 19, knows, as nothing else fits");
 
     const auto empty = cheryl::solve(cheryl::puzzle(std::vector<Date>{}, first));
     EXPECT_EQ(empty.outcome(), Outcome::none);

@@ -105,7 +105,8 @@ TEST(Events, MeanWhatTheReferenceSays) {
         if (expected.ending == Ending::too_long && ++circles > seeds(1)) continue;
         const Program program = lowered(puzzle);
         const cheryl::detail::logic::Run run{program, puzzle.source(), Keep::all};
-        const std::string difference{Comparison(expected, run.trace()).difference_in_detail()};
+        const std::string difference{
+            Comparison(expected, run.trace(program)).difference_in_detail()};
         ASSERT_EQ(difference, "") << "seed " << seed;
     }
     coverage.expect_all(10);

@@ -24,9 +24,9 @@ using namespace reference;
 void check_findings(const Program& program, const auto& source, const Table& table,
                     Census& census) {
     const Run run{program, source, Keep::all};
-    if (!judge_set_up(run.trace()).ok()) return;
+    if (!judge_set_up(run.trace(program)).ok()) return;
     const auto words = source.words();
-    const Record record{run.trace(), words, judge(run.trace(), source)};
+    const Record record{run.trace(program), words, judge(run.trace(program), source)};
     Interview{record, Oracle{table}, census}.hold();
     for (const cheryl::Format format : {cheryl::Format::text, cheryl::Format::markdown})
         EXPECT_FALSE(cheryl::detail::render::worked_solution(record, format).empty());

@@ -32,10 +32,11 @@ void compare_files(const Grammar& grammar, unsigned count) {
         const Table table{it.program, it.recipe, rows_of(*file)};
         const Reference expected{table};
         const cheryl::detail::logic::Run run{it.program, it.rows(), Keep::all};
-        EXPECT_EQ(std::string{Comparison(expected, run.trace()).difference_in_detail()}, "");
+        EXPECT_EQ(std::string{Comparison(expected, run.trace(it.program)).difference_in_detail()},
+                  "");
         ++(expected.is_refused() ? refused : played);
         if (it.recipe.goal == cheryl::detail::script::Goal::answers &&
-            judge_protocol(run.trace()).ok()) {
+            judge_protocol(run.trace(it.program)).ok()) {
             EXPECT_EQ(cheryl::solve(*file).proven(), expected.answers_fit());
         }
     }

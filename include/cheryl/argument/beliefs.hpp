@@ -1,9 +1,22 @@
 // What an agent's assumptions make of the worlds that they hold possible.
 #pragma once
 
-#include <cheryl/argument/changes.hpp>
+#include <cheryl/argument/reason.hpp>
+
+#include <cstdint>
 
 namespace cheryl::detail::argument {
+
+/// The last change in a world, up to a moment, after which a look-alike had another value.
+constexpr Unseen last_unseen(const Record& record, Index moment, Index world, Index look_alike) {
+    for (moment = record.trace().program.last_real(moment); moment > 0; --moment)
+        for (Index i = 0; i < record.script.variables.size(); ++i)
+            if (const std::int64_t value = record.value(i, moment, world);
+                value != record.value(i, moment - 1, world) &&
+                value != record.value(i, moment, look_alike))
+                return {moment, record.script.clue_of_variable(i)};
+    return {};
+}
 
 /// Fills in the link of a claim that someone believes something. `cell` is what they hold possible.
 constexpr void weigh_belief(Link& link, const Record& record, const List<Index>& cell) {

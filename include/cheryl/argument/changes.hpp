@@ -61,15 +61,4 @@ private:
     }
 };
 
-/// The last change in a world, up to a moment, after which a look-alike had another value.
-constexpr Unseen last_unseen(const Record& record, Index moment, Index world, Index look_alike) {
-    const Index variables = record.script.variables.size();
-    for (moment = record.trace().program.last_real(moment); moment > 0; --moment)
-        for (Index variable = 0; variable < variables; ++variable)
-            if (const Assignment it{record, variable, moment};
-                it.changes(world) && it.differs(moment, world, look_alike))
-                return {moment, record.script.clue_of_variable(variable)};
-    return {};
-}
-
 }  // namespace cheryl::detail::argument

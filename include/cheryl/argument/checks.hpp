@@ -1,15 +1,14 @@
 // Whether each check holds, and why one fails.
 #pragma once
 
+#include <cheryl/argument/check_reason.hpp>
 #include <cheryl/argument/findings.hpp>
-#include <cheryl/argument/reasoner.hpp>
 
 namespace cheryl::detail::argument {
 
 /// The checks at some moments. One in a loop is told the first time, and the first time it fails.
 constexpr void tell_checks(const Record& record, Range moments, Listener& listener) {
     Budget budget;
-    const Reasoner reasoner{record, budget};
     List<Index> told;
     List<Index> failed;
     for (Index number = 0; number < record.checks(); ++number) {
@@ -22,8 +21,7 @@ constexpr void tell_checks(const Record& record, Range moments, Listener& listen
         Checked checked{number, step, moment, Some::of(shown, 1), fails_in};
         const bool has_example = fails_in == absent && !shown.empty() && has_events(record.script);
         if (const Index world = has_example ? shown[0] : fails_in; world != absent)
-            checked.reason = reasoner.with_outlooks(
-                reasoner.why(record.trace().program.checks[number].judgement, world));
+            checked.reason = reason_for_check(record, number, world, budget);
         listener.hear(checked);
     }
 }

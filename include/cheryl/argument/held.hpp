@@ -7,8 +7,6 @@
 
 namespace cheryl::detail::argument {
 
-using logic::Program;
-
 /// Whether all hear which answer a speaker gives, and that may not be the true one.
 constexpr bool is_doubtful_answer(const Program& program, const Program::Move& move) {
     return move.news != program.judgements[move.judgement].evidence;

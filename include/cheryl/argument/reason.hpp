@@ -5,6 +5,7 @@
 
 namespace cheryl::detail::argument {
 
+using logic::Program;
 using logic::Record;
 using logic::Worlds;
 using script::ClaimKind;

@@ -2,6 +2,7 @@
 // possible, and why they could say their line.
 #pragma once
 
+#include <cheryl/argument/changes.hpp>
 #include <cheryl/argument/scenes.hpp>
 #include <cheryl/argument/trail.hpp>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cheryl/dialogue/amounts.hpp>
-#include <cheryl/dialogue/parts.hpp>
+#include <cheryl/dialogue/arguments.hpp>
 
 #include <string_view>
 #include <type_traits>
@@ -125,6 +125,12 @@ struct Agent : Knower<Agent<Clues...>> {
     [[nodiscard]] constexpr auto believes(const auto& inner) const {
         return dialogue::claim(ClaimKind::believes, Event<>{}, *this, dialogue::as_claim(inner));
     }
+
+    // With the wrong number of arguments.
+    [[nodiscard]] constexpr Slipped<Step, Misuse::one_claim> says(const auto&...) const {
+        return {};
+    }
+    [[nodiscard]] constexpr Slipped<Step, Misuse::no_hearer> tells(const auto&) const { return {}; }
 
     // Habits, which go before the first step.
 

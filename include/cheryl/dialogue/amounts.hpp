@@ -1,7 +1,7 @@
 // Numbers of possibilities in the C++ notation, and the claims that compare them.
 #pragma once
 
-#include <cheryl/dialogue/parts.hpp>
+#include <cheryl/dialogue/arguments.hpp>
 
 #include <type_traits>
 

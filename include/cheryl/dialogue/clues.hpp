@@ -1,8 +1,9 @@
-// The clues of a dialogue, gathered into one flat tuple. A clue's number is its place there.
+// The clues of a dialogue, gathered into one flat tuple, in which a container stands for all that
+// its elements have. A clue's number is its place among them all.
 #pragma once
 
+#include <cheryl/dialogue/key.hpp>
 #include <cheryl/dialogue/outline.hpp>
-#include <cheryl/support/hash.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/for_each.hpp>
@@ -26,9 +27,12 @@ struct ClueTypes {
     /// Gives the clues of an outline their types back.
     template <std::size_t... I>
     static constexpr Tuple restore(const List<Entry>& outline, std::index_sequence<I...> /*all*/) {
-        [[maybe_unused]] const AnyClue* clues[sizeof...(I) + 1]{};
-        for (Index next = 0; const Entry& entry : outline)
-            if (entry.role == Role::clue) clues[next++] = entry.clue;
+        [[maybe_unused]] const Kept* clues[sizeof...(I) + 1]{};
+        const Entry* const entries = outline.begin();
+        for (Index i = 0, next = 0; next != sizeof...(I);) {
+            if (entries[i].is_kept) clues[next++] = entries[i].kept;
+            i = entries[i].is_kept ? entries[i].end : i + 1;
+        }
         return Tuple{static_cast<const Clues&>(*clues[I])...};
     }
     static constexpr Tuple of(const List<Entry>& outline) {
@@ -43,19 +47,58 @@ template <class Read, bool IsFact>
 struct CluesIn<Clue<Read, IsFact>> : ClueTypes<Clue<Read, IsFact>> {};
 template <template <class...> class P, class... Parts>
 struct CluesIn<P<Parts...>> : decltype((ClueTypes<>{} + ... + CluesIn<Parts>{})) {};
+template <class Elements, class Item>
+struct CluesIn<Many<Elements, Item>> : ClueTypes<Many<Elements, Item>> {};
 
 template <Part P>
 constexpr typename CluesIn<P>::Tuple clues_in(const P& part) {
     return CluesIn<P>::of(dialogue::outline_of(part));
 }
 
+/// How many clues a tuple has, or `absent` if that is up to the containers in it.
+template <class Clues>
+inline constexpr Index fixed_count = absent;
+template <class... Read, bool... IsFact>
+inline constexpr Index fixed_count<hana::basic_tuple<Clue<Read, IsFact>...>> = sizeof...(Read);
+
+/// Counts its way through a tuple, and calls `use` with the clues whose numbers are wanted.
+template <class Use>
+struct ClueVisitor {
+    Range wanted;
+    const Use& use;
+    Index next = 0;
+
+    template <class Read, bool IsFact>
+    constexpr void operator()(const Clue<Read, IsFact>& clue) {
+        if (++next > wanted.begin && next <= wanted.end) use(clue);
+    }
+
+    template <class Elements, class Item>
+    constexpr void operator()(const Many<Elements, Item>& many) {
+        constexpr Index in_each = fixed_count<typename CluesIn<Item>::Tuple>;
+        dialogue::each_item(many, [this](const Item& item) {
+            if (in_each != absent && next + in_each <= wanted.begin) {
+                next += in_each;
+            } else if (next < wanted.end) {
+                hana::for_each(dialogue::clues_in(item), *this);
+            }
+        });
+    }
+};
+
+/// Returns how many clues there are.
+template <class Use>
+constexpr Index each_clue(const auto& clues, const Use& use) {
+    ClueVisitor<Use> visitor{{0, absent}, use};
+    hana::for_each(clues, visitor);
+    return visitor.next;
+}
+
 /// Calls `use` with clue number `wanted`.
-template <class Clues, class Use>
-constexpr void with_clue(const Clues& clues, Index wanted, const Use& use) {
-    Index number = 0;
-    hana::for_each(clues, [&](const auto& clue) {
-        if (number++ == wanted) use(clue);
-    });
+template <class Use>
+constexpr void with_clue(const auto& clues, Index wanted, const Use& use) {
+    ClueVisitor<Use> visitor{{wanted, wanted + 1}, use};
+    hana::for_each(clues, visitor);
 }
 
 template <class World, class C>
@@ -65,8 +108,7 @@ template <class World, class Read, bool IsFact>
 struct ValueOf<World, Clue<Read, IsFact>> {
     using Result = std::remove_cvref_t<std::invoke_result_t<const Read&, const World&>>;
     using type = std::conditional_t<IsFact, bool, Result>;
-    static constexpr bool usable =
-        IsFact ? std::is_constructible_v<bool, Result> : is_hashable<Result>();
+    static constexpr bool usable = IsFact ? std::is_constructible_v<bool, Result> : HasKey<Result>;
 };
 
 template <class World, class C>
@@ -82,9 +124,13 @@ template <template <class, class> class Test, class World, template <class...> c
           class... Parts>
 inline constexpr bool every_clue<Test, World, P<Parts...>> =
     (every_clue<Test, World, Parts> && ...);
+template <template <class, class> class Test, class World, class Elements, class Item>
+inline constexpr bool every_clue<Test, World, Many<Elements, Item>> = every_clue<Test, World, Item>;
 
 template <class World, class C>
-struct Applies : std::is_invocable<const decltype(C::read)&, const World&> {};
+    struct Applies : std::bool_constant < requires(const C& clue, const World& world) {
+    clue.read(world);
+}>{};
 
 template <class World, class C>
 struct HasUsableValue : std::bool_constant<ValueOf<World, C>::usable> {};
@@ -98,27 +144,11 @@ inline constexpr bool is_variable<Variable<Pointer>> = true;
 template <class Clues>
 inline constexpr bool has_variables = false;
 template <class... Clues>
-inline constexpr bool has_variables<hana::basic_tuple<Clues...>> =
-    (is_variable<decltype(Clues::read)> || ...);
-
-/// `unsure` is for lambdas that capture something, which have no `==`.
-enum class Likeness { different, unsure, same };
-
-template <class A, class B>
-constexpr Likeness likeness(const A& /*one*/, const B& /*other*/) {
-    return Likeness::different;
-}
-
-template <class Read, bool IsFact>
-constexpr Likeness likeness(const Clue<Read, IsFact>& one, const Clue<Read, IsFact>& other) {
-    if (one.label != other.label) return Likeness::different;
-    if constexpr (std::is_empty_v<Read>) {
-        return Likeness::same;
-    } else if constexpr (requires { one.read == other.read; }) {
-        return one.read == other.read ? Likeness::same : Likeness::different;
-    } else {
-        return Likeness::unsure;
-    }
-}
+inline constexpr bool has_variables<hana::basic_tuple<Clues...>> = (has_variables<Clues> || ...);
+template <class Read>
+inline constexpr bool has_variables<Clue<Read>> = is_variable<Read>;
+template <class Elements, class Item>
+inline constexpr bool has_variables<Many<Elements, Item>> =
+    has_variables<typename CluesIn<Item>::Tuple>;
 
 }  // namespace cheryl::detail::dialogue

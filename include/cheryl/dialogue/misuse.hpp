@@ -12,7 +12,10 @@ enum class Misuse {
     none, not_a_step, not_a_claim, not_a_clue, knows_a_claim, not_an_agent, loop_at_once,
     not_labelled, wrong_world, wrong_value, no_equality, not_a_table, capturing,
     not_a_puzzle, not_constant, heap_table, wrong_guess, not_a_file, no_loop, no_such_step,
-    not_supposable, not_private, not_a_variable, late_habit, not_plain, no_events
+    not_supposable, not_private, not_a_variable, late_habit, not_plain, no_events,
+    not_a_loop, not_a_world, repeat_argument, one_claim, wrong_operator, words_first, number_first,
+    no_world_type, no_hearer,
+    reported  // an error has been raised already, by the compiler or by us
 };
 // clang-format on
 
@@ -58,9 +61,10 @@ constexpr void reject() {
     static_assert(M != wrong_world,
                   "a clue does not apply to this puzzle's world type: make it take a world of the "
                   "table, by value or by const reference");
-    static_assert(M != wrong_value,
-                  "a clue must give an integer, an enum, a string_view, or a pair, tuple or array "
-                  "of those: scale a fraction to a whole number. A fact must give a bool");
+    static_assert(
+        M != wrong_value,
+        "a clue must give an integer, an enum, a string_view, or a pair, tuple, array or "
+        "plain struct of those: scale a fraction to a whole number. A fact must give a bool");
     static_assert(M != no_equality,
                   "a world must have operator==: add 'constexpr bool operator==(const World&) "
                   "const = default;' to its struct");
@@ -70,6 +74,28 @@ constexpr void reject() {
     static_assert(M != capturing,
                   "the lambda given to worlds() must capture nothing: make what it captures a "
                   "constexpr variable or a template parameter");
+    static_assert(M != not_a_loop,
+                  "the lambda given to worlds() calls add for each world: write [](auto add) { "
+                  "add(World{...}); }, or give a table that is ready straight to puzzle");
+    static_assert(M != not_a_world, "add takes one whole world: write add(World{x, y})");
+    static_assert(M != repeat_argument,
+                  "write repeat<3>(steps...): for a number that is known only at run time, give "
+                  "puzzle a std::vector of that many steps");
+    static_assert(
+        M != one_claim,
+        "one claim belongs here: join several with &&, and name one with label(words, claim)");
+    static_assert(
+        M != wrong_operator,
+        "claims are joined by !, &&, ||, implies and iff, and steps only by commas: write "
+        "a.says(!c && d), or iff(c, d)");
+    static_assert(
+        M != words_first,
+        "write agent(name, clues...), label(words, thing) and fact(label(words, lambda))");
+    static_assert(M != number_first,
+                  "write exactly(2, claims...), at_least(2, claims...) or at_most(2, claims...)");
+    static_assert(M != no_world_type,
+                  "worlds needs the type of a world: write worlds<World>(lambda)");
+    static_assert(M != no_hearer, "write a.tells(hearer, clue) or a.tells(hearer, claim)");
     static_assert(M != not_a_puzzle,
                   "this query takes a puzzle: write cheryl::puzzle(table, steps...) or "
                   "cheryl::parse<text>");

@@ -4,7 +4,7 @@
 // else reads its result.
 #pragma once
 
-#include <cheryl/dialogue/parts.hpp>
+#include <cheryl/dialogue/arguments.hpp>
 
 #include <boost/hana/unpack.hpp>
 
@@ -16,8 +16,9 @@ namespace cheryl::detail::dialogue {
 struct Entry {
     Role role = Role::group;
     Index end = 0;
-    const AnyClue* clue = nullptr;  // in the tree
-    std::string_view label{};       // or an agent's name
+    bool is_kept = false;        // GCC cannot always compare the pointer with null
+    const Kept* kept = nullptr;  // in the tree. Inside a container, it may be gone
+    std::string_view label{};    // or an agent's name
     ClaimKind claim{};
     Index least = 0;
     Index most = absent;
@@ -33,15 +34,22 @@ struct Outliner {
     constexpr void operator()(const auto&... parts) const { (add(parts), ...); }
 
     constexpr void add(const AnyClue& clue) const {
-        outline.push({Role::clue, outline.size() + 1, &clue});
+        outline.push({Role::clue, outline.size() + 1, true, &clue});
     }
 
     constexpr void add(const Reckoning<>& it) const {
         outline.push({.role = Role::formula, .end = outline.size() + 1, .formula = it.formula});
     }
 
+    template <class Elements, class Item>
+    constexpr void add(const Many<Elements, Item>& many) const {
+        const Index place = outline.push({Role::group, 0, true, &many});
+        dialogue::each_item(many, *this);
+        outline[place].end = outline.size();
+    }
+
     template <class P>
-        requires(P::role != Role::clue && P::role != Role::formula)
+        requires requires { &P::parts; }
     constexpr void add(const P& part) const {
         const Index place = outline.push({P::role});
         hana::unpack(part.parts, *this);

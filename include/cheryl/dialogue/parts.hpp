@@ -6,8 +6,6 @@
 #include <cheryl/support/builtins.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
-#include <boost/hana/concept/sequence.hpp>
-#include <boost/hana/unpack.hpp>
 
 #include <cstddef>
 #include <string_view>
@@ -58,7 +56,10 @@ struct Fixed {
     constexpr bool operator==(const Fixed&) const = default;
 };
 
-struct AnyClue {
+/// What a table keeps of a dialogue: a clue, or a whole container.
+struct Kept {};
+
+struct AnyClue : Kept {
     static constexpr Role role = Role::clue;
     std::string_view label{};
     int line = 0;
@@ -103,6 +104,13 @@ struct Group {
     hana::basic_tuple<Parts...> parts;
 };
 
+/// A container that was given in place of several arguments. As a part, each element is an `Item`.
+template <class Elements, class Item>
+struct Many : Kept {
+    static constexpr Role role = Role::group;
+    Elements elements;
+};
+
 /// Marks the step that holds it as a `repeat_until`.
 template <class... None>
 struct Loop : Group<> {};
@@ -130,6 +138,10 @@ struct Reckoning {
 template <Misuse M>
 struct Slip : Group<> {};
 
+/// A claim, a step or an agent that is nothing but a slip.
+template <template <class...> class P, Misuse M>
+using Slipped = P<Slip<M>>;
+
 template <class P>
 inline constexpr Misuse first_slip = Misuse::none;
 template <Misuse M>
@@ -140,12 +152,16 @@ inline constexpr Misuse first_slip<P<Parts...>> = [] {
     ((found = found == Misuse::none ? first_slip<Parts> : found), ...);
     return found;
 }();
+template <class Elements, class Item>
+inline constexpr Misuse first_slip<Many<Elements, Item>> = first_slip<Item>;
 
 template <class Mark, class P>
 inline constexpr bool has_mark = false;
 template <class Mark, template <class...> class P, class... Parts>
 inline constexpr bool has_mark<Mark, P<Parts...>> =
     std::is_same_v<P<Parts...>, Mark> || (has_mark<Mark, Parts> || ...);
+template <class Mark, class Elements, class Item>
+inline constexpr bool has_mark<Mark, Many<Elements, Item>> = has_mark<Mark, Item>;
 
 template <class T>
 concept Part = std::is_same_v<decltype(T::role), const Role>;
@@ -154,6 +170,8 @@ template <class T, Role R>
 inline constexpr bool plays = T::role == R;
 template <class... Parts, Role R>
 inline constexpr bool plays<Group<Parts...>, R> = (plays<Parts, R> && ...);
+template <class Elements, class Item, Role R>
+inline constexpr bool plays<Many<Elements, Item>, R> = plays<Item, R>;
 
 template <class P>
 inline constexpr bool is_private = false;
@@ -161,6 +179,8 @@ template <class... Parts>
 inline constexpr bool is_private<Step<Private<>, Parts...>> = true;
 template <class... Parts>
 inline constexpr bool is_private<Group<Parts...>> = (is_private<Parts> && ...);
+template <class Elements, class Item>
+inline constexpr bool is_private<Many<Elements, Item>> = is_private<Item>;
 
 /// Whether some part of a part, or itself, plays a role.
 template <class P, Role R>
@@ -168,88 +188,10 @@ inline constexpr bool has_role = false;
 template <template <class...> class P, class... Parts, Role R>
 inline constexpr bool has_role<P<Parts...>, R> =
     P<Parts...>::role == R || (has_role<Parts, R> || ...);
+template <class Elements, class Item, Role R>
+inline constexpr bool has_role<Many<Elements, Item>, R> = has_role<Item, R>;
 
 template <class T>
 concept AnyClaim = Part<T> && T::role == Role::claim;
-
-/// Any argument, as a part: what is not one already is a group or a clue.
-template <class T>
-constexpr auto as_part(T argument) {
-    if constexpr (Part<T>) {
-        return argument;
-    } else if constexpr (hana::Sequence<T>::value) {
-        return hana::unpack(argument, [](const auto&... items) {
-            return Group<decltype(dialogue::as_part(items))...>{
-                hana::make_basic_tuple(dialogue::as_part(items)...)};
-        });
-    } else if constexpr (std::is_member_pointer_v<T>) {
-        return Clue<Member<T>>{{}, {argument}};
-    } else {
-        return Clue<T>{{}, argument};
-    }
-}
-
-template <class T>
-using AsPart = decltype(dialogue::as_part(std::declval<T>()));
-
-template <class... Arguments>
-using GroupOf = Group<AsPart<Arguments>...>;
-
-template <class... Arguments>
-constexpr GroupOf<Arguments...> group_of(const Arguments&... arguments) {
-    return {hana::make_basic_tuple(dialogue::as_part(arguments)...)};
-}
-
-/// The argument, if it plays this role, and otherwise a slip.
-template <Role R, Misuse Otherwise, class T>
-constexpr auto one([[maybe_unused]] const T& argument) {
-    if constexpr (AsPart<T>::role == R) {
-        return dialogue::as_part(argument);
-    } else {
-        return Slip<first_slip<AsPart<T>> != Misuse::none ? first_slip<AsPart<T>> : Otherwise>{};
-    }
-}
-
-/// The same for several, which may be in Hana tuples.
-template <Role R, Misuse Otherwise, class... Arguments>
-constexpr auto all([[maybe_unused]] const Arguments&... arguments) {
-    if constexpr (plays<GroupOf<Arguments...>, R>) {
-        return dialogue::group_of(arguments...);
-    } else {
-        return Group<Slip<Otherwise>>{};
-    }
-}
-
-constexpr auto as_clue(const auto& it) { return dialogue::one<Role::clue, Misuse::not_a_clue>(it); }
-constexpr auto as_claim(const auto& it) {
-    return dialogue::one<Role::claim, Misuse::not_a_claim>(it);
-}
-
-template <class... Parts>
-constexpr Claim<Parts...> claim(ClaimKind kind, const Parts&... parts) {
-    return {kind, hana::make_basic_tuple(parts...)};
-}
-
-template <class... Parts>
-constexpr Step<Parts...> step(StepKind kind, const Parts&... parts) {
-    return {kind, hana::make_basic_tuple(parts...)};
-}
-
-template <AnyClaim C>
-constexpr auto operator!(const C& inner) {
-    return dialogue::claim(ClaimKind::negation, inner);
-}
-
-template <class Left, class Right>
-    requires AnyClaim<Left> || AnyClaim<Right>
-constexpr auto operator&&(const Left& left, const Right& right) {
-    return dialogue::claim(ClaimKind::both, dialogue::as_claim(left), dialogue::as_claim(right));
-}
-
-template <class Left, class Right>
-    requires AnyClaim<Left> || AnyClaim<Right>
-constexpr auto operator||(const Left& left, const Right& right) {
-    return dialogue::claim(ClaimKind::either, dialogue::as_claim(left), dialogue::as_claim(right));
-}
 
 }  // namespace cheryl::detail::dialogue

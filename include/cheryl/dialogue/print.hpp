@@ -188,7 +188,8 @@ constexpr std::string_view field_name([[maybe_unused]] const World& world,
     } else if constexpr (HasFields<World>) {
         dialogue::each_field(world, [&]<class M>(std::string_view name, const M& member) {
             if constexpr (std::is_same_v<M, std::remove_const_t<Field>>)
-                if (&member == &(world.*read.pointer)) found = name;
+                if (support::address_of(member) == support::address_of(world.*read.pointer))
+                    found = name;
         });
     }
     return found;

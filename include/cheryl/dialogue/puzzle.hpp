@@ -43,7 +43,7 @@ constexpr const WorldOf<Worlds>* items_of(const Worlds& table) {
 
 template <class World, class Generate>
 constexpr const auto& items_of(const Generated<World, Generate>& /*table*/) {
-    return filled<World, Generate>.items;
+    return Generated<World, Generate>::items();
 }
 
 template <class Worlds, class Steps>
@@ -62,8 +62,9 @@ struct Puzzle {
             dialogue::items_of(table), size(), dialogue::clues_in(steps)};
     }
 
+    template <Naming Names = Naming::full>
     [[nodiscard]] constexpr Script script() const {
-        return dialogue::transcribe(steps, size() > 0 ? table.data() : nullptr);
+        return dialogue::transcribe<Names>(steps, size() > 0 ? table.data() : nullptr);
     }
 };
 
@@ -79,9 +80,15 @@ constexpr Misuse misplaced(const Group<Parts...>* /*dialogue*/) {
     return is_habit[next] ? Misuse::late_habit : Misuse::not_a_step;
 }
 
-template <class World, class Steps>
+/// Each test is made only if those before it pass: a generic lambda that is tried on the wrong type
+/// is an error of the compiler's own.
+template <class Worlds, class Steps, class World = WorldOf<Worlds>>
 constexpr Misuse misuse() {
-    if constexpr (first_slip<Steps> != Misuse::none)
+    if constexpr (!Contiguous<Worlds>)
+        return Misuse::not_a_table;
+    else if constexpr (requires { Worlds::stands_in; })
+        return Misuse::reported;
+    else if constexpr (first_slip<Steps> != Misuse::none)
         return first_slip<Steps>;
     else if constexpr (constexpr Misuse found = dialogue::misplaced(static_cast<Steps*>(nullptr));
                        found != Misuse::none)
@@ -97,10 +104,7 @@ constexpr Misuse misuse() {
 }
 
 template <class Worlds, class... Steps>
-inline constexpr Misuse misuse_in =
-    !Contiguous<Worlds>              ? Misuse::not_a_table
-    : requires { Worlds::captures; } ? Misuse::capturing
-                                     : misuse<WorldOf<Worlds>, Group<AsPart<Steps>...>>();
+inline constexpr Misuse misuse_in = misuse<Worlds, GroupOf<Steps...>>();
 
 /// Lying, secrets, change or belief, which a crowd and a search refuse.
 template <class... Steps>

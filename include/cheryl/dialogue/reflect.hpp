@@ -13,6 +13,11 @@ namespace cheryl::detail::dialogue {
 
 inline constexpr std::size_t most_members = 10;
 
+constexpr bool is_spelled_anonymous(std::string_view type) {
+    return type.ends_with(")]") && (type.find("(anonymous struct ") != std::string_view::npos ||
+                                    type.find("(anonymous class ") != std::string_view::npos);
+}
+
 /// It converts to whatever passes the test, and so shows what a struct has in some place.
 template <template <class, class> class Test, class T>
 struct Probe {
@@ -23,8 +28,15 @@ struct Probe {
 
 template <class, class>
 struct IsAnything : std::true_type {};
+
+/// A binding cannot take apart what has an anonymous member. Any union may be one. Of an anonymous
+/// struct, GCC says that it cannot be copied, and Clang says so in its name.
 template <class Member, class>
-struct IsUnion : std::is_union<Member> {};
+struct MayBeAnonymous
+    : std::bool_constant<std::is_union_v<Member> ||
+                         (std::is_class_v<Member> && !std::is_copy_constructible_v<Member>) ||
+                         is_spelled_anonymous(spelling_of_type<Member>())> {};
+
 template <class Member, class T>
 struct IsBase : std::bool_constant<std::is_base_of_v<Member, T> && !std::is_same_v<Member, T>> {};
 
@@ -58,7 +70,7 @@ inline constexpr std::size_t member_count = [] {
     if constexpr (std::is_aggregate_v<T> && std::is_class_v<T>) {
         bool plain = dialogue::takes<T>(0) && !dialogue::takes<T, Probe<IsBase, T>>(0);
         for (; count <= most_members && dialogue::takes<T>(count + 1); ++count)
-            plain = plain && !dialogue::takes<T, Probe<IsUnion, T>>(count);
+            plain = plain && !dialogue::takes<T, Probe<MayBeAnonymous, T>>(count);
         if (!plain || count > most_members || dialogue::takes<T, Probe<IsAnything, T>>(count))
             count = 0;
     }
@@ -115,7 +127,7 @@ struct NthAddress {
     template <class First, class... Rest>
     constexpr auto operator()(const First& first, [[maybe_unused]] const Rest&... rest) const {
         if constexpr (I == 0) {
-            return Address<First>{&first};
+            return Address<First>{support::address_of(first)};
         } else {
             return NthAddress<I - 1>{}(rest...);
         }

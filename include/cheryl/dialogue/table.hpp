@@ -6,8 +6,6 @@
 #include <cheryl/table/label.hpp>
 #include <cheryl/table/source.hpp>
 
-#include <boost/hana/length.hpp>
-
 #include <cstdint>
 #include <type_traits>
 
@@ -51,19 +49,21 @@ public:
         : worlds_{worlds}, clues_{clues} {}
 
     [[nodiscard]] constexpr String world(WorldAt world) const override {
+        if (!prints_) return numbered(world.place);
         return any_world(at(world), world.place);
     }
+
+    /// For a world whose `to_text` the compiler cannot run.
+    constexpr void stop_printing() { prints_ = false; }
 
     /// `place` is where it stands in the table, or `absent`.
     static constexpr String any_world([[maybe_unused]] const World& world,
                                       [[maybe_unused]] Index place) {
-        String text;
         if constexpr (Printable<World>) {
-            text = dialogue::text_at(world, place);
+            return dialogue::text_at(world, place);
         } else {
-            place == absent ? text << "that world" : text << "world #" << place + 1;
+            return numbered(place);
         }
-        return text;
     }
 
     [[nodiscard]] constexpr String value(Index clue, WorldAt world) const override {
@@ -87,7 +87,7 @@ public:
         bool equal = false;
         dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
             using V = Value<World, C>;
-            equal = V(found.read(at(world))) == V(found.read(at(other)));
+            equal = key_of(V(found.read(at(world)))) == key_of(V(found.read(at(other))));
         });
         return equal;
     }
@@ -107,7 +107,7 @@ public:
     }
 
     [[nodiscard]] constexpr bool is_spelled() const override {
-        return HasPrinter<World> || field_count() == 0 || !dialogue::has_names<World>();
+        return !prints_ || HasPrinter<World> || field_count() == 0 || !dialogue::has_names<World>();
     }
     [[nodiscard]] constexpr Index field_count() const override {
         return dialogue::with_field(worlds_[0], absent, [](const auto& /*member*/) {});
@@ -142,14 +142,6 @@ public:
         return value;
     }
 
-    [[nodiscard]] constexpr table::Trouble trouble(Index /*clue*/, WorldAt first,
-                                                   const Index* /*numbers*/) const override {
-        return {{},
-                String::of("the compiler cannot read a clue or a fact in ", world(first),
-                           ": make it constexpr, return a std::string_view in place of a "
-                           "std::string, and do not divide by zero")};
-    }
-
     /// Only what follows a change is read in this way.
     [[nodiscard]] constexpr table::Amount reckon([[maybe_unused]] Index clue,
                                                  [[maybe_unused]] WorldAt world,
@@ -181,8 +173,14 @@ public:
     }
 
 private:
+    static constexpr String numbered(Index place) {
+        if (place == absent) return String::of("that world");
+        return String::of("world #", place + 1);
+    }
+
     const World* worlds_;
     Clues clues_;
+    bool prints_ = true;
 };
 
 /// `Items` is a pointer to the worlds or, if they are a constant of ours, a reference to the array.
@@ -190,7 +188,6 @@ template <class W, class Clues, class Items = const W*>
 class Table : public table::PlainSource {
 public:
     using World = W;
-    static constexpr Index clue_count = decltype(hana::length(std::declval<Clues>()))::value;
 
     constexpr Table(Items worlds, Index size, const Clues& clues)
         : worlds_{worlds}, size_{size}, clues_{clues} {}
@@ -199,6 +196,10 @@ public:
     [[nodiscard]] constexpr Items worlds() const { return worlds_; }
     [[nodiscard]] constexpr const World& world(Index world) const { return worlds_[world]; }
     [[nodiscard]] constexpr TableWords<World, Clues> words() const { return {worlds_, clues_}; }
+
+    [[nodiscard]] constexpr Index clue_count() const {
+        return dialogue::each_clue(clues_, [](const AnyClue& /*clue*/) {});
+    }
 
     /// The same, over a copy of worlds that may not last.
     [[nodiscard]] constexpr Table over(const World* copy) const
@@ -210,7 +211,13 @@ public:
     [[nodiscard]] constexpr table::Column label(Index clue, const auto& live, auto& out) const {
         table::Column cells;
         dialogue::with_clue(clues_, clue, [&]<class C>(const C& found) {
-            cells = table::label<Value<World, C>>(live, size_, worlds_, found.read, out);
+            using V = Value<World, C>;
+            if constexpr (is_hashable<V>()) {
+                cells = table::label<V>(live, size_, worlds_, found.read, out);
+            } else {
+                const auto read = [&found](const World& it) { return key_of(found.read(it)); };
+                cells = table::label<Key<V>>(live, size_, worlds_, read, out);
+            }
         });
         return cells;
     }

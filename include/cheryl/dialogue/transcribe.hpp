@@ -1,69 +1,12 @@
 // From a dialogue in C++ to a script of plain values.
 #pragma once
 
-#include <cheryl/dialogue/clues.hpp>
 #include <cheryl/dialogue/formula_names.hpp>
-#include <cheryl/dialogue/print.hpp>
-
-#include <boost/hana/for_each.hpp>
+#include <cheryl/dialogue/mentions.hpp>
 
 #include <utility>
 
 namespace cheryl::detail::dialogue {
-
-/// What the script needs to know of one mention of a clue.
-struct Mention {
-    Index clue = absent;  // the first mention that is surely of the same clue
-    Index kin = absent;   // the first that may be
-    std::string_view label{};
-    std::string_view field{};  // the name of the one that it reads
-    bool is_fact = false;
-    bool is_field = false;
-    int line = 0;
-    bool is_bool = false;
-    bool is_about_member = false;  // of a crowd, and its label says what that member is
-    bool is_variable = false;
-    String value{};  // if it is the same in every world
-};
-
-template <class Read>
-inline constexpr bool is_field = false;
-template <class Pointer>
-inline constexpr bool is_field<Member<Pointer>> = std::is_member_object_pointer_v<Pointer>;
-
-template <class Pointer>
-inline constexpr bool is_field<Variable<Pointer>> = true;
-
-template <class Read>
-inline constexpr bool is_fixed = false;
-template <class T>
-inline constexpr bool is_fixed<Fixed<T>> = true;
-
-template <class World, class Clues>
-constexpr List<Mention> mentions_of(const Clues& clues, const World* sample) {
-    List<Mention> mentions;
-    hana::for_each(clues, [&]<class Read, bool IsFact>(const Clue<Read, IsFact>& clue) {
-        Mention mention{mentions.size(), mentions.size(), clue.label, {},
-                        IsFact,          is_field<Read>,  clue.line};
-        mention.is_about_member = requires { Read::is_about_member; };
-        mention.is_bool = std::is_same_v<Value<World, Clue<Read, IsFact>>, bool>;
-        mention.is_variable = is_variable<Read>;
-        if constexpr (is_fixed<Read>) dialogue::print(mention.value, clue.read.value);
-        if (mention.label.empty() && sample != nullptr)
-            mention.field = dialogue::field_name(*sample, clue.read);
-        Index number = 0;
-        hana::for_each(clues, [&](const auto& other) {
-            if (number < mention.clue) {
-                const Likeness like = dialogue::likeness(clue, other);
-                if (like == Likeness::same) mention.clue = number;
-                if (like != Likeness::different && number < mention.kin) mention.kin = number;
-            }
-            ++number;
-        });
-        mentions.push(mention);
-    });
-    return mentions;
-}
 
 /// Reads an outline in order, so the next clue that it meets is the next mention.
 class Transcriber {
@@ -218,6 +161,7 @@ private:
             claim.group = script_.enrol(found.claims);
             return script_.claims.push(claim);
         }
+        if (claim.is_knowledge() && found.agents.empty()) return add_claim_of_nobody();
         claim.left = nth(found.claims, 0);
         claim.right = nth(found.claims, 1);
         if (claim.kind == ClaimKind::common_knowledge || found.agents.size() > 1) {
@@ -226,6 +170,12 @@ private:
             claim.agent = nth(found.agents, 0);
         }
         return script_.claims.push(claim);
+    }
+
+    /// The puzzle is refused, but it must still be fit to run.
+    constexpr Index add_claim_of_nobody() {
+        script_.lacks_agents = true;
+        return script_.claims.push({ClaimKind::count});
     }
 
     constexpr void fill_step(Index place, const Entry& part, const Found& found) {
@@ -240,6 +190,7 @@ private:
             case StepKind::shares:
                 step.hearers = script_.enrol(found.agents);
                 ++step.hearers.begin;  // the first is the teller
+                if (step.hearers.empty()) script_.lacks_agents = true;
                 break;
             case StepKind::becomes:
                 step.variable = script_.variable_for(step.clue);
@@ -277,11 +228,11 @@ private:
     Index unnamed_facts_ = 0;
 };
 
-/// `sample` is any world, from which to learn the names of fields, or null.
-template <class Steps, class World>
+template <Naming Names, class Steps, class World>
 constexpr Script transcribe(const Steps& steps, const World* sample) {
     const List<Entry> outline = dialogue::outline_of(steps);
-    return Transcriber{dialogue::mentions_of(CluesIn<Steps>::of(outline), sample)}.run(outline);
+    return Transcriber{dialogue::mentions_of<Names>(CluesIn<Steps>::of(outline), sample)}.run(
+        outline);
 }
 
 }  // namespace cheryl::detail::dialogue

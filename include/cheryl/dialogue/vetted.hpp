@@ -69,6 +69,9 @@ constexpr Misuse misuse_of([[maybe_unused]] Misuse also) {
         requires { Puzzle.is_constant; } &&
         !requires { typename std::bool_constant<Puzzle.is_constant>; }) {
         return Type::is_on_heap ? Misuse::heap_table : Misuse::not_constant;
+    } else if constexpr (requires { Puzzle.table.misuse(); }) {
+        constexpr Misuse found = decltype(Type::table)::misuse();
+        return found != Misuse::none ? found : also;
     } else {
         return also;
     }

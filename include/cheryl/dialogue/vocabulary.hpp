@@ -1,10 +1,11 @@
 // Agents, claims and steps. docs/vocabulary.md gives the meaning of each.
 //
-// Where a function takes several clues, agents, claims or steps, a Hana tuple of them does as well.
+// Where a function takes several clues, agents, claims or steps, a container or a Hana tuple of
+// them does as well.
 #pragma once
 
 #include <cheryl/dialogue/agents.hpp>
-#include <cheryl/dialogue/parts.hpp>
+#include <cheryl/dialogue/arguments.hpp>
 #include <cheryl/support/hash.hpp>
 
 #include <cstddef>
@@ -50,7 +51,7 @@ constexpr auto new_value([[maybe_unused]] const T& value) {
 
 }  // namespace detail::dialogue
 
-/// Someone who cannot tell apart two worlds that give the same clues.
+/// Someone who cannot tell apart two worlds that give the same clues. The name is not copied.
 constexpr auto agent(std::string_view name, const auto&... clues) {
     namespace dialogue = detail::dialogue;
     const auto held = dialogue::all<dialogue::Role::clue, dialogue::Misuse::not_a_clue>(clues...);
@@ -71,7 +72,7 @@ constexpr auto fact(const auto& test, int line = detail::callers_line()) {
     const auto clue = dialogue::as_clue(test);
     if constexpr (decltype(clue)::role == dialogue::Role::clue) {
         using Fact = dialogue::Clue<decltype(clue.read), true>;
-        return dialogue::claim(dialogue::ClaimKind::fact, Fact{{clue.label, line}, clue.read});
+        return dialogue::claim(dialogue::ClaimKind::fact, Fact{{{}, clue.label, line}, clue.read});
     } else {
         return dialogue::claim(dialogue::ClaimKind::fact, clue);
     }
@@ -122,6 +123,19 @@ constexpr auto at_least(std::size_t number, const auto&... claims) {
 }
 constexpr auto at_most(std::size_t number, const auto&... claims) {
     return detail::dialogue::between(0, number, claims...);
+}
+
+/// False only where the condition holds and the consequence does not. As with `&&`, the second is
+/// judged only where it matters.
+constexpr auto implies(const auto& condition, const auto& consequence) {
+    return detail::dialogue::claim(detail::script::ClaimKind::implies,
+                                   detail::dialogue::as_claim(condition),
+                                   detail::dialogue::as_claim(consequence));
+}
+
+/// Both claims hold, or neither does.
+constexpr auto iff(const auto& one, const auto& other) {
+    return !cheryl::exactly(1, detail::dialogue::as_claim(one), detail::dialogue::as_claim(other));
 }
 
 /// Keeps the worlds where the claim holds. Everyone hears.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cheryl/dialogue/misuse.hpp>
+#include <cheryl/support/builtins.hpp>
+#include <cheryl/support/known.hpp>
 
 #include <array>
 #include <cstddef>
@@ -50,53 +52,130 @@ template <class World>
 using Added = std::conditional_t<std::is_trivially_copyable_v<World> && sizeof(World) <= 16, World,
                                  const World&>;
 
-/// The loop runs twice: an array's size must be known before it is filled.
-template <class World, class Generate>
-inline constexpr std::size_t world_count = [] {
-    std::size_t count = 0;
-    Generate{}([&count](Added<World> /*world*/) { ++count; });
-    return count;
-}();
+/// In place of a number of worlds, once `add` has been given something else.
+inline constexpr std::size_t miscounted = ~std::size_t{0} / 2;
 
-template <class World, class Generate, std::size_t Size = world_count<World, Generate>>
-struct Filled : OpenArray<World, Size> {
-    constexpr Filled()
-        : OpenArray<World, Size>{dialogue::blank_array<OpenArray<World, Size>, World, Size>(
-              first_world<World, Generate>)} {
-        unsigned next = 0;
-        Generate{}([&out = this->items, &next](Added<World> world) { out[next++] = world; });
+/// The `add` of a user's loop. It counts the worlds, and writes them to an array if it has one.
+template <class World, std::size_t Room>
+struct Adder {
+    decltype(OpenArray<World, Room>::items)& items;
+    std::size_t& count;
+
+    constexpr void operator()([[maybe_unused]] Added<World> world) const {
+        if constexpr (Room == 0)
+            ++count;
+        else if constexpr (copies_quickly)
+            items[count++ % Room] = world;  // the first run may outgrow its room
+        else
+            items[count++] = world;
+    }
+
+    template <class... Others>
+        requires(sizeof...(Others) != 1 || !(std::is_convertible_v<Others, World> && ...))
+    constexpr void operator()(Others&&... /*others*/) const {
+        count = miscounted;
+    }
+};
+
+/// An array's size must be known before it is filled, so the loop runs twice. But where copying is
+/// cheap, the first run keeps its worlds, in more room than a compiler's usual budget can fill.
+template <class World>
+inline constexpr std::size_t room_at_first =
+    copies_quickly && std::is_trivially_copyable_v<World> &&
+            std::is_trivially_default_constructible_v<World> && std::is_copy_assignable_v<World> &&
+            sizeof(World) <= 256
+        ? 1 << 19
+        : 0;
+
+template <class World, class Generate>
+struct FirstRun : OpenArray<World, room_at_first<World>> {
+    std::size_t count = 0;
+
+    constexpr explicit FirstRun(Generate /*generate*/) : OpenArray<World, room_at_first<World>>{} {
+        Generate{}(Adder<World, room_at_first<World>>{this->items, count});
     }
 };
 
 template <class World, class Generate>
-inline constexpr Filled<World, Generate> filled{};
+inline constexpr FirstRun<World, Generate> first_run{Generate{}};
 
-/// It holds nothing, so a puzzle can copy it for free.
+template <class World, class Generate, std::size_t Size>
+struct Filled : OpenArray<World, Size> {
+    std::size_t count = 0;
+
+    constexpr explicit Filled(Generate /*generate*/)
+        requires(Size <= room_at_first<World>)
+        : OpenArray<World, Size>{}, count{Size} {
+        if constexpr (Size > 0)
+            support::copy_items(first_run<World, Generate>.items, Size, this->items);
+    }
+
+    constexpr explicit Filled(Generate /*generate*/)
+        : OpenArray<World, Size>{dialogue::blank_array<OpenArray<World, Size>, World, Size>(
+              first_world<World, Generate>)} {
+        Generate{}(Adder<World, Size>{this->items, count});
+    }
+};
+
+template <class World, class Generate, std::size_t Size>
+inline constexpr Filled<World, Generate, Size> filled{Generate{}};
+
+/// It holds nothing, so a puzzle can copy it for free. The loop runs only when the worlds are first
+/// wanted, by which time all that it calls is defined.
 template <class World, class Generate>
 struct Generated {
     using value_type = World;
 
-    static constexpr std::size_t size() { return world_count<World, Generate>; }
-    static constexpr const World* data() { return filled<World, Generate>.items; }
+    static constexpr Misuse misuse() {
+        if constexpr (!requires { typename Known<first_run<World, Generate>.count>; })
+            return Misuse::reported;
+        else if constexpr (first_run<World, Generate>.count >= miscounted)
+            return Misuse::not_a_world;
+        else if constexpr (!requires {
+                               typename Known<
+                                   filled<World, Generate, first_run<World, Generate>.count>.count>;
+                           })
+            return Misuse::reported;
+        else
+            return Misuse::none;
+    }
+
+    static constexpr std::size_t size() {
+        if constexpr (misuse() == Misuse::none)
+            return first_run<World, Generate>.count;
+        else
+            return static_cast<void>(Rejected<misuse(), void>{}), 0;
+    }
+    static constexpr const auto& items() { return filled<World, Generate, size()>.items; }
+    static constexpr const World* data() { return items(); }
     static constexpr const World* begin() { return data(); }
     static constexpr const World* end() { return data() + size(); }
     constexpr const World& operator[](std::size_t i) const { return data()[i]; }
 };
 
-/// What `worlds` makes of a lambda that captures, for `puzzle` to know of.
-template <class World>
-struct Capturing : Rejected<Misuse::capturing, World>, std::array<World, 0> {
-    static constexpr bool captures = true;
+/// What `worlds` makes of something that it cannot run.
+template <Misuse M, class World>
+struct Ungenerated : Rejected<M, World>, std::array<World, 0> {
+    static constexpr bool stands_in = true;
 };
+
+/// Told without a call to a generic lambda, which would instantiate it too early.
+template <class Generate, class World>
+concept NoLoop = !std::is_class_v<Generate> || requires(Generate table) {
+    table.data();
+} || (requires { &Generate::operator(); } && !std::is_invocable_v<Generate, Adder<World, 0>>);
+
+template <class World, class Generate>
+using GeneratedBy =
+    std::conditional_t<NoLoop<Generate, World>, Ungenerated<Misuse::not_a_loop, World>,
+                       std::conditional_t<std::is_empty_v<Generate>, Generated<World, Generate>,
+                                          Ungenerated<Misuse::capturing, World>>>;
 
 }  // namespace detail::dialogue
 
 /// The worlds that `generate` adds, in that order. It is a lambda `[](auto add) { ... }`.
 template <class World, class Generate>
-constexpr std::conditional_t<std::is_empty_v<Generate>,
-                             detail::dialogue::Generated<World, Generate>,
-                             detail::dialogue::Capturing<World>>
-worlds(const Generate& /*generate*/) {
+constexpr detail::dialogue::GeneratedBy<World, Generate> worlds(const Generate& /*generate*/) {
     return {};
 }
 

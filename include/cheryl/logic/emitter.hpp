@@ -26,7 +26,14 @@ public:
         return program.ops.push(op);
     }
 
+    /// To mark some of a list's worlds and then select those gives them back, with no pass.
     constexpr Index select(Index live, Truth truth) {
+        const Op* const ops = program.ops.begin();
+        if (truth.if_marked && truth.cells == everything && ops[truth.marks].kind == OpKind::mark) {
+            Index whole = ops[truth.marks].live;
+            while (whole > live && ops[whole].kind == OpKind::select) whole = ops[whole].live;
+            if (whole == live) return ops[truth.marks].live;
+        }
         return add({OpKind::select, live, truth.marks, truth.cells, absent, truth.if_marked});
     }
 

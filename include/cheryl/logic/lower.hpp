@@ -31,10 +31,26 @@ public:
         const Index alike = cells_by_present(out_, now_.shown, last_moment());
         program_.answers_left =
             alike == absent ? now_.shown : out_.add({OpKind::distinct, now_.shown, alike, alike});
+        find_spare_ops();
         return std::move(program_);
     }
 
 private:
+    /// Nothing asks how large the columns of these two kinds are, so only other operations can need
+    /// them. Where there are habits, a verdict may read any judgement.
+    constexpr void find_spare_ops() {
+        List<bool> is_read(program_.ops.size());
+        for (const Index input : program_.inputs) is_read[input] = true;
+        for (Index i = program_.ops.size(); program_.habits.empty() && i-- > 0;) {
+            Op& op = program_.ops[i];
+            op.is_spare = !is_read[i] && (op.kind == OpKind::refine || op.kind == OpKind::mark);
+            if (!op.is_spare && op.a != absent) is_read[op.a] = true;
+            if (!op.is_spare && op.b != absent) is_read[op.b] = true;
+        }
+        // Any operation that does read this one will ask for it.
+        program_.ops[everything].is_spare = now_.shown != everything;
+    }
+
     /// At the start.
     constexpr Index cells_by(Index clue) { return out_.cells_by(clue, everything, 0); }
 
@@ -82,7 +98,7 @@ private:
         now_.label = label;
         now_.step = step;
         for (Index inner = step; inner < program_.steps[step].end; ++inner) act(inner);
-        const bool changes = settle_changes(out_, last_moment(), agents_);
+        const bool changes = settle_steps(out_, last_moment(), agents_);
         end_moment();
         if (changes) forbid_clashes(out_, last_moment());
     }
@@ -155,6 +171,7 @@ private:
     }
 
     constexpr Index add_test(Index step, Index previous) {
+        forget_aloud(agents_);  // each round reads every view, so there is nothing to save
         Program::Test test{checked(step), previous, {program_.changes.size()}};
         if (previous != absent) {
             const Index start = program_.tests[previous].moment;

@@ -76,7 +76,7 @@ constexpr void judge_supposing(Emitter& out, const Script::Claim& claim, Index d
     List<Program::Move> moves;
     for (Index i = claim.steps.begin; i < claim.steps.end; ++i)
         moves.push(take_step(out, i, out.program.supposed[i], before, after));
-    const bool changes = settle_changes(out, before, after);
+    const bool changes = settle_steps(out, before, after);
     result.supposed = add_supposition(out, before, moves, after);
     const Index outer = std::exchange(out.before_supposed, before);
     if (changes) forbid_clashes(out, result.supposed);

@@ -15,7 +15,25 @@ struct Situation {
     List<Index> views{};  // each agent's cells
     Program::State state{};
     std::uint64_t assigned = 0;  // a bit for each variable, by the steps of this moment
+
+    /// What all hear revealed is put together once, and each view is made from that in one pass.
+    /// So a view owes nothing to the one before it, and is spare unless something reads it.
+    Index aloud = absent;
+    List<Index> views_before{};  // any of that was heard
 };
+
+/// Makes the views of those who have heard something revealed, which are `absent` until then.
+constexpr void catch_up(Emitter& out, Index heard, Situation& it) {
+    for (Index agent = 0; agent < it.views_before.size(); ++agent)
+        if (it.views[agent] == absent)
+            it.views[agent] = out.refined(it.views_before[agent], it.aloud, heard);
+}
+
+/// The views must have caught up. From here on, they may change in other ways.
+constexpr void forget_aloud(Situation& it) {
+    it.aloud = absent;
+    it.views_before.shrink_to(0);
+}
 
 /// Agents know what they know, so such a claim needs no "knows" around it when they say it.
 constexpr bool is_about_own_knowledge(const Script& script, Index number, Index agent) {
@@ -116,15 +134,26 @@ constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step
     if (step.traits().drops_worlds) after.heard = out.where(move.judgement, after.heard);
     if (move.news == absent) return move;
     move.news = out.confined(move.news, where, heard);
+    const bool is_aloud = step.traits().is_revelation();
+    if (is_aloud) {
+        if (after.aloud == absent) after.views_before = after.views;
+        after.aloud = out.refined(after.aloud, move.news, heard);
+    } else {
+        catch_up(out, heard, after);
+        forget_aloud(after);
+    }
     for (Index agent = 0; agent < after.views.size(); ++agent)
         if (speaker_learns || out.program.informs(step, agent))
-            after.views[agent] = out.refined(after.views[agent], move.news, heard);
+            after.views[agent] =
+                is_aloud ? absent : out.refined(after.views[agent], move.news, heard);
     return move;
 }
 
 /// After all the steps that were judged at a moment. Returns whether they changed a field.
-constexpr bool settle_changes(Emitter& out, Index moment, Situation& after) {
+constexpr bool settle_steps(Emitter& out, Index moment, Situation& after) {
+    catch_up(out, out.program.heard(moment), after);
     if (after.assigned == 0) return false;
+    forget_aloud(after);
     const Index really_heard = out.program.heard(out.program.last_real(moment));
     look_again(out, after.assigned, after.heard, really_heard, after.state, after.views);
     after.assigned = 0;

@@ -16,28 +16,43 @@ namespace cheryl::detail::logic {
 constexpr Column count_up(Index size, auto& out) {
     for (Lap lap{size}; lap.next();)
         for (Index w = lap.begin - 1, end = lap.end; ++w != end;) out[w] = w;
-    return {out, size};
+    return {out, size, size > 0 ? 0 : absent};
 }
 
-template <bool IfMarked>
-constexpr Column select(const auto& live, Index size, bool whole, const auto& marks,
-                        const auto& cells, auto& out) {
+constexpr Index select_marked(const auto& live, Index size, bool whole, const auto& marks,
+                              const auto& cells, auto& out) {
     Index kept = 0;
     for (Lap lap{size}; lap.next();) {
         if (whole)
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
-                (marks[cells[w]] == marked) == IfMarked ? out[kept++] = w : 0;
+                marks[cells[w]] == marked ? out[kept++] = w : 0U;
         else
             for (Index i = lap.begin - 1, end = lap.end; ++i != end;)
-                (marks[cells[live[i]]] == marked) == IfMarked ? out[kept++] = live[i] : 0;
+                marks[cells[live[i]]] == marked ? out[kept++] = live[i] : 0U;
     }
-    return {out, kept, kept > 0 ? out[0] : absent};
+    return kept;
+}
+
+constexpr Index select_unmarked(const auto& live, Index size, bool whole, const auto& marks,
+                                const auto& cells, auto& out) {
+    Index kept = 0;
+    for (Lap lap{size}; lap.next();) {
+        if (whole)
+            for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
+                marks[cells[w]] != marked ? out[kept++] = w : 0U;
+        else
+            for (Index i = lap.begin - 1, end = lap.end; ++i != end;)
+                marks[cells[live[i]]] != marked ? out[kept++] = live[i] : 0U;
+    }
+    return kept;
 }
 
 constexpr Column select(const auto& live, const auto& marks, const auto& cells, bool if_marked,
                         auto& out) {
-    return if_marked ? logic::select<true>(live.at, live.size, live.whole, marks, cells, out)
-                     : logic::select<false>(live.at, live.size, live.whole, marks, cells, out);
+    const Index kept =
+        if_marked ? logic::select_marked(live.at, live.size, live.whole, marks, cells, out)
+                  : logic::select_unmarked(live.at, live.size, live.whole, marks, cells, out);
+    return {out, kept, kept > 0 ? out[0] : absent};
 }
 
 constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) {
@@ -45,26 +60,31 @@ constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) 
         for (Index i = lap.begin - 1, end = lap.end; ++i != end;) out[cells[live[i]]] = marked;
 }
 
-/// Until a cell is marked, it remembers a world in it, as that world's number plus 2.
-constexpr void doubt_values(const auto& live, Index size, bool whole, const auto& cells,
+/// Until a cell is marked, it remembers a world in it, as that world's number plus 2. Returns
+/// whether it is sure that none is marked.
+constexpr bool doubt_values(const auto& live, Index size, bool whole, const auto& cells,
                             const auto& values, auto& out) {
     Index seen = 0;
+    Index any = 0;
     for (Lap lap{size}; lap.next();) {
         if (whole)
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
                 (seen = out[cells[w]]) == marked
-                    ? 0
-                    : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+                    ? 0U
+                    : out[cells[w]] =
+                          seen == 0U || values[seen - 2U] == values[w] ? w + 2U : any = marked;
         else
             for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
                 (seen = out[cells[w]]) == marked
-                    ? 0
-                    : out[cells[w]] = seen == 0 || values[seen - 2] == values[w] ? w + 2 : marked;
+                    ? 0U
+                    : out[cells[w]] =
+                          seen == 0U || values[seen - 2U] == values[w] ? w + 2U : any = marked;
     }
+    return any != marked;
 }
 
 /// Where no two values are equal, a cell need only remember that it has a world.
-constexpr void doubt_values(const auto& live, Index size, bool whole, const auto& cells,
+constexpr bool doubt_values(const auto& live, Index size, bool whole, const auto& cells,
                             const table::Numbers& /*values*/, auto& out) {
     for (Lap lap{size}; lap.next();) {
         if (whole)
@@ -74,17 +94,39 @@ constexpr void doubt_values(const auto& live, Index size, bool whole, const auto
             for (Index i = lap.begin - 1, end = lap.end, cell = 0; ++i != end;)
                 cell = cells[live[i]], out[cell] = out[cell] ? marked : 2U;
     }
+    return false;
 }
 
 /// About the values in `b`, if there are any, and otherwise about the worlds themselves.
 constexpr Column doubt(const auto& live, const auto& cells, bool has_values, const auto& b,
                        const auto& source, auto& out) {
-    if (has_values) {
-        logic::doubt_values(live.at, live.size, live.whole, cells.at, b.at, out);
-    } else {
-        logic::doubt_values(live.at, live.size, live.whole, cells.at, source.worlds(), out);
+    const bool is_unmarked =
+        has_values
+            ? logic::doubt_values(live.at, live.size, live.whole, cells.at, b.at, out)
+            : logic::doubt_values(live.at, live.size, live.whole, cells.at, source.worlds(), out);
+    return {out, cells.size, absent, is_unmarked};
+}
+
+constexpr void number_pairs(const auto& live, Index size, bool whole, const auto& a, const auto& b,
+                            Index width, auto& out) {
+    for (Lap lap{size}; lap.next();) {
+        if (whole)
+            for (Index w = lap.begin - 1, end = lap.end; ++w != end;) out[w] = a[w] * width + b[w];
+        else
+            for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
+                out[w] = a[w] * width + b[w];
     }
-    return {out, cells.size};
+}
+
+/// If there is room, each pair of cells has a number, whether or not some world is in both.
+constexpr Column refine(const auto& live, const auto& a, const auto& b, Index worlds, auto& out) {
+    if (std::uint64_t{a.size} * b.size <= table::longest_column(worlds)) {
+        logic::number_pairs(live.at, live.size, live.whole, a.at, b.at, b.size, out);
+        return {out, a.size * b.size};
+    }
+    const auto pair = [&](Index w) { return std::uint64_t{a.at[w]} * b.size + b.at[w]; };
+    return {out, table::label_by_hash<std::uint64_t>(live.at, live.size, live.whole,
+                                                     table::Numbers{}, pair, out)};
 }
 
 constexpr void count(const auto& live, const auto& cells, const auto& sums, auto& out) {
@@ -188,14 +230,13 @@ constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const a
                 out);
         case OpKind::one_cell: return {out, 1};
         case OpKind::label: return source.label(op.clue, live, out);
-        case OpKind::refine:
-            return table::label<std::uint64_t>(
-                live, source.size(), table::Numbers{},
-                [&](Index w) { return std::uint64_t{a.at[w]} * b.size + b.at[w]; }, out);
+        case OpKind::refine: return logic::refine(live, a, b, source.size(), out);
         case OpKind::join: return join(live, a, b, out);
         case OpKind::compare: return {out, 0, first_difference(source.size(), a.at, b.at)};
         case OpKind::doubt: return logic::doubt(live, a, op.b != absent, b, source, out);
-        case OpKind::mark: mark(live.at, live.size, a.at, out); break;
+        case OpKind::mark:
+            mark(live.at, live.size, a.at, out);
+            return {out, a.size, absent, live.size == 0};
         case OpKind::agree: return logic::agree(live, a, b, out);
         case OpKind::confine: return logic::confine(live, a, out);
         case OpKind::forbid: return {out, 0, live.size > 0 ? live.at[0] : absent};

@@ -2,7 +2,8 @@
 //
 // A program is lowered before it runs, yet only running tells when a loop ends. So a loop is first
 // lowered to a horizon, and run. If one of its tests stops it, the plan notes that, and otherwise
-// the horizon recedes. This goes on until a program has no open test.
+// the horizon recedes. This goes on until a program has no open test. Each run takes up the columns
+// of the one before, as far as their programs agree.
 #pragma once
 
 #include <cheryl/logic/trace.hpp>
@@ -26,6 +27,7 @@ struct Plan {
     Index most_changing_ops = 1'000;
     Index size = 0;
     Stop stops[script::most_loops]{};
+    Index shared_ops = 0;  // so many at the start are the same as by the plan before
 
     /// The tests up to the last stop are decided.
     [[nodiscard]] constexpr Index first_open() const {
@@ -61,7 +63,7 @@ constexpr Index first_stop(const Plan& plan, const Trace& trace) {
 }
 
 constexpr bool is_settled(const Plan& plan, const Trace& trace) {
-    return trace.extent.fault != Fault::none ||
+    return trace.extent.fault != Fault::none || trace.is_cut_short() ||
            (trace.program.ending != Ending::undecided && first_stop(plan, trace) == absent);
 }
 
@@ -77,6 +79,7 @@ constexpr bool is_forbidden(const Trace& trace, const Program::Test& test) {
 constexpr Plan revised(Plan plan, const Trace& trace) {
     Index test = first_stop(plan, trace);
     if (test == absent) {
+        plan.shared_ops = trace.program.tests.back().ops;
         plan.horizon += trace.extent.closed ? plan.horizon : 1 + plan.horizon / 8;
         return plan;
     }
@@ -86,6 +89,7 @@ constexpr Plan revised(Plan plan, const Trace& trace) {
         test = trace.program.tests[test].previous;
     while (plan.first_open() > test) --plan.size;
     plan.stops[plan.size++] = {test, ending};
+    plan.shared_ops = trace.program.tests[test].ops;
     if (!trace.extent.closed) plan.horizon = 1;
     return plan;
 }

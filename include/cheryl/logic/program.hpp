@@ -11,6 +11,7 @@ namespace cheryl::detail::logic {
 
 using script::ClaimKind;
 using script::HabitKind;
+using script::Naming;
 using script::Script;
 using script::StepKind;
 using table::Column;
@@ -48,6 +49,9 @@ enum class OpKind {
     weigh     // sums: the weights of the worlds of `live`, by the cells of `a`
 };
 
+/// The column that every program begins with.
+inline constexpr Index everything = 0;
+
 /// An operation reads only the worlds in the list `live`.
 struct Op {
     OpKind kind = OpKind::everything;
@@ -59,6 +63,7 @@ struct Op {
     Index least = 0;
     Index most = 0;
     bool is_present = false;  // its `inputs` end with the halves of every variable
+    bool is_spare = false;    // only an explanation reads its column
 
     /// Whether it writes a number for each cell of `a`, and not for each world.
     [[nodiscard]] constexpr bool is_by_cell() const { return kind >= OpKind::mark; }
@@ -68,15 +73,24 @@ struct Op {
         return reads && clue != absent ? Range{least, most} : Range{};
     }
 
+    /// Whether it counts through the worlds, where they are all live, and never reads their list.
+    [[nodiscard]] constexpr bool needs_no_list() const {
+        return live == everything && !is_reckoned() &&
+               (kind == OpKind::label || kind == OpKind::select || kind == OpKind::doubt ||
+                kind == OpKind::refine);
+    }
+
+    /// Whether it calls the worlds' own `==`.
+    [[nodiscard]] constexpr bool compares_worlds() const {
+        return (kind == OpKind::doubt || kind == OpKind::distinct) && b == absent;
+    }
+
     /// Whether it needs more than a table's own quick way to read a clue.
     [[nodiscard]] constexpr bool is_reckoned() const {
         return kind == OpKind::assign || !inputs().empty();
     }
     constexpr bool operator==(const Op&) const = default;
 };
-
-/// The column that every program begins with.
-inline constexpr Index everything = 0;
 
 /// Where a claim's truth is found. Negation flips the flag, and costs no pass.
 struct Truth {
@@ -196,6 +210,7 @@ struct Program : Script {
     List<Move> supposed_moves;
     List<Index> supposed_views;
 
+    bool is_lost = false;  // the compiler has refused the real program, and this has no steps
     Ending ending = Ending::finished;
     Index last_loop = absent;  // the test at which the last `until` ended
     Index rounds_run = absent;

@@ -146,13 +146,17 @@ private:
 
 constexpr table::Route route_of(const Program& program) { return Router{program}.run(); }
 
-inline constexpr std::uint64_t most_search_work = 12'000'000'000;
+/// How much a search may do at run time. `table::Budget` says what pacing is.
+struct Allowance {
+    std::uint64_t work = 12'000'000'000;
+    bool is_paced = false;
+};
 
 /// The whole of a search, at run time.
 template <class Space>
 table::Reached<typename Space::Item> reach_for(const Program& program, Space space,
-                                               std::uint64_t work = most_search_work) {
-    const table::Budget budget{work, 3'000'000, 100'000};
+                                               Allowance allowance = {}) {
+    const table::Budget budget{allowance.work, 3'000'000, 100'000, allowance.is_paced};
     const table::Route route = route_of(program);
     table::Reached<typename Space::Item> reached;
     for (int part = 0; part < 2 && !reached.done && (part == 0 || reached.searched != absent);

@@ -6,6 +6,9 @@
 
 namespace cheryl::detail::logic {
 
+/// A verdict needs only the survivors and the size of each column. An explanation needs it all.
+enum class Keep { survivors, all };
+
 struct Trace {
     const Program& program;
     const Column* columns;
@@ -19,6 +22,18 @@ struct Trace {
         return columns[program.moments[moment].shown];
     }
     [[nodiscard]] constexpr Column survivors() const { return left_at(last_moment()); }
+
+    /// A check fails in some world, or because there is none.
+    [[nodiscard]] constexpr bool fails(const Program::Check& check) const {
+        return columns[check.counter_examples].size > 0 || left_at(check.moment).size == 0;
+    }
+
+    /// Whether the compiler has raised an error of its own about the program or some column.
+    [[nodiscard]] constexpr bool is_cut_short() const {
+        for (Index i = 0, size = program.ops.size(); i < size; ++i)
+            if (columns[i].first == table::reported) return true;
+        return program.is_lost;
+    }
 
     /// The moment may be supposed.
     [[nodiscard]] constexpr table::Present present(Index moment) const {

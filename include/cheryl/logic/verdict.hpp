@@ -19,14 +19,17 @@ struct Verdict {
 /// Faults that leave nothing worth reporting, not even an explanation.
 constexpr Verdict judge_set_up(const Trace& trace) {
     const Program& program = trace.program;
+    if (program.is_lost) return {Fault::past_reach};
     if (trace.extent.fault != Fault::none) return {trace.extent.fault, trace.extent.step};
     if (trace.table_size() == 0) return {Fault::empty_table};
     if (program.clash != absent) return {Fault::name_clash, program.clash};
+    if (program.lacks_agents) return {Fault::no_agents};
     const Op* const ops = program.ops.begin();
     for (Index i = 0, size = program.ops.size(); i < size; ++i) {
         const Index world = trace.columns[i].first;
         if (world == absent) continue;
-        if (world == table::too_slow) return {Fault::past_reach};
+        if (world == table::too_slow || world == table::reported) return {Fault::past_reach};
+        if (world == table::incomparable) return {Fault::bad_equality};
         if (ops[i].kind == OpKind::compare) return {Fault::name_clash, ops[i].clue};
         if (ops[i].kind == OpKind::label) return {Fault::bad_clue, ops[i].clue, world};
         if (ops[i].kind == OpKind::forbid)
@@ -44,9 +47,8 @@ constexpr Verdict judge_checks(const Trace& trace) {
     if (const Verdict verdict = judge_set_up(trace); !verdict.ok()) return verdict;
     for (Index i = 0; i < program.checks.size(); ++i) {
         const Program::Check& check = program.checks[i];
-        const Index world = trace.columns[check.counter_examples].first;
-        if (world != absent || trace.left_at(check.moment).size == 0)
-            return {Fault::check_fails, i, world};
+        if (trace.fails(check))
+            return {Fault::check_fails, i, trace.columns[check.counter_examples].first};
     }
     if (program.ending == Ending::never && program.rounds != script::never)
         return {Fault::endless_loop, program.tests[program.last_loop].step};

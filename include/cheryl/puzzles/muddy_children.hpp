@@ -2,12 +2,13 @@
 // then asks, again and again, who knows. If k are muddy, those k know at the k-th asking.
 #pragma once
 
+#include <cheryl/support/prologue.hpp>
+
 #include <cheryl/puzzle.hpp>
 
 #include <array>
 #include <cstddef>
 #include <string_view>
-#include <utility>
 
 namespace cheryl::puzzles {
 
@@ -44,31 +45,35 @@ struct OtherFaces {
     constexpr bool operator==(const OtherFaces&) const = default;
 };
 
-template <unsigned I>
-inline constexpr auto child_name = Text<16>{} << "Child " << I + 1;
+inline constexpr auto names = [] {
+    std::array<Text<16>, 31> all{};
+    for (unsigned i = 0; i < all.size(); ++i) all[i] << "Child " << i + 1;
+    return all;
+}();
 
-template <unsigned I>
-inline constexpr auto child =
-    agent(std::string_view{child_name<I>}, label("the other faces", OtherFaces{~(1U << I)}));
-
-template <unsigned I, bool Knows>
-constexpr auto reply() {
-    if constexpr (Knows) {
-        return child<I>.says(child<I>.knows());
-    } else {
-        return child<I>.says(!child<I>.knows());
-    }
+constexpr auto child(unsigned i) {
+    return agent(std::string_view{names[i]}, label("the other faces", OtherFaces{~(1U << i)}));
 }
 
-template <unsigned Muddy, unsigned... I>
-constexpr auto ask(std::integer_sequence<unsigned, I...> /*children*/) {
-    using World = Faces<sizeof...(I)>;
-    const auto faces = worlds<World>([](auto add) {
-        for (unsigned bits = 0; bits < 1U << sizeof...(I); ++bits) add(World{bits});
+constexpr auto knows(unsigned i) { return child(i).says(child(i).knows()); }
+constexpr auto is_unsure(unsigned i) { return child(i).says(!child(i).knows()); }
+
+/// One reply from each of the children from `First` up to `End`.
+template <unsigned First, unsigned End>
+constexpr auto each(auto reply) {
+    std::array<decltype(reply(0)), End - First> replies{};
+    for (unsigned i = First; auto& it : replies) it = reply(i++);
+    return replies;
+}
+
+template <unsigned Children, unsigned Muddy>
+constexpr auto ask() {
+    const auto faces = worlds<Faces<Children>>([](auto add) {
+        for (unsigned bits = 0; bits < 1U << Children; ++bits) add(Faces<Children>{bits});
     });
-    return puzzle(faces, announce(fact(label("someone is muddy", &World::muddy))),
-                  repeat<Muddy - 1>(together(reply<I, false>()...)),
-                  together(reply<I, (I < Muddy)>()...));
+    return puzzle(faces, announce(fact(label("someone is muddy", &Faces<Children>::muddy))),
+                  repeat<Muddy - 1>(together(each<0, Children>(is_unsure))),
+                  together(each<0, Muddy>(knows), each<Muddy, Children>(is_unsure)));
 }
 
 }  // namespace detail
@@ -76,10 +81,11 @@ constexpr auto ask(std::integer_sequence<unsigned, I...> /*children*/) {
 /// The first `Muddy` children are the muddy ones.
 template <unsigned Children, unsigned Muddy = Children>
     requires(1 <= Muddy && Muddy <= Children && Children < 32)
-inline constexpr auto muddy_children =
-    detail::ask<Muddy>(std::make_integer_sequence<unsigned, Children>{});
+inline constexpr auto muddy_children = detail::ask<Children, Muddy>();
 
 static_assert(expect<muddy_children<3, 2>, Faces<3>{0b011}>);
 static_assert(counts<muddy_children<3, 2>> == std::array<std::size_t, 4>{8, 7, 4, 1});
 
 }  // namespace cheryl::puzzles
+
+#include <cheryl/support/epilogue.hpp>

@@ -17,8 +17,9 @@ namespace detail::recipe {
 
 /// Not constexpr, so at compile time a call is an error that shows this name.
 [[noreturn]] inline void no_such_field_of_that_kind(std::string_view field) {
-    std::fprintf(stderr, "cheryl: no field '%.*s' of that kind\n", static_cast<int>(field.size()),
-                 field.data());
+    std::fprintf(stderr,
+                 "cheryl: no field '%.*s' of that kind; ask has_number, has_word or has_list\n",
+                 static_cast<int>(field.size()), field.data());
     std::abort();
 }
 
@@ -33,7 +34,8 @@ class Rows;
 }  // namespace detail::recipe
 
 /// To ask for a field that is not there, or for a word as a number, is a compiler error in a
-/// constant expression, and aborts at run time.
+/// constant expression, and aborts at run time. A name that comes from outside is tested first,
+/// with `has_number`, `has_word` or `has_list`.
 class Row {
 public:
     /// A number has no `word`, and a word has no `number`. A month has both. The `number` of a list
@@ -60,12 +62,27 @@ public:
         return entry.numeric ? Value{entry.number} : Value{0, recipe_->words(entry.spelling)};
     }
 
+    // Whether `word`, `number` or `list` can be asked for a field.
+
+    [[nodiscard]] constexpr bool has_word(std::string_view field) const {
+        const detail::Index i = place_of(field);
+        return i != detail::absent && !recipe_->fields[i].is_number() && !is_list(i);
+    }
+    [[nodiscard]] constexpr bool has_number(std::string_view field) const {
+        const detail::Index i = place_of(field);
+        return i != detail::absent && !is_list(i) &&
+               ((*this)[i].word.empty() || (*this)[i].number != 0);
+    }
+    [[nodiscard]] constexpr bool has_list(std::string_view field) const {
+        const detail::Index i = place_of(field);
+        return i != detail::absent && is_list(i);
+    }
+
     /// A word as it was first spelled, or a month's English name.
     [[nodiscard]] constexpr std::string_view word(std::string_view field) const {
         if (recipe_ == nullptr) return {};
-        const detail::Index i = detail::recipe::field_named(*recipe_, field);
-        if (i == detail::absent || recipe_->fields[i].is_number() || is_list(i))
-            detail::recipe::no_such_field_of_that_kind(field);
+        if (!has_word(field)) detail::recipe::no_such_field_of_that_kind(field);
+        const detail::Index i = place_of(field);
         if (recipe_->fields[i].type == detail::recipe::Type::month) return (*this)[i].word;
         return recipe_->words(recipe_->lexicon[static_cast<detail::Index>(values_[i])].spelling);
     }
@@ -73,11 +90,8 @@ public:
     /// A number, or a month from 1 to 12.
     [[nodiscard]] constexpr std::int64_t number(std::string_view field) const {
         if (recipe_ == nullptr) return 0;
-        const detail::Index i = detail::recipe::field_named(*recipe_, field);
-        if (i == detail::absent || is_list(i) ||
-            (!(*this)[i].word.empty() && (*this)[i].number == 0))
-            detail::recipe::no_such_field_of_that_kind(field);
-        return (*this)[i].number;
+        if (!has_number(field)) detail::recipe::no_such_field_of_that_kind(field);
+        return (*this)[place_of(field)].number;
     }
 
     [[nodiscard]] constexpr bool is_list(std::size_t field) const {
@@ -87,9 +101,8 @@ public:
     /// The numbers of a list, smallest first. They have `size()`, `[]`, `begin()` and `end()`.
     [[nodiscard]] constexpr auto list(std::string_view field) const {
         if (recipe_ == nullptr) return detail::recipe::Bag{};
-        const detail::Index i = detail::recipe::field_named(*recipe_, field);
-        if (i == detail::absent || !is_list(i)) detail::recipe::no_such_field_of_that_kind(field);
-        return detail::recipe::unpacked(values_[i]);
+        if (!has_list(field)) detail::recipe::no_such_field_of_that_kind(field);
+        return detail::recipe::unpacked(values_[place_of(field)]);
     }
 
     /// The rows of a table are all different, but changes can make two alike.
@@ -108,6 +121,10 @@ public:
 
 private:
     friend detail::recipe::Rows;
+
+    [[nodiscard]] constexpr detail::Index place_of(std::string_view field) const {
+        return recipe_ == nullptr ? detail::absent : detail::recipe::field_named(*recipe_, field);
+    }
 
     const detail::recipe::Recipe* recipe_ = nullptr;
     const std::int64_t* values_ = nullptr;

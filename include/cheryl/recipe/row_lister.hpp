@@ -164,7 +164,7 @@ private:
         Number holds[Batch::most_worlds];
         Batch{exprs_, worlds, width, size}.values(fact, holds);
         Index kept = 0;
-        for (Index i = 0; i != size; kept += holds[i++] != 0 ? 1 : 0)
+        for (Index i = 0; i != size; kept += holds[i++] != 0 ? 1U : 0U)
             for (Index field = 0; kept != i && holds[i] != 0 && field != width; ++field)
                 worlds[kept * width + field] = worlds[i * width + field];
         if (given > state_.furthest) state_.furthest = given;

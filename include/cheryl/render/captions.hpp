@@ -5,6 +5,7 @@
 #include <cheryl/argument/speeches.hpp>
 #include <cheryl/render/sentences/events.hpp>
 #include <cheryl/render/sentences/frame.hpp>
+#include <cheryl/render/statement.hpp>
 
 namespace cheryl::detail::render {
 

@@ -13,6 +13,13 @@ using script::Script;
 using table::Words;
 using table::WorldAt;
 
+/// Our own words, to begin a sentence.
+constexpr String capitalised(const String& words) {
+    const std::string_view text = words.view();
+    if (text.empty() || text[0] < 'a' || text[0] > 'z') return words;
+    return String::of(static_cast<char>(text[0] - 'a' + 'A'), text.substr(1));
+}
+
 /// "a", or "(a, b)": `item(i)` for each field.
 constexpr String tuple_of(const Words& words, const auto& item) {
     const Index fields = words.field_count();
@@ -67,10 +74,14 @@ constexpr String step_name(const Record& record, Index moment) {
     return String::of(text, ')');
 }
 
-/// "n = 3" or, where fields change, "the world that began as n = 3".
+/// "(x = 3, y = 4)" or, where fields change, "the world that began as n = 3".
 constexpr String world_at_fault(const Record& record, Index world) {
-    return String::of(record.script.variables.empty() ? "" : "the world that began as ",
-                      lone_field(record.words), short_name(record.words, world));
+    const Words& words = record.words;
+    const std::string_view lead = record.script.variables.empty() ? "" : "the world that began as ";
+    if (words.is_spelled()) return String::of(lead, words.world(world));
+    return String::of(lead, tuple_of(words, [&](Index i) {
+                          return String::of(words.field_name(i), " = ", words.field(i, world));
+                      }));
 }
 
 constexpr String no_world(const Record& record) {
@@ -142,16 +153,44 @@ constexpr String wrong_rounds(const Record& record) {
     return String::of(text, "; it takes ", counted(record.rounds(), "round", "rounds"));
 }
 
+/// "Ann's clue", "the fact on line 7", or "'the sum'".
+constexpr String clue_at_fault(const Script& script, Index clue) {
+    const std::string_view name = script.words(script.clues[clue].name);
+    if (script.clues[clue].labelled) return quoted(name);
+    if (name.ends_with(" holds")) return String::of(name.substr(0, name.rfind(' ')));
+    for (const Script::Telling& it : script.tellings)
+        if (it.clue == clue) return String::of(script.name(it.agent), "'s clue");
+    return String::of("a clue");
+}
+
+inline constexpr std::string_view advice_on_clues =
+    ": make it constexpr, return a std::string_view in place of a std::string, and see that it "
+    "does "
+    "not index past an array's end, divide by zero, overflow or throw";
+
 constexpr String diagnose(const Record& record) {
     const auto [fault, culprit, world, agent] = record.verdict;
     switch (fault) {
         case Fault::empty_table: return String::of("the table is empty");
         case Fault::name_clash:
             return String::of("two different agents are named ", record.script.name(culprit));
+        case Fault::no_agents:
+            return String::of(
+                "a container of agents is empty: common_knowledge, pooled, tells and shares_with "
+                "need one or more");
         case Fault::none_remains: return no_world(record);
         case Fault::several_remain: return what_remains(record);
         case Fault::check_fails: return failed_check(record);
-        case Fault::bad_clue: return record.trouble().cause;
+        case Fault::bad_clue:
+            if (!record.script.source.empty()) return record.trouble().cause;
+            return String::of("the compiler cannot read ", clue_at_fault(record.script, culprit),
+                              " in ", world_at_fault(record, world), advice_on_clues);
+        case Fault::bad_question:
+            return String::of("the compiler cannot read the clue that is given to answer",
+                              advice_on_clues);
+        case Fault::bad_equality:
+            return String::of(
+                "the compiler cannot run the operator== of a world: make it constexpr");
         case Fault::wrong_answer: return wrong_answer(record);
         case Fault::wrong_rounds: return wrong_rounds(record);
         case Fault::endless_loop:
@@ -226,7 +265,7 @@ constexpr Complaint complaint_at(Fault fault, std::string_view text, std::string
 }
 
 /// All that refuse.hpp needs.
-constexpr Complaint complain(const Record& record, std::string_view file) {
+constexpr Complaint complain(const Record& record, std::string_view file, const String& sentence) {
     const Fault fault = record.verdict.fault;
     const std::string_view text = record.script.words(record.script.source);
     Complaint complaint{fault};
@@ -234,7 +273,6 @@ constexpr Complaint complain(const Record& record, std::string_view file) {
     if (fault == Fault::several_remain) complaint.number = record.answers().size();
     if (fault == Fault::none_remains) complaint.number = record.emptied_at();
     if (fault == Fault::check_fails) complaint.number = record.verdict.culprit + 1;
-    const String sentence = diagnose(record);
     complaint.sentence << sentence.view();
     return complaint;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cheryl/render/diagnose.hpp>
-#include <cheryl/render/page.hpp>
 #include <cheryl/render/pronouns.hpp>
+#include <cheryl/render/wrap.hpp>
 
 #include <string_view>
 

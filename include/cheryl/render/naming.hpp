@@ -1,8 +1,8 @@
 // Worlds and clues, named so that no reader has to decode them.
 #pragma once
 
-#include <cheryl/render/statement.hpp>
-#include <cheryl/render/verdict.hpp>
+#include <cheryl/argument/reason.hpp>
+#include <cheryl/render/phrasing.hpp>
 
 #include <string_view>
 

@@ -43,6 +43,8 @@ public:
                 << (brackets ? ")" : "");
         } else if (it.kind == ClaimKind::negation) {
             claim(it.left, !holds, voice);
+        } else if (!holds && is_one_of_two(it)) {
+            equivalence(it, voice);
         } else if (it.kind == ClaimKind::count || it.kind == ClaimKind::headcount) {
             ours(holds ? "" : "it is false that ");
             count(it, it.least, it.most, voice);
@@ -347,6 +349,21 @@ private:
                                                 : " then ");
         if (tenses_differ) out_ << "now ";
         side(it.right, false);
+    }
+
+    static constexpr bool is_one_of_two(const Script::Claim& it) {
+        return it.kind == ClaimKind::count && it.group.size() == 2 && it.least == 1 && it.most == 1;
+    }
+
+    /// To deny that just one of two claims holds is to say that they go together.
+    constexpr void equivalence(const Script::Claim& it, Voice voice) {
+        const Index left = script_.members[it.group.begin];
+        const Index right = script_.members[it.group.begin + 1];
+        out_ << (voice.nested ? "(" : "");
+        part(left, true, voice, is_pair(left) || is_open(left));
+        out_ << " if and only if ";
+        part(right, true, voice, is_pair(right));
+        out_ << (voice.nested ? ")" : "");
     }
 
     constexpr void part(Index number, bool holds, Voice voice, bool brackets) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/argument/findings.hpp>
+#include <cheryl/render/page.hpp>
 #include <cheryl/render/phrasing.hpp>
 
 #include <string_view>

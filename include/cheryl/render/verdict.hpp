@@ -8,13 +8,6 @@ namespace cheryl::detail::render {
 
 using argument::Conclusion;
 
-/// Our own words, to begin a sentence.
-constexpr String capitalised(const String& words) {
-    const std::string_view text = words.view();
-    if (text.empty() || text[0] < 'a' || text[0] > 'z') return words;
-    return String::of(static_cast<char>(text[0] - 'a' + 'A'), text.substr(1));
-}
-
 /// "July 16", or "x = 4, y = 13". `space` goes on each side of a sign.
 constexpr String in_full(const Words& words, WorldAt world, char space = ' ') {
     if (words.is_spelled()) return words.world(world);

@@ -6,6 +6,7 @@
 #include <cheryl/render/sentences/frame.hpp>
 #include <cheryl/render/sentences/replies.hpp>
 #include <cheryl/render/sentences/story.hpp>
+#include <cheryl/render/statement.hpp>
 
 #include <utility>
 

@@ -35,12 +35,12 @@ public:
         if (meaning::has_endless_range(unbounded)) {
             if (cuts_nothing_off()) return false;
             const Change change = doubled(Change::Kind::bound_hidden, 0);
-            const Loaded<Result> near = original_.solved(changed(change), effort_.first);
+            const Loaded<Result> near = original_.solved(changed(change), {effort_.first, true});
             if (near && found_.compare(original_, change, *near)) return true;
             if (near) hidden = change;
         }
         // A search that finds no world judges no check.
-        const Loaded<Result> whole = original_.solved(unbounded, effort_.further);
+        const Loaded<Result> whole = original_.solved(unbounded, {effort_.further});
         if (whole && whole->solution.counts()[0] > 0)
             return found_.compare(original_, removal, *whole);
         return widen(hidden);
@@ -57,7 +57,7 @@ private:
             const meaning::PlainForm plain = changed(change);
             if (furthest && !original_.can_afford(plain, effort_.further)) break;
             const Loaded<Result> result =
-                original_.solved(plain, furthest ? effort_.further : effort_.first);
+                original_.solved(plain, {furthest ? effort_.further : effort_.first});
             if (!furthest && !result) return found_.compare_or_note(original_, change, result);
             if (!result) break;
             if (found_.compare(original_, change, *result)) return true;
@@ -74,7 +74,7 @@ private:
         meaning::loosen(plain, bounds_, true);
         plain.search = meaning::negated_if(plain, true, inside, bounds_[0].line);
         plain.statements.shrink_to(0);
-        const Loaded<Result> beyond = original_.solved(std::move(plain), effort_.further / 10);
+        const Loaded<Result> beyond = original_.solved(std::move(plain), {effort_.further / 10});
         return beyond && beyond->solution.counts()[0] == 0;
     }
 

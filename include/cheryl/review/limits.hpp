@@ -80,7 +80,7 @@ private:
                 plain.operands[rule.items.begin] = (fact++)->node;
         for (; fact != facts_.end(); ++fact)
             plain.search = meaning::and_also(plain, plain.search, fact->node);
-        return static_cast<bool>(original_.solved(std::move(plain), work_));
+        return static_cast<bool>(original_.solved(std::move(plain), {work_}));
     }
 
     const Original& original_;

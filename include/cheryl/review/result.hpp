@@ -18,17 +18,11 @@ struct Result {
     std::vector<Index> failed_checks;  // each by the offset of its line, in order
 };
 
-/// A verdict names only the first check that fails, so this runs the program again for the rest.
 inline Result result_of(const PuzzleFile& file) {
     Result result{solve(file), {}};
-    if (result.solution.outcome() != Outcome::check_failed) return result;
-    const logic::Program& program = inside(file)->program;
-    const logic::Run run{program, inside(file)->rows(), logic::Keep::survivors};
-    const logic::Trace trace = run.trace();
     std::vector<Index>& failed = result.failed_checks;
-    for (const logic::Program::Check& check : program.checks)
-        if (trace.columns[check.counter_examples].size > 0 || trace.left_at(check.moment).size == 0)
-            failed.push_back(program.steps[check.step].source.begin);
+    for (const Index step : inside(result.solution).failed_checks)
+        failed.push_back(inside(file)->program.steps[step].source.begin);
     std::ranges::sort(failed);
     failed.erase(std::unique(failed.begin(), failed.end()), failed.end());
     return result;
@@ -80,14 +74,14 @@ public:
     [[nodiscard]] ByValue order() const { return {file.recipe.shown_fields()}; }
     [[nodiscard]] std::string_view text() const { return file.recipe.words(file.recipe.source); }
 
-    /// The result of a changed form, or why it has none. A search may do so much `work`.
+    /// The result of a changed form, or why it has none.
     [[nodiscard]] Loaded<Result> solved(meaning::PlainForm plain,
-                                        std::uint64_t work = logic::most_search_work) const {
+                                        logic::Allowance for_search = {}) const {
         LoadOptions options = file.options;
         options.to_explain = false;
         const auto other =
             std::make_shared<LoadedFile>(LoadedFile{file.name, options, std::move(plain)});
-        if (const auto error = other->prepare(work)) return *error;
+        if (const auto error = other->prepare(for_search)) return *error;
         Result found = result_of(PuzzleFile{other});
         if (found.solution.refused()) return found.solution.cause();
         return found;

@@ -13,6 +13,10 @@ namespace cheryl::detail::script {
 /// What must remain for a puzzle to be proven.
 enum class Goal { one, none, any, answers };
 
+/// A proof needs no names for a world's members, and so looks for none: a type that cannot be taken
+/// apart or printed never stops one.
+enum class Naming { bare, full };
+
 enum class Pronoun : char { none, she, he };
 inline constexpr Index most_named_agents = 100;  // in a file
 
@@ -127,7 +131,8 @@ struct Script {
     Range variables{};  // in `members`: the clue of each field that some step changes
     Range title{};
     Range last_world_line{};
-    Index clash = absent;  // an agent whose name a different agent has too
+    Index clash = absent;       // an agent whose name a different agent has too
+    bool lacks_agents = false;  // an empty container stands where one or more agents belong
 
     Pronoun pronouns[most_named_agents]{};  // the first that a file uses of each agent
 

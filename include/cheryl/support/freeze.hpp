@@ -81,20 +81,25 @@ template <auto Member>
 inline constexpr Index room_for =
     std::is_scalar_v<typename ItemIn<decltype(Member)>::type> ? 4096 : 128;
 
+template <class Value, auto... Member>
+IceBox<Value, Ice<Member, room_for<Member>>...> roomy_box(Members<Member...>);
+
 /// `Maker::make()` returns a value whose `Lists` names its List members.
+template <class Maker, class Value = decltype(Maker::make())>
+inline constexpr decltype(support::roomy_box<Value>(typename Value::Lists{})) roomy{Maker::make()};
+
 template <class Maker, class Value = decltype(Maker::make()), class = typename Value::Lists>
 struct Frozen;
 
 template <class Maker, class Value, auto... Member>
 struct Frozen<Maker, Value, Members<Member...>> {
-    static constexpr IceBox<Value, Ice<Member, room_for<Member>>...> roomy{Maker::make()};
-
     static constexpr Value whole() {
-        if (roomy.fits()) return roomy.thawed();
+        if (roomy<Maker>.fits()) return roomy<Maker>.thawed();
         return Maker::make();
     }
-    static constexpr IceBox<Value, Ice<Member, roomy.Ice<Member, room_for<Member>>::size>...> exact{
-        whole()};
+    static constexpr IceBox<
+        Value, Ice<Member, static_cast<const Ice<Member, room_for<Member>>&>(roomy<Maker>).size>...>
+        exact{whole()};
 
     static constexpr Value value = exact.thawed();
 };

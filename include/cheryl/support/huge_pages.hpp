@@ -32,12 +32,15 @@ struct Free {
 template <class T>
 using Block = std::unique_ptr<T, Free>;
 
+enum class Contents { zeros, anything };
+
 /// Unlike `new`, calloc does not touch the pages that are never written. So a large block can have
 /// room to spare, in which to begin and end on huge pages.
 template <class T>
-Block<T> zeros(std::size_t count) {
+Block<T> allocate(std::size_t count, Contents contents = Contents::zeros) {
     const std::size_t spare = count < 2 * huge_page / sizeof(T) ? 0 : 2 * huge_page / sizeof(T);
-    void* const allocated = std::calloc(count + spare, sizeof(T));
+    void* const allocated = contents == Contents::zeros ? std::calloc(count + spare, sizeof(T))
+                                                        : std::malloc((count + spare) * sizeof(T));
 #ifdef __cpp_exceptions
     if (allocated == nullptr) throw std::bad_alloc{};
 #else

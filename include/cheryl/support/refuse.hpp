@@ -19,9 +19,12 @@ enum class Fault {
     not_a_date,
     empty_table,
     name_clash,
+    no_agents,
     check_fails,
     bad_file,
     bad_clue,
+    bad_equality,
+    bad_question,
     bad_field,
     wrong_answer,
     wrong_rounds,
@@ -100,10 +103,14 @@ constexpr void refuse_with_number() {
     static_assert(F != Fault::not_a_date, "an entry is not a date; the number is its position");
     static_assert(F != Fault::empty_table, "the table is empty");
     static_assert(F != Fault::name_clash, "two different agents have one name");
+    static_assert(F != Fault::no_agents, "a container of agents is empty");
     static_assert(F != Fault::check_fails, "a check fails; the number says which");
     static_assert(F != Fault::bad_file, "the puzzle file has an error; the number is its line");
     static_assert(F != Fault::bad_clue,
                   "a clue cannot be read in some world; a number is the line");
+    static_assert(F != Fault::bad_equality,
+                  "the compiler cannot run operator==: make it constexpr");
+    static_assert(F != Fault::bad_question, "the compiler cannot read the clue given to answer");
     static_assert(F != Fault::bad_field, "the file has no field of that name and kind");
     static_assert(F != Fault::wrong_answer, "the answer is another; a number is the file's line");
     static_assert(F != Fault::wrong_rounds, "the rounds are not so many; the number is the line");
@@ -143,6 +150,16 @@ template <class T>
 struct Excused<T, false> {
     T value{};
     constexpr operator T() const { return value; }
+};
+
+/// The same for an array of numbers, whose items are excused too.
+template <class Array>
+struct ExcusedNumbers : Excused<Array> {
+    constexpr Excused<typename Array::value_type> operator[](std::size_t /*place*/) const {
+        return {};
+    }
+    [[nodiscard]] constexpr Excused<typename Array::value_type> back() const { return {}; }
+    [[nodiscard]] constexpr Excused<std::size_t> size() const { return {}; }
 };
 
 template <class T, bool Inherits, class Other>

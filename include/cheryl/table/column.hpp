@@ -8,12 +8,15 @@ namespace cheryl::detail::table {
 
 struct Column {
     const Index* at = nullptr;
-    Index size = 0;        // of a list, its length; of cells, one more than the highest
-    Index first = absent;  // the first world that the pass selected, or had trouble with
+    Index size = 0;            // of a list, its length; of cells, one more than the highest
+    Index first = absent;      // the first world that the pass selected, or had trouble with
+    bool is_unmarked = false;  // of marks, if the pass happened to see that no cell has one
 };
 
-/// In place of a first world: the pass was more than the compiler would evaluate.
-inline constexpr Index too_slow = absent - 1;
+// In place of a first world, why the compiler has not carried out a pass.
+inline constexpr Index too_slow = absent - 1;      // it is more than it will evaluate
+inline constexpr Index incomparable = absent - 2;  // it cannot run the worlds' `==`
+inline constexpr Index reported = absent - 3;      // it has said why, in an error of its own
 
 /// No column is longer than this, and no cell has a higher number.
 constexpr Index longest_column(Index table_size) { return table_size + table_size / 8 + 256; }

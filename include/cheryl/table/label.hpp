@@ -21,10 +21,11 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole,
     for (Lap lap{size}; lap.next();) {
         if (whole && sizeof(Value) <= sizeof(Index))
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
-                (out[w] = Index(Value(read(worlds[w])))) > top ? top = out[w] : 0;
+                (out[w] = Index(Value(read(worlds[w])))) > top ? top = out[w] : 0U;
         else
-            for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i])
-                out[w] = Index(value = Wide(Value(read(worlds[w])))), value > top ? top = value : 0;
+            for (Index i = lap.begin, end = lap.end, w = 0; i != end; ++i)
+                w = whole ? i : live[i], out[w] = Index(value = Wide(Value(read(worlds[w])))),
+                value > top ? top = value : 0;
     }
     // NOLINTEND(bugprone-signed-char-misuse)
     return top;
@@ -34,8 +35,8 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole,
 constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto& out) {
     Index top = 0;
     for (Lap lap{live.size}; lap.next();)
-        for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
-            (out[w] = Index(values[w])) > top ? top = out[w] : 0;
+        for (Index i = lap.begin, end = lap.end, w = 0; i != end; ++i)
+            w = live.whole ? i : live.at[i], (out[w] = Index(values[w])) > top ? top = out[w] : 0U;
     return {out, top + 1};
 }
 
@@ -51,8 +52,8 @@ constexpr int hash_bits_for(Index size) {
 
 /// A hash only says where to look. It is `==` that decides. Returns the number of cells.
 template <class Value>
-constexpr Index label_by_hash(const auto& live, Index size, const auto& worlds, auto read,
-                              auto& out) {
+constexpr Index label_by_hash(const auto& live, Index size, bool whole, const auto& worlds,
+                              auto read, auto& out) {
     const int bits = hash_bits_for(size);
     List<Index> table(Index{1} << bits);
     Index* const firsts = table.data();  // 1 more than the first world with some clue, or 0
@@ -60,8 +61,8 @@ constexpr Index label_by_hash(const auto& live, Index size, const auto& worlds, 
     Index cells = 0;
     Index first = 0;
     for (Lap lap{size}; lap.next();) {
-        for (Index i = lap.begin, end = lap.end, w = live[i]; i != end; w = live[++i]) {
-            const Value value(read(worlds[w]));
+        for (Index i = lap.begin, end = lap.end, w = 0; i != end; ++i) {
+            const Value value(read(worlds[w = whole ? i : live[i]]));
             auto slot = static_cast<Index>(support::hash(value) >> (64 - bits));
             while ((first = firsts[slot]) != 0 && !(Value(read(worlds[first - 1])) == value))
                 slot = (slot + 1) & mask;
@@ -80,7 +81,7 @@ constexpr Column label(const auto& live, Index table_size, const auto& worlds, a
             table::label_directly<Value>(live.at, live.size, live.whole, worlds, read, out);
         if (top < longest_column(table_size)) return {out, static_cast<Index>(top) + 1};
     }
-    return {out, table::label_by_hash<Value>(live.at, live.size, worlds, read, out)};
+    return {out, table::label_by_hash<Value>(live.at, live.size, live.whole, worlds, read, out)};
 }
 
 }  // namespace cheryl::detail::table

@@ -82,6 +82,10 @@ struct Budget {
     std::uint64_t work;
     Index worlds;
     Index closure;  // how many worlds common knowledge may add
+
+    /// Each leg of a search with no end multiplies the worlds. So if it is paced, it is given up as
+    /// soon as it has spent more than the share of the legs so far, and a quarter of the work.
+    bool is_paced = false;
 };
 
 /// A space has `width()`, `hash(world)` and `before(world, other)`. Its `searched(bookmark, work,
@@ -111,13 +115,24 @@ public:
             return;  // sorting is work enough for one slice
         }
         if (it_.leg == 0 && it_.leg_began == absent) sort();
-        for (; it_.leg < route_.legs.size(); ++it_.leg, it_.next = 0, it_.leg_began = absent)
+        for (; it_.leg < route_.legs.size(); ++it_.leg, it_.next = 0, it_.leg_began = absent) {
+            work_ -= held_back();
             if (!walk(route_.legs[it_.leg])) return;
+            work_ += held_back();
+        }
         it_.extent.closed = route_.asks_if_closed && is_closed();
         it_.done = true;
     }
 
 private:
+    /// The work that is kept for the legs after this one.
+    [[nodiscard]] constexpr std::int64_t held_back() const {
+        if (!budget_.is_paced) return 0;
+        const std::uint64_t rest =
+            budget_.work / route_.legs.size() * (route_.legs.size() - it_.leg - 1);
+        return static_cast<std::int64_t>(rest < budget_.work / 4 * 3 ? rest : budget_.work / 4 * 3);
+    }
+
     constexpr bool walk(const Route::Leg& leg) {
         if (it_.leg_began == absent) it_.leg_began = it_.size();
         const bool closure = leg.from == Route::From::closure;

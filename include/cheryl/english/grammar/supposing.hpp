@@ -32,7 +32,7 @@ constexpr bool has_own_could(const Cursor& in, Index ahead) {
     while (!in.peek(ahead).is(Token::end) && !in.at(word::comma, ahead) &&
            !in.at(word::then, ahead))
         ++ahead;
-    ahead += in.at(word::then, ahead + 1) ? 2 : 1;
+    ahead += in.at(word::then, ahead + 1) ? 2U : 1U;
     const bool is_same = in.peek(ahead).key == in.peek().key || in.at(word::third_persons, ahead);
     return is_same && in.at(word::could, ahead + 1);
 }

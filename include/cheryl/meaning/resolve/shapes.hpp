@@ -104,7 +104,7 @@ constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
     const Node& it = plain[id];
     Index count = it.who == who || it.except == who ? 1 : 0;
     for (Index i = it.group.begin; i < it.group.end && who < 0; ++i)
-        count += plain.groups[i] == who ? 1 : 0;
+        count += plain.groups[i] == who ? 1U : 0U;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         count += mentions(plain, plain.parts[i], who);
     return count + mentions(plain, it.left, who) + mentions(plain, it.right, who);

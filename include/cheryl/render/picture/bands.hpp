@@ -3,6 +3,7 @@
 
 #include <cheryl/render/captions.hpp>
 #include <cheryl/render/picture/key.hpp>
+#include <cheryl/render/statement.hpp>
 
 namespace cheryl::detail::render {
 

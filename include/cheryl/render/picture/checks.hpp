@@ -4,6 +4,7 @@
 
 #include <cheryl/argument/checks.hpp>
 #include <cheryl/render/picture/groups.hpp>
+#include <cheryl/render/statement.hpp>
 #include <cheryl/render/writer.hpp>
 
 namespace cheryl::detail::render {

@@ -4,6 +4,7 @@
 #include <cheryl/render/captions.hpp>
 #include <cheryl/render/picture/checks.hpp>
 #include <cheryl/render/picture/sketch.hpp>
+#include <cheryl/render/statement.hpp>
 
 namespace cheryl::detail::render {
 

@@ -5,6 +5,7 @@
 #include <cheryl/argument/trail.hpp>
 #include <cheryl/render/captions.hpp>
 #include <cheryl/render/picture/key.hpp>
+#include <cheryl/render/statement.hpp>
 
 namespace cheryl::detail::render {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/render/habit_words.hpp>
+#include <cheryl/render/statement.hpp>
 
 #include <utility>
 

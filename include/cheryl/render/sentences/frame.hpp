@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/render/sentences/cast.hpp>
+#include <cheryl/render/verdict.hpp>
 
 namespace cheryl::detail::render {
 

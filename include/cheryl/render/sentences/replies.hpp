@@ -1,6 +1,8 @@
 // The replies to questions about some worlds.
 #pragma once
 
+#include <cheryl/render/statement.hpp>
+#include <cheryl/render/verdict.hpp>
 #include <cheryl/render/view.hpp>
 
 namespace cheryl::detail::render {

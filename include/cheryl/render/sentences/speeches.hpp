@@ -1,6 +1,7 @@
 // What a liar's words come to.
 #pragma once
 
+#include <cheryl/argument/findings.hpp>
 #include <cheryl/render/habit_words.hpp>
 
 namespace cheryl::detail::render {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/render/because.hpp>
+#include <cheryl/render/statement.hpp>
 
 namespace cheryl::detail::render {
 

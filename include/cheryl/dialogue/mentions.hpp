@@ -1,0 +1,142 @@
+// A dialogue holds a copy of a clue for each time that it is mentioned. This finds which copies are
+// of one clue, so that it is read only once.
+#pragma once
+
+#include <cheryl/dialogue/clues.hpp>
+#include <cheryl/dialogue/print.hpp>
+
+#include <bit>
+#include <type_traits>
+
+namespace cheryl::detail::dialogue {
+
+using script::Naming;
+
+/// What the script needs to know of one mention of a clue.
+struct Mention {
+    Index clue = absent;  // the first mention that is surely of the same clue
+    Index kin = absent;   // the first that may be
+    std::string_view label{};
+    std::string_view field{};  // the name of the one that it reads
+    bool is_fact = false;
+    bool is_field = false;
+    int line = 0;
+    bool is_bool = false;
+    bool is_about_member = false;  // of a crowd, and its label says what that member is
+    bool is_variable = false;
+    String value{};  // if it is the same in every world
+};
+
+template <class Read>
+inline constexpr bool is_field = false;
+template <class Pointer>
+inline constexpr bool is_field<Member<Pointer>> = std::is_member_object_pointer_v<Pointer>;
+
+template <class Pointer>
+inline constexpr bool is_field<Variable<Pointer>> = true;
+
+template <class Read>
+inline constexpr bool is_fixed = false;
+template <class T>
+inline constexpr bool is_fixed<Fixed<T>> = true;
+
+template <class T>
+struct Bytes {
+    unsigned char at[sizeof(T)];
+};
+
+/// Its bytes are all that there is to it, and a compiler may look at them: none is padding, or part
+/// of an address.
+template <class T>
+concept Transparent = std::is_trivially_copyable_v<T> && requires {
+    typename Constant<std::bit_cast<Bytes<T>>(std::bit_cast<T>(Bytes<T>{}))>;
+};
+
+/// `unsure` is for lambdas, which have no `==`, and may capture different things to one effect.
+enum class Likeness { different, unsure, same };
+
+template <class Read>
+constexpr Likeness likeness([[maybe_unused]] const Read& one, [[maybe_unused]] const Read& other) {
+    if constexpr (std::is_empty_v<Read>) {
+        return Likeness::same;
+    } else if constexpr (requires { one == other; }) {
+        return one == other ? Likeness::same : Likeness::different;
+    } else if constexpr (Transparent<Read>) {
+        const auto first = std::bit_cast<Bytes<Read>>(one);
+        const auto second = std::bit_cast<Bytes<Read>>(other);
+        std::size_t shared = 0;
+        while (shared < sizeof(Read) && first.at[shared] == second.at[shared]) ++shared;
+        return shared == sizeof(Read) ? Likeness::same : Likeness::unsure;
+    } else {
+        return Likeness::unsure;
+    }
+}
+
+/// Its address tells one type from another, with no RTTI.
+template <class T>
+inline char type_tag;
+
+/// A copy of each different clue so far.
+class Register {
+public:
+    constexpr Register() = default;
+    Register(const Register&) = delete;
+    Register& operator=(const Register&) = delete;
+    constexpr ~Register() {
+        for (const Copy& it : copies_) it.destroy(it.clue);
+    }
+
+    /// Finds the earlier mentions that one is like. It comes with its own number for both.
+    template <class C>
+    constexpr void look_up(const C& clue, Mention& mention) {
+        for (const Copy *it = copies_.begin(), *const end = copies_.end(); it != end; ++it) {
+            if (it->type != &type_tag<C> || it->clue->label != clue.label) continue;
+            const Likeness like =
+                dialogue::likeness(clue.read, static_cast<const C*>(it->clue)->read);
+            if (like != Likeness::different && it->number < mention.kin) mention.kin = it->number;
+            if (like != Likeness::same) continue;
+            mention.clue = it->number;
+            return;
+        }
+        copies_.push({&type_tag<C>, new C(clue), destroy<C>, mention.clue});
+    }
+
+private:
+    struct Copy {
+        const char* type;
+        const AnyClue* clue;
+        void (*destroy)(const AnyClue*);
+        Index number;
+    };
+
+    template <class C>
+    static constexpr void destroy(const AnyClue* clue) {
+        delete static_cast<const C*>(clue);
+    }
+
+    List<Copy> copies_;
+};
+
+/// `sample` is any world, from which to learn the names of fields, or null.
+template <Naming Names, class World, class Clues>
+constexpr List<Mention> mentions_of(const Clues& clues, [[maybe_unused]] const World* sample) {
+    List<Mention> mentions;
+    Register earlier;
+    dialogue::each_clue(clues, [&]<class Read, bool IsFact>(const Clue<Read, IsFact>& clue) {
+        Mention mention{mentions.size(), mentions.size(), clue.label, {},
+                        IsFact,          is_field<Read>,  clue.line};
+        earlier.look_up(clue, mention);
+        mention.is_about_member = requires { Read::is_about_member; };
+        mention.is_bool = std::is_same_v<Value<World, Clue<Read, IsFact>>, bool>;
+        mention.is_variable = is_variable<Read>;
+        if constexpr (Names == Naming::full) {
+            if constexpr (is_fixed<Read>) dialogue::print(mention.value, clue.read.value);
+            if (mention.clue == mentions.size() && mention.label.empty() && sample != nullptr)
+                mention.field = dialogue::field_name(*sample, clue.read);
+        }
+        mentions.push(mention);
+    });
+    return mentions;
+}
+
+}  // namespace cheryl::detail::dialogue
