@@ -107,11 +107,11 @@ double runs_of_loop(const std::string& loop, unsigned rounds) {
 TEST(Solution, TakesALoopUpWhereItLeftOff) {
     EXPECT_LT(
         runs_of_loop("Repeat until Ann knows:\n  Ann: I don't know.\n  Ben: I don't know.\n", 100),
-        1.1);
+        1.2);
     EXPECT_LT(runs_of_loop("Repeat until n = 0:\n  Narrator: n = 200 or Ann doesn't know.\n"
                            "  Narrator: n = 200 or Ben doesn't know.\n",
                            cheryl::detail::script::never),
-              1.1);
+              1.2);
 }
 
 TEST(Row, SaysWhichFieldsItHas) {

@@ -35,9 +35,10 @@ public:
         if (meaning::has_endless_range(unbounded)) {
             if (cuts_nothing_off()) return false;
             const Change change = doubled(Change::Kind::bound_hidden, 0);
-            const Loaded<Result> near = original_.solved(changed(change), {effort_.first, true});
-            if (near && found_.compare(original_, change, *near)) return true;
-            if (near) hidden = change;
+            const Loaded<Result> within_bound =
+                original_.solved(changed(change), {effort_.first, true});
+            if (within_bound && found_.compare(original_, change, *within_bound)) return true;
+            if (within_bound) hidden = change;
         }
         // A search that finds no world judges no check.
         const Loaded<Result> whole = original_.solved(unbounded, {effort_.further});
