@@ -95,8 +95,8 @@ struct SearchPuzzle {
 
     template <Naming Names = Naming::full>
     [[nodiscard]] constexpr Script script() const {
-        Script made = dialogue::transcribe<Names>(
-            steps, search.searched.size() > 0 ? search.searched.data() : nullptr);
+        Script made =
+            dialogue::transcribe<Names>(steps, search.searched.data(), search.searched.size());
         made.searched = made.store("the worlds given to search()");
         made.focus = made.clues.push({made.searched, true, true, true});
         return made;

@@ -21,6 +21,9 @@ sed 's/^namespace user {/#include "globals.hpp"\n#pragma GCC diagnostic ignored 
     "$ROOT/tests/neighbours/user.cpp" >among_globals.cpp
 "$COMPILE" -fsyntax-only -Wsign-conversion among_globals.cpp
 
+# With this sanitizer, GCC will not compare most addresses in a constant expression.
+"$COMPILE" -fsyntax-only -fsanitize=undefined "$ROOT/tests/api/containers.cpp"
+
 for fallbacks in -UCHERYL_NO_BUILTINS -DCHERYL_NO_BUILTINS; do
     "$COMPILE" -fno-exceptions -fno-rtti "$fallbacks" -include greedy.hpp \
         "$ROOT/tests/neighbours/user.cpp" -o user

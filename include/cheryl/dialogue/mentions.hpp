@@ -6,6 +6,8 @@
 #include <cheryl/dialogue/print.hpp>
 
 #include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 namespace cheryl::detail::dialogue {
@@ -72,9 +74,20 @@ constexpr Likeness likeness([[maybe_unused]] const Read& one, [[maybe_unused]] c
     }
 }
 
-/// Its address tells one type from another, with no RTTI.
-template <class T>
-inline char type_tag;
+/// Tells one type of clue from the others in a tuple, with no RTTI. It spells out the way to the
+/// first of that type, and is 0 if there is none.
+template <class C, class Held>
+inline constexpr std::uint64_t type_number = std::is_same_v<C, Held> ? 1 : 0;
+template <class C, class Elements, class Item>
+inline constexpr std::uint64_t type_number<C, Many<Elements, Item>> =
+    type_number<C, typename CluesIn<Item>::Tuple>;
+template <class C, class... Held>
+inline constexpr std::uint64_t type_number<C, hana::basic_tuple<Held...>> = [] {
+    constexpr std::uint64_t within[]{type_number<C, Held>..., 0};
+    std::size_t place = 0;
+    while (place != sizeof...(Held) && within[place] == 0) ++place;
+    return within[place] == 0 ? 0 : within[place] * sizeof...(Held) + place;
+}();
 
 /// A copy of each different clue so far.
 class Register {
@@ -88,9 +101,9 @@ public:
 
     /// Finds the earlier mentions that one is like. It comes with its own number for both.
     template <class C>
-    constexpr void look_up(const C& clue, Mention& mention) {
+    constexpr void look_up(const C& clue, std::uint64_t type, Mention& mention) {
         for (const Copy *it = copies_.begin(), *const end = copies_.end(); it != end; ++it) {
-            if (it->type != &type_tag<C> || it->clue->label != clue.label) continue;
+            if (it->type != type || it->clue->label != clue.label) continue;
             const Likeness like =
                 dialogue::likeness(clue.read, static_cast<const C*>(it->clue)->read);
             if (like != Likeness::different && it->number < mention.kin) mention.kin = it->number;
@@ -98,12 +111,12 @@ public:
             mention.clue = it->number;
             return;
         }
-        copies_.push({&type_tag<C>, new C(clue), destroy<C>, mention.clue});
+        copies_.push({type, new C(clue), destroy<C>, mention.clue});
     }
 
 private:
     struct Copy {
-        const char* type;
+        std::uint64_t type;
         const AnyClue* clue;
         void (*destroy)(const AnyClue*);
         Index number;
@@ -117,22 +130,23 @@ private:
     List<Copy> copies_;
 };
 
-/// `sample` is any world, from which to learn the names of fields, or null.
+/// The names of fields are learned from the first of the worlds, if there are any.
 template <Naming Names, class World, class Clues>
-constexpr List<Mention> mentions_of(const Clues& clues, [[maybe_unused]] const World* sample) {
+constexpr List<Mention> mentions_of(const Clues& clues, [[maybe_unused]] const World* worlds,
+                                    [[maybe_unused]] std::size_t size) {
     List<Mention> mentions;
     Register earlier;
     dialogue::each_clue(clues, [&]<class Read, bool IsFact>(const Clue<Read, IsFact>& clue) {
         Mention mention{mentions.size(), mentions.size(), clue.label, {},
                         IsFact,          is_field<Read>,  clue.line};
-        earlier.look_up(clue, mention);
+        earlier.look_up(clue, type_number<Clue<Read, IsFact>, Clues>, mention);
         mention.is_about_member = requires { Read::is_about_member; };
         mention.is_bool = std::is_same_v<Value<World, Clue<Read, IsFact>>, bool>;
         mention.is_variable = is_variable<Read>;
         if constexpr (Names == Naming::full) {
             if constexpr (is_fixed<Read>) dialogue::print(mention.value, clue.read.value);
-            if (mention.clue == mentions.size() && mention.label.empty() && sample != nullptr)
-                mention.field = dialogue::field_name(*sample, clue.read);
+            if (mention.clue == mentions.size() && mention.label.empty() && size > 0)
+                mention.field = dialogue::field_name(*worlds, clue.read);
         }
         mentions.push(mention);
     });

@@ -64,7 +64,7 @@ struct Puzzle {
 
     template <Naming Names = Naming::full>
     [[nodiscard]] constexpr Script script() const {
-        return dialogue::transcribe<Names>(steps, size() > 0 ? table.data() : nullptr);
+        return dialogue::transcribe<Names>(steps, table.data(), size());
     }
 };
 

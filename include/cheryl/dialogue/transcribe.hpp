@@ -4,6 +4,7 @@
 #include <cheryl/dialogue/formula_names.hpp>
 #include <cheryl/dialogue/mentions.hpp>
 
+#include <cstddef>
 #include <utility>
 
 namespace cheryl::detail::dialogue {
@@ -229,9 +230,9 @@ private:
 };
 
 template <Naming Names, class Steps, class World>
-constexpr Script transcribe(const Steps& steps, const World* sample) {
+constexpr Script transcribe(const Steps& steps, const World* worlds, std::size_t size) {
     const List<Entry> outline = dialogue::outline_of(steps);
-    return Transcriber{dialogue::mentions_of<Names>(CluesIn<Steps>::of(outline), sample)}.run(
+    return Transcriber{dialogue::mentions_of<Names>(CluesIn<Steps>::of(outline), worlds, size)}.run(
         outline);
 }
 

@@ -52,8 +52,8 @@ struct Stored {
     }
 
     /// Of a list, which may be `unlisted`.
-    [[nodiscard]] constexpr Index world(Index place) const {
-        return column.at == nullptr ? place : numbers[place];
+    [[nodiscard]] constexpr Index world(Index place, Index worlds) const {
+        return column.size == worlds ? place : numbers[place];
     }
 
     [[nodiscard]] constexpr Input<const Array&> input(Index worlds = absent) const {

@@ -15,7 +15,7 @@ template <Index Length>
 constexpr bool try_clue(Index clue, const Stored<Length>& live, Range part, const auto& source) {
     typename Stored<Length>::Array some{};
     typename Stored<Length>::Array out{};
-    for (Index i = 0; i < part.size(); ++i) some[i] = live.world(part.begin + i);
+    for (Index i = 0; i < part.size(); ++i) some[i] = live.world(part.begin + i, source.size());
     return source.label(clue, Input<const decltype(some)&>{some, part.size()}, out).size > 0;
 }
 
@@ -30,7 +30,7 @@ constexpr Index first_unreadable() {
                   })
         return absent;
     else if constexpr (middle == Begin)
-        return Pass::live.world(Begin);
+        return Pass::live.world(Begin, Pass::source.size());
     else if constexpr (first_unreadable<Pass, Begin, middle>() != absent)
         return first_unreadable<Pass, Begin, middle>();
     else
