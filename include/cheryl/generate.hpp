@@ -170,6 +170,7 @@ private:
             own.ops * (table_.size() + work_to_begin_a_pass) + table_.size() * work_of_clues_;
         std::set<Index> idle = telling_lines_;
         double cost = logic::judge_checks(trace).ok() ? 0 : 1;
+        if (program.rounds_run == 0 && file_.program.rounds_run != 0) cost += 1;  // nobody speaks
         for (Index moment = 1; moment <= trace.last_moment(); ++moment) {
             const Index left = trace.left_at(moment).size;
             counts_.push_back(left);
@@ -247,8 +248,8 @@ inline Loaded<std::string> generate_like(const PuzzleFile& file, std::uint64_t s
         return Remark{"a new table for this puzzle can have at most " + std::to_string(most) +
                       " worlds"};
     if (size == original.size && size == drawer.most_worlds())
-        return Remark{"the only table of " + std::to_string(size) +
-                      " worlds is the one that this puzzle has; ask for fewer worlds"};
+        return Remark{"this puzzle has all " + std::to_string(size) +
+                      " of the worlds that a new table is drawn from; ask for fewer worlds"};
     const std::string text = drawer.draw(size);
     if (text.empty())
         return Remark{"found no table of " + std::to_string(size) +

@@ -289,7 +289,7 @@ using Looped = Vetted<P, trace_of<Vetted<P>::puzzle>.program.tests.empty() &&
 
 }  // namespace detail
 
-// These two are never an error. Users leave out the parameter `P`, here and below.
+// A puzzle that fails is no error to these two. Users leave out the parameter `P`, here and below.
 
 /// Whether the checks hold and one world remains, or what a puzzle file says should remain.
 template <const auto& Puzzle, const auto& P = detail::Vetted<Puzzle>::puzzle>

@@ -46,6 +46,7 @@ struct Solved {
     Remark cause;
     std::string verdict_line;
 
+    std::shared_ptr<logic::KeptRun> kept_run = std::make_shared<logic::KeptRun>();
     std::function<void(const Reader&)> replay;  // with a record that has every column
     std::function<Index(const World&)> find;
 
@@ -94,11 +95,16 @@ struct Solved {
         if (verdict.world != absent) counter_example.emplace(source.world(verdict.world));
     }
 
-    /// A reason takes a run that keeps every column, so a very large puzzle goes without.
+    /// A reason takes a run that keeps every column, so a very large puzzle goes without. Only a
+    /// small one keeps that run for explanations that may never be asked for.
     void add_reason(const auto& source, const logic::Progress& progress) {
-        constexpr std::uint64_t most_bytes = 1 << 30;
-        if (logic::bytes_to_run(*program, source.size(), logic::Keep::all) > most_bytes) return;
-        const logic::Run run{*program, source, logic::Keep::all, progress};
+        constexpr std::uint64_t most_to_run = 1 << 30;
+        constexpr std::uint64_t most_to_keep = 1 << 26;
+        const std::uint64_t bytes = logic::bytes_to_run(*program, source.size(), logic::Keep::all);
+        if (bytes > most_to_run) return;
+        logic::KeptRun passing;
+        const logic::Run& run =
+            (bytes <= most_to_keep ? *kept_run : passing).get(*program, source, progress);
         const auto words = source.words();
         const logic::Record record{run.trace(*program), words, verdict};
         cause = remark(render::blamed(record), render::diagnose_with_reason(record).view());
@@ -108,7 +114,7 @@ struct Solved {
     void keep(const auto& source, const std::shared_ptr<const void>& owner,
               const logic::Progress& progress) {
         replay = [lowered = program, judged = verdict, source, owner, progress,
-                  run = std::make_shared<logic::KeptRun>()](const Reader& reader) {
+                  run = kept_run](const Reader& reader) {
             const auto words = source.words();
             reader({run->get(*lowered, source, progress).trace(*lowered), words, judged});
         };

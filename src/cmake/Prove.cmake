@@ -29,7 +29,7 @@ function(cheryl_prove target file)
             "so it cannot be a C++ keyword")
     endif()
     # Embed.cmake has the compiler refuse any other macro.
-    if(target MATCHES "^(errno|NULL|EOF)$" OR (target MATCHES "^(unix|linux)$"
+    if(target MATCHES "^(errno|NULL|EOF)$" OR (target MATCHES "^(unix|linux)$" AND NOT APPLE AND NOT WIN32
         AND (CMAKE_CXX_EXTENSIONS OR NOT DEFINED CMAKE_CXX_EXTENSIONS)))
         message(FATAL_ERROR "cheryl_prove: '${target}' names a C++ variable too, "
             "so it cannot be the name of a macro")

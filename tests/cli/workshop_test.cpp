@@ -55,4 +55,16 @@ TEST(GenerateLike, NeverOffersTheOriginal) {
     }
 }
 
+TEST(GenerateLike, KeepsALoopRunning) {
+    const std::string file =
+        "Let x and y be from 1 to 6.\nGiven: abs(x - y) = 1.\nAnn is told x.\nBen is told y.\n"
+        "Aside: x = 3 and y = 4.\nRepeat until Ann knows:\n  Ann says whether she knows.\n"
+        "  Ben says whether he knows.\n";
+    for (const char* seed : {"1", "2", "3", "4"}) {
+        const std::string drawn = command({"generate", "--like", "-", "--seed", seed}, file).out;
+        EXPECT_GT(json::parse(command({"solve", "-", "--json"}, drawn).out).at("rounds"), 0)
+            << drawn;
+    }
+}
+
 }  // namespace workshop

@@ -50,6 +50,24 @@ constexpr auto game = cheryl::puzzle(
     cheryl::together(ann.says(!ann.knows() && ann.allows(high))), ben.says_whether(high),
     cheryl::repeat_until(ann.knows(), ann.says(high)), cheryl::aside(high));
 
+// Names that the library has too.
+constexpr std::size_t check(cheryl::Date /*date*/, std::string_view why) { return why.size(); }
+static_assert(check(cheryl::Date{}, "why") == 3);
+
+template <class Claim>
+    requires requires(Claim claim) { claim.least; }
+constexpr auto operator^(const Claim& one, const Claim& other) {
+    return cheryl::exactly(1, one, other);
+}
+static_assert((high ^ high).most == 1);
+
+// A clue that can be gone over is a clue all the same.
+struct Lookup : std::array<Suit, 3> {
+    constexpr Suit operator()(auto card) const { return data()[card.rank]; }
+};
+constexpr auto looked_up = cheryl::puzzle(cards, ann.says(ann.knows(Lookup{})));
+static_assert(cheryl::counts<looked_up>[1] == 3);
+
 }  // namespace user
 
 constexpr std::string_view sums = R"(

@@ -82,6 +82,16 @@ constexpr auto riddle = cheryl::puzzle(numbers, ann.says(ann.knows()));
 static_assert(cheryl::counts<riddle>[1] == 66000);
 END
     ;;
+long) # release 1.1 compiled a loop of so many worlds
+    "$COMPILE" -fsyntax-only -x c++ - <<'END'
+#include <cheryl/puzzle.hpp>
+constexpr auto numbers = cheryl::worlds<int>([](auto add) {
+    for (int half = 0; half < 2; ++half)
+        for (int n = 0; n < 170000; ++n) add(n);
+});
+static_assert(numbers.size() == 340000);
+END
+    ;;
 late_fault) # in a table too large to try first, the compiler names the cause, and nothing follows
     cat >unit.cpp <<'END'
 #include <cheryl/puzzle.hpp>

@@ -35,6 +35,10 @@ int main() {}" "${flags[@]}"
     (($(bytes examples) <= $(bytes empty))) || fail "the manual's puzzles take room with ${flags[*]}"
 done
 
+object listed "$(cat "$ROOT/tests/api/examples.cpp")
+int last() { return pairs[pairs.size() - 1].y; }" -O0
+(($(bytes listed) < 25000)) || fail "a table of 2,352 worlds takes more room than they do"
+
 bare=(-ffreestanding -fno-exceptions -fno-rtti -fno-stack-protector)
 for level in -O0 -O2; do
     object bare "$solved

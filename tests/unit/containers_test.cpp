@@ -78,6 +78,15 @@ TEST(Solution, SaysWhetherChecksHoldAndWhyNot) {
     EXPECT_FALSE(cheryl::solve(cheryl::puzzle(table, eve.says(eve.knows()))).checks_hold());
 }
 
+TEST(Solution, NamesTheClaimsOfAContainerThatFail) {
+    const auto face = [](unsigned i) { return [i](unsigned muddy) { return muddy >> i & 1U; }; };
+    std::vector<decltype(child(0).knows(face(0)))> know;
+    for (unsigned i = 0; i < 5; ++i) know.push_back(child(i).knows(face(2)));
+    EXPECT_EQ(
+        cheryl::solve(cheryl::puzzle(faces(5), cheryl::check(cheryl::exactly(5, know)))).message(),
+        "check 1 fails in 0: 1 of the 5 claims is false (Cid doesn't know clue 2)");
+}
+
 TEST(Solution, RunsOnceForAllItsExplanations) {
     std::size_t reads = 0;
     const auto ann = cheryl::agent("Ann", [&reads](unsigned n) { return ++reads, n / 2; });

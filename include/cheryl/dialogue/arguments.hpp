@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/dialogue/parts.hpp>
+#include <cheryl/support/bytes.hpp>
 
 #include <boost/hana/concept/sequence.hpp>
 #include <boost/hana/unpack.hpp>
@@ -16,10 +17,22 @@ namespace cheryl::detail::dialogue {
 template <class T>
 using ElementOf = std::remove_cvref_t<decltype(*std::declval<T&>().begin())>;
 
+struct Callable {
+    void operator()();
+};
+
+/// The name `operator()` is ambiguous in this just if a `T` has one too, template or not.
+template <class T>
+struct AlsoCallable : T, Callable {};
+
+template <class T>
+concept HasNoCall = (std::is_final_v<T> && !requires { &T::operator(); }) ||
+                    (!std::is_final_v<T> && requires { &AlsoCallable<T>::operator(); });
+
 /// Anything that a `for` goes over, unless it is text, or a table that is called as a clue.
 template <class T>
 concept Container = requires(T all) { all.begin() != all.end(); } &&
-                    !std::is_arithmetic_v<ElementOf<T>> && !requires { &T::operator(); };
+                    !std::is_arithmetic_v<ElementOf<T>> && HasNoCall<T>;
 
 template <class Element, std::size_t Size>
     requires(!std::is_arithmetic_v<Element>)
@@ -41,6 +54,7 @@ constexpr auto as_part(T argument) {
     } else if constexpr (std::is_member_pointer_v<T>) {
         return Clue<Member<T>>{{}, {argument}};
     } else {
+        [[maybe_unused]] constexpr bool asked_early = has_plain_bytes<T>;
         return Clue<T>{{}, argument};
     }
 }

@@ -128,9 +128,10 @@ template <template <class, class> class Test, class World, class Elements, class
 inline constexpr bool every_clue<Test, World, Many<Elements, Item>> = every_clue<Test, World, Item>;
 
 template <class World, class C>
-    struct Applies : std::bool_constant < requires(const C& clue, const World& world) {
-    clue.read(world);
-}>{};
+concept Reads = requires(const C& clue, const World& world) { clue.read(world); };
+
+template <class World, class C>
+struct Applies : std::bool_constant<Reads<World, C>> {};
 
 template <class World, class C>
 struct HasUsableValue : std::bool_constant<ValueOf<World, C>::usable> {};

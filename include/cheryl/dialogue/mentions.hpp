@@ -5,7 +5,6 @@
 #include <cheryl/dialogue/clues.hpp>
 #include <cheryl/dialogue/print.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -42,18 +41,6 @@ inline constexpr bool is_fixed = false;
 template <class T>
 inline constexpr bool is_fixed<Fixed<T>> = true;
 
-template <class T>
-struct Bytes {
-    unsigned char at[sizeof(T)];
-};
-
-/// Its bytes are all that there is to it, and a compiler may look at them: none is padding, or part
-/// of an address.
-template <class T>
-concept Transparent = std::is_trivially_copyable_v<T> && requires {
-    typename Constant<std::bit_cast<Bytes<T>>(std::bit_cast<T>(Bytes<T>{}))>;
-};
-
 /// `unsure` is for lambdas, which have no `==`, and may capture different things to one effect.
 enum class Likeness { different, unsure, same };
 
@@ -63,9 +50,9 @@ constexpr Likeness likeness([[maybe_unused]] const Read& one, [[maybe_unused]] c
         return Likeness::same;
     } else if constexpr (requires { one == other; }) {
         return one == other ? Likeness::same : Likeness::different;
-    } else if constexpr (Transparent<Read>) {
-        const auto first = std::bit_cast<Bytes<Read>>(one);
-        const auto second = std::bit_cast<Bytes<Read>>(other);
+    } else if constexpr (has_plain_bytes<Read>) {
+        const auto first = support::bytes_of(one);
+        const auto second = support::bytes_of(other);
         std::size_t shared = 0;
         while (shared < sizeof(Read) && first.at[shared] == second.at[shared]) ++shared;
         return shared == sizeof(Read) ? Likeness::same : Likeness::unsure;

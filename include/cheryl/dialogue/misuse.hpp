@@ -13,7 +13,7 @@ enum class Misuse {
     not_labelled, wrong_world, wrong_value, no_equality, not_a_table, capturing,
     not_a_puzzle, not_constant, heap_table, wrong_guess, not_a_file, no_loop, no_such_step,
     not_supposable, not_private, not_a_variable, late_habit, not_plain, no_events,
-    not_a_loop, not_a_world, repeat_argument, one_claim, wrong_operator, words_first, number_first,
+    not_a_loop, not_a_world, repeat_argument, one_claim, two_claims, wrong_operator, words_first, number_first,
     no_world_type, no_hearer,
     reported  // an error has been raised already, by the compiler or by us
 };
@@ -24,9 +24,10 @@ constexpr void reject() {
     using enum Misuse;
     static_assert(M != not_a_step,
                   "a claim is not a step: write a.says(claim), announce(claim) or check(claim)");
-    static_assert(M != not_a_claim,
-                  "a claim belongs here: wrap a lambda in cheryl::fact(lambda), or write "
-                  "a.knows(clue) for a value");
+    static_assert(
+        M != not_a_claim,
+        "a claim belongs here: wrap a lambda in cheryl::fact(lambda), write a.knows(clue) for a "
+        "value, count a container with at_least(1, claims), and put agents after the claim");
     static_assert(M != not_a_clue,
                   "a clue belongs here: write a member pointer such as &World::x, or a lambda that "
                   "takes a world");
@@ -34,8 +35,8 @@ constexpr void reject() {
                   "knows takes a clue: for a claim, write knows_that(claim) or "
                   "knows_whether(claim)");
     static_assert(M != not_an_agent,
-                  "one or more agents belong here: write common_knowledge(claim, ann, ben) or "
-                  "pooled(ann, ben)");
+                  "one or more agents belong here: write common_knowledge(claim, ann, ben), "
+                  "pooled(ann, ben) or ann.tells(ben, clue)");
     static_assert(M != loop_at_once,
                   "together cannot hold a loop: write repeat_until(claim, together(...))");
     static_assert(M != not_supposable,
@@ -61,10 +62,10 @@ constexpr void reject() {
     static_assert(M != wrong_world,
                   "a clue does not apply to this puzzle's world type: make it take a world of the "
                   "table, by value or by const reference");
-    static_assert(
-        M != wrong_value,
-        "a clue must give an integer, an enum, a string_view, or a pair, tuple, array or "
-        "plain struct of those: scale a fraction to a whole number. A fact must give a bool");
+    static_assert(M != wrong_value,
+                  "a clue must give an integer, an enum, a string_view, or a pair, tuple, array or "
+                  "plain struct of those, which has no base and at most ten members: scale a "
+                  "fraction to a whole number. A fact must give a bool");
     static_assert(M != no_equality,
                   "a world must have operator==: add 'constexpr bool operator==(const World&) "
                   "const = default;' to its struct");
@@ -95,12 +96,14 @@ constexpr void reject() {
                   "write exactly(2, claims...), at_least(2, claims...) or at_most(2, claims...)");
     static_assert(M != no_world_type,
                   "worlds needs the type of a world: write worlds<World>(lambda)");
+    static_assert(M != two_claims, "write implies(c, d) or iff(c, d), with two claims");
     static_assert(M != no_hearer, "write a.tells(hearer, clue) or a.tells(hearer, claim)");
     static_assert(M != not_a_puzzle,
                   "this query takes a puzzle: write cheryl::puzzle(table, steps...) or "
                   "cheryl::parse<text>");
     static_assert(M != not_constant,
-                  "the compiler can solve only a constant: declare the puzzle 'constexpr', or call "
+                  "the compiler can solve only a constant: declare the puzzle 'constexpr', with "
+                  "std::array for std::vector, or call "
                   "cheryl::solve(puzzle) at run time");
     static_assert(M != heap_table,
                   "a std::vector cannot be a constexpr table: write a std::array or "

@@ -1,122 +1,130 @@
-// The vocabulary, called in ways that it does not take. Each of these gives a `Slip`, in place of
-// the compiler's list of all the functions that did not fit.
+// The vocabulary, called in ways that it does not take. Each of these gives one error of ours, in
+// place of the compiler's list of all the functions that did not fit.
+//
+// They take `...`, or need a conversion, so any function of a user's that fits is preferred.
 #pragma once
 
 #include <cheryl/dialogue/vocabulary.hpp>
 #include <cheryl/dialogue/worlds.hpp>
 
-#include <cstddef>
 #include <string_view>
-#include <type_traits>
 
 namespace cheryl {
 
 namespace detail::dialogue {
 
-template <class T, class Wanted>
-concept Not = !std::is_convertible_v<const T&, Wanted>;
+/// It raises the error at once. `puzzle` finds the slip too, but each error is raised only once.
+template <template <class...> class P, Misuse M, class When>
+constexpr Slipped<P, M> refused(Rejected<M, When> /*error*/ = {}) {
+    return {};
+}
 
-template <class T>
-concept NoClaim = Part<T> && T::role != Role::claim;
+struct AnyPart {
+    constexpr AnyPart(const Part auto& /*part*/) {}
+};
+
+using WronglyJoined = Slipped<Claim, Misuse::wrong_operator>;
+
+constexpr WronglyJoined operator!(AnyPart) { return {}; }
+constexpr WronglyJoined operator&&(AnyPart, AnyPart) { return {}; }
+constexpr WronglyJoined operator||(AnyPart, AnyPart) { return {}; }
+constexpr WronglyJoined operator==(AnyPart, AnyPart) { return {}; }
+constexpr WronglyJoined operator!=(AnyPart, AnyPart) { return {}; }
+constexpr WronglyJoined operator&(AnyPart, AnyPart) { return {}; }
+constexpr WronglyJoined operator|(AnyPart, AnyPart) { return {}; }
+constexpr WronglyJoined operator^(AnyPart, AnyPart) { return {}; }
 
 /// A `std::string` that will be gone at the end of the statement.
 template <class T>
 concept PassingString = StringLike<T> && requires { typename T::allocator_type; };
 
-constexpr Slipped<Step, Misuse::wrong_operator> operator!(const NoClaim auto&) { return {}; }
-constexpr Slipped<Step, Misuse::wrong_operator> operator&&(const NoClaim auto&,
-                                                           const NoClaim auto&) {
-    return {};
-}
-constexpr Slipped<Step, Misuse::wrong_operator> operator||(const NoClaim auto&,
-                                                           const NoClaim auto&) {
-    return {};
-}
-constexpr Slipped<Claim, Misuse::wrong_operator> operator==(const AnyClaim auto&, const auto&) {
-    return {};
-}
-constexpr Slipped<Claim, Misuse::wrong_operator> operator!=(const AnyClaim auto&, const auto&) {
-    return {};
-}
-constexpr Slipped<Claim, Misuse::wrong_operator> operator&(const AnyClaim auto&, const auto&) {
-    return {};
-}
-constexpr Slipped<Claim, Misuse::wrong_operator> operator|(const AnyClaim auto&, const auto&) {
-    return {};
-}
-constexpr Slipped<Claim, Misuse::wrong_operator> operator^(const AnyClaim auto&, const auto&) {
-    return {};
-}
-
-using NotOneClaim = Slipped<Step, Misuse::one_claim>;
-using NoNumberFirst = Slipped<Claim, Misuse::number_first>;
-using NoWordsFirst = Slipped<Claim, Misuse::words_first>;
-
 }  // namespace detail::dialogue
 
-constexpr detail::dialogue::NotOneClaim announce(const auto&...) { return {}; }
-constexpr detail::dialogue::NotOneClaim aside(const auto&...) { return {}; }
-constexpr detail::dialogue::NotOneClaim check(const auto&...) { return {}; }
-
-constexpr detail::dialogue::NoNumberFirst exactly(const detail::dialogue::Not<std::size_t> auto&,
-                                                  const auto&...) {
-    return {};
+template <class When = void>
+constexpr auto announce(...) {
+    return detail::dialogue::refused<detail::dialogue::Step, detail::dialogue::Misuse::one_claim,
+                                     When>();
 }
-constexpr detail::dialogue::NoNumberFirst at_least(const detail::dialogue::Not<std::size_t> auto&,
-                                                   const auto&...) {
-    return {};
+template <class When = void>
+constexpr auto aside(...) {
+    return detail::dialogue::refused<detail::dialogue::Step, detail::dialogue::Misuse::one_claim,
+                                     When>();
 }
-constexpr detail::dialogue::NoNumberFirst at_most(const detail::dialogue::Not<std::size_t> auto&,
-                                                  const auto&...) {
-    return {};
-}
-template <std::size_t>
-constexpr detail::dialogue::NoNumberFirst exactly(const auto&...) {
-    return {};
-}
-template <std::size_t>
-constexpr detail::dialogue::NoNumberFirst at_least(const auto&...) {
-    return {};
-}
-template <std::size_t>
-constexpr detail::dialogue::NoNumberFirst at_most(const auto&...) {
-    return {};
+template <class When = void>
+constexpr auto check(...) {
+    return detail::dialogue::refused<detail::dialogue::Step, detail::dialogue::Misuse::one_claim,
+                                     When>();
 }
 
-constexpr detail::dialogue::NoWordsFirst fact(const auto&, const detail::dialogue::Not<int> auto&) {
-    return {};
+template <class When = void>
+constexpr auto implies(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::two_claims,
+                                     When>();
 }
-constexpr detail::dialogue::NoWordsFirst label(const detail::dialogue::Not<std::string_view> auto&,
-                                               const auto&) {
-    return {};
-}
-
-constexpr auto agent(const detail::dialogue::Not<std::string_view> auto&, const auto&...) {
-    return detail::dialogue::Slipped<detail::dialogue::Agent,
-                                     detail::dialogue::Misuse::words_first>{};
+template <class When = void>
+constexpr auto iff(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::two_claims,
+                                     When>();
 }
 
-constexpr auto repeat(const auto&...) {
-    return detail::dialogue::Slipped<detail::dialogue::Step,
-                                     detail::dialogue::Misuse::repeat_argument>{};
+template <auto = 0, class When = void>
+constexpr auto exactly(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim,
+                                     detail::dialogue::Misuse::number_first, When>();
+}
+template <auto = 0, class When = void>
+constexpr auto at_least(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim,
+                                     detail::dialogue::Misuse::number_first, When>();
+}
+template <auto = 0, class When = void>
+constexpr auto at_most(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim,
+                                     detail::dialogue::Misuse::number_first, When>();
 }
 
-template <class Generate>
-constexpr auto worlds(const Generate&)
-    -> detail::dialogue::Ungenerated<detail::dialogue::Misuse::no_world_type, Generate> {
+template <class When = void>
+constexpr auto agent(...) {
+    return detail::dialogue::refused<detail::dialogue::Agent, detail::dialogue::Misuse::words_first,
+                                     When>();
+}
+template <class When = void>
+constexpr auto label(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::words_first,
+                                     When>();
+}
+template <class When = void>
+constexpr auto fact(...) {
+    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::words_first,
+                                     When>();
+}
+
+template <class When = void>
+constexpr auto repeat(...) {
+    return detail::dialogue::refused<detail::dialogue::Step,
+                                     detail::dialogue::Misuse::repeat_argument, When>();
+}
+
+template <class When = void>
+constexpr auto worlds(...)
+    -> detail::dialogue::Ungenerated<detail::dialogue::Misuse::no_world_type, When*> {
     return {};
 }
 
 // These two are right if the puzzle is solved in the same statement, so they are only warnings.
 
 template <detail::dialogue::PassingString Name>
-[[deprecated("agent does not copy its name, so keep this string for as long as the puzzle")]]
+[[deprecated(
+    "agent does not copy its name: keep the string for as long as the puzzle or, if that ends with "
+    "this statement, pass a std::string_view of it")]]
 constexpr auto agent(Name&& name, const auto&... clues) {
     return cheryl::agent(std::string_view{name}, clues...);
 }
 
 template <detail::dialogue::PassingString Words>
-[[deprecated("label does not copy its words, so keep this string for as long as the puzzle")]]
+[[deprecated(
+    "label does not copy its words: keep the string for as long as the puzzle or, if that ends "
+    "with this statement, pass a std::string_view of it")]]
 constexpr auto label(Words&& words, const auto& thing) {
     return cheryl::label(std::string_view{words}, thing);
 }

@@ -61,13 +61,17 @@ struct Adder {
     decltype(OpenArray<World, Room>::items)& items;
     std::size_t& count;
 
-    constexpr void operator()([[maybe_unused]] Added<World> world) const {
-        if constexpr (Room == 0)
-            ++count;
-        else if constexpr (copies_quickly)
-            items[count++ % Room] = world;  // the first run may outgrow its room
-        else
-            items[count++] = world;
+    // Clang charges a step for each statement, even for an `if constexpr`.
+    constexpr void operator()(Added<World> /*world*/) const
+        requires(Room == 0)
+    {
+        ++count;
+    }
+    constexpr void operator()(Added<World> world) const
+        requires(Room > 0)
+    {
+        items[copies_quickly ? count++ % Room : count++] =
+            world;  // a first run may outgrow its room
     }
 
     template <class... Others>
@@ -141,8 +145,9 @@ struct Generated {
     }
 
     static constexpr std::size_t size() {
+        // A constant of its own, or Clang would put all that room in an unoptimised program.
         if constexpr (misuse() == Misuse::none)
-            return first_run<World, Generate>.count;
+            return std::integral_constant<std::size_t, first_run<World, Generate>.count>::value;
         else
             return static_cast<void>(Rejected<misuse(), void>{}), 0;
     }

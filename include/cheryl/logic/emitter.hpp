@@ -28,12 +28,8 @@ public:
 
     /// To mark some of a list's worlds and then select those gives them back, with no pass.
     constexpr Index select(Index live, Truth truth) {
-        const Op* const ops = program.ops.begin();
-        if (truth.if_marked && truth.cells == everything && ops[truth.marks].kind == OpKind::mark) {
-            Index whole = ops[truth.marks].live;
-            while (whole > live && ops[whole].kind == OpKind::select) whole = ops[whole].live;
-            if (whole == live) return ops[truth.marks].live;
-        }
+        if (truth.cells == everything && truth.if_marked && marks_a_part_of(live, truth.marks))
+            return program.ops[truth.marks].live;
         return add({OpKind::select, live, truth.marks, truth.cells, absent, truth.if_marked});
     }
 
@@ -114,6 +110,15 @@ protected:
     ~Emitter() = default;
 
 private:
+    /// Whether a column marks a list that was selected from another, in any number of steps.
+    [[nodiscard]] constexpr bool marks_a_part_of(Index live, Index marks) const {
+        const Op* const ops = program.ops.begin();
+        if (ops[marks].kind != OpKind::mark) return false;
+        Index whole = ops[marks].live;
+        while (whole > live && ops[whole].kind == OpKind::select) whole = ops[whole].live;
+        return whole == live;
+    }
+
     List<Index> labelled_;  // for each clue, a column that may serve again, or 0
 };
 

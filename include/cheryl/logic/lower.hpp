@@ -41,11 +41,14 @@ private:
     constexpr void find_spare_ops() {
         List<bool> is_read(program_.ops.size());
         for (const Index input : program_.inputs) is_read[input] = true;
-        for (Index i = program_.ops.size(); program_.habits.empty() && i-- > 0;) {
-            Op& op = program_.ops[i];
-            op.is_spare = !is_read[i] && (op.kind == OpKind::refine || op.kind == OpKind::mark);
-            if (!op.is_spare && op.a != absent) is_read[op.a] = true;
-            if (!op.is_spare && op.b != absent) is_read[op.b] = true;
+        // This shares a budget with all the lowering, so it takes few of a compiler's steps.
+        bool* const read = is_read.data();
+        Op* const ops = program_.ops.data();
+        for (Index i = program_.habits.empty() ? program_.ops.size() : 0; i-- > 0;) {
+            Op& op = ops[i];
+            op.is_spare = !read[i] && (op.kind == OpKind::refine || op.kind == OpKind::mark);
+            if (!op.is_spare)
+                read[op.a == absent ? i : op.a] = read[op.b == absent ? i : op.b] = true;
         }
         // Any operation that does read this one will ask for it.
         program_.ops[everything].is_spare = now_.shown != everything;

@@ -151,7 +151,7 @@ constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step
 
 /// After all the steps that were judged at a moment. Returns whether they changed a field.
 constexpr bool settle_steps(Emitter& out, Index moment, Situation& after) {
-    catch_up(out, out.program.heard(moment), after);
+    if (after.aloud != absent) catch_up(out, out.program.heard(moment), after);
     if (after.assigned == 0) return false;
     forget_aloud(after);
     const Index really_heard = out.program.heard(out.program.last_real(moment));

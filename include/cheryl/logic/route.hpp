@@ -11,7 +11,14 @@ namespace cheryl::detail::logic {
 
 class Router {
 public:
-    constexpr explicit Router(const Program& program) : program_{program} {}
+    constexpr explicit Router(const Program& program) : program_{program} {
+        List<bool> is_taken(program.steps.size());
+        for (Index moment = 0; moment < program.moments.size(); ++moment) {
+            const Index step = program.moments[moment].step;
+            last_news_.push(step == absent || !is_taken[step] ? moment : last_news_.back());
+            if (step != absent) is_taken[step] = true;
+        }
+    }
 
     constexpr table::Route run() && {
         route_.asks_if_closed = !program_.tests.empty();
@@ -111,6 +118,7 @@ private:
 
     /// What is told of knowledge is left out, which only makes a cell larger than it need be.
     constexpr Index view_of(const Index* agents, Index count, Index moment) {
+        if (!is_supposed(moment)) moment = last_news_[moment];
         List<Index> clues;
         List<Index> facts;
         for (Index i = 0; i < count; ++i)
@@ -141,6 +149,8 @@ private:
     const Program& program_;
     table::Route route_;
     Index followed_to_ = 0;
+    /// For each moment, the last whose step was new. One that a loop repeats gives no further clue.
+    List<Index> last_news_;
     List<Index> supposed_;  // the moments that have been met, and whose steps have no legs yet
 };
 

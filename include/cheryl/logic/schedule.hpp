@@ -108,7 +108,7 @@ struct Schedule {
     }
 };
 
-/// An upper bound, known before anything large is allocated.
+/// An upper bound, but for the few columns that a loop holds. It allocates nothing large.
 inline std::uint64_t bytes_to_run(const Program& program, Index worlds, Keep keep) {
     const Schedule schedule{program, columns_kept(program, keep)};
     const std::vector<std::vector<Index>> releases = schedule.releases();

@@ -172,14 +172,16 @@ private:
         for (Index i = group.begin; i < group.end; ++i)
             are_open = are_open && left_open_by(script.members[i]) != absent;
         if (link.knower != absent) knower(link);
+        if (link.knower != absent && !are_open)
+            out_ << verb(" finds that ", " would find that ", " would have found that ");
+        const Index least = script.claims[link.claim].least;
+        if (link.count < least && 2 * least > group.size() && !are_open)
+            return too_few(link, group);
         if (are_open)
             out_ << verb(" holds", " would hold", " would have held") << " exactly " << link.count
                  << " of the " << group.size() << " possible";
         else
-            out_ << (link.knower == absent
-                         ? ""
-                         : verb(" finds that ", " would find that ", " would have found that "))
-                 << "exactly " << link.count << " of the " << group.size()
+            out_ << "exactly " << link.count << " of the " << group.size()
                  << (link.count == 1 ? " claims is true" : " claims are true");
         for (Index i = 0; i < link.count && i < argument::most_named; ++i) {
             const Index part = link.true_parts[i];
@@ -188,6 +190,20 @@ private:
         }
         if (link.count > argument::most_named) out_ << "; and so on";
         if (link.count > 0) out_ << ')';
+    }
+
+    /// Where most of some claims must be true, it is the false ones that are news.
+    constexpr void too_few(const Link& link, Range group) {
+        const Index count = group.size() - link.count;
+        out_ << count << " of the " << group.size()
+             << (count == 1 ? " claims is false" : " claims are false");
+        Index named = 0;
+        for (Index i = group.begin; i < group.end && named < argument::most_named; ++i)
+            if (const Index part = terms_.script.members[i]; !link.true_parts.contains(part))
+                Phrasing{terms_.script, out_ << (named++ == 0 ? " (" : "; ")}.inner(part, false,
+                                                                                    {});
+        if (count > named) out_ << "; and so on";
+        if (named > 0) out_ << ')';
     }
 
     /// Why something is common knowledge. A crowd has several worlds for each possibility.

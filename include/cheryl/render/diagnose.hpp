@@ -165,8 +165,7 @@ constexpr String clue_at_fault(const Script& script, Index clue) {
 
 inline constexpr std::string_view advice_on_clues =
     ": make it constexpr, return a std::string_view in place of a std::string, and see that it "
-    "does "
-    "not index past an array's end, divide by zero, overflow or throw";
+    "does not index past an array's end, divide by zero, overflow or throw";
 
 constexpr String diagnose(const Record& record) {
     const auto [fault, culprit, world, agent] = record.verdict;
