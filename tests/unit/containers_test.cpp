@@ -48,12 +48,25 @@ TEST(Containers, GiveAnyNumberOfAgentsAndRounds) {
 
 TEST(Containers, OfAgentsMustNotBeEmpty) {
     const std::vector<decltype(child(0))> nobody;
-    const auto solve = [](auto step) { return cheryl::solve(cheryl::puzzle(faces(2), step)); };
+    const auto solve = [](const auto& step) {
+        return cheryl::solve(cheryl::puzzle(faces(2), step));
+    };
     EXPECT_THROW(solve(cheryl::check(cheryl::common_knowledge(some_mud, nobody))),
                  std::invalid_argument);
     EXPECT_THROW(solve(cheryl::check(cheryl::pooled(nobody).possibilities() == 1)),
                  std::invalid_argument);
     EXPECT_THROW(solve(child(0).shares_with(nobody)), std::invalid_argument);
+}
+
+TEST(Containers, MayHoldBareLambdas) {
+    const auto face = [](unsigned i) { return [i](unsigned muddy) { return muddy >> i & 1U; }; };
+    std::vector<decltype(face(0))> seen;
+    seen.push_back(face(0));
+    seen.push_back(face(2));
+    const auto ann = cheryl::agent("Ann", seen);
+    EXPECT_TRUE(cheryl::solve(cheryl::puzzle(faces(3), cheryl::check(ann.possibilities() == 2 &&
+                                                                     ann.knows(face(2)))))
+                    .checks_hold());
 }
 
 struct Bids {
@@ -81,6 +94,7 @@ TEST(Solution, SaysWhetherChecksHoldAndWhyNot) {
 TEST(Solution, NamesTheClaimsOfAContainerThatFail) {
     const auto face = [](unsigned i) { return [i](unsigned muddy) { return muddy >> i & 1U; }; };
     std::vector<decltype(child(0).knows(face(0)))> know;
+    know.reserve(5);
     for (unsigned i = 0; i < 5; ++i) know.push_back(child(i).knows(face(2)));
     EXPECT_EQ(
         cheryl::solve(cheryl::puzzle(faces(5), cheryl::check(cheryl::exactly(5, know)))).message(),

@@ -131,6 +131,7 @@ struct Generated {
     using value_type = World;
 
     static constexpr Misuse misuse() {
+        // NOLINTBEGIN(bugprone-branch-clone): it takes discarded branches for equal ones
         if constexpr (!requires { typename Known<first_run<World, Generate>.count>; })
             return Misuse::reported;
         else if constexpr (first_run<World, Generate>.count >= miscounted)
@@ -142,6 +143,7 @@ struct Generated {
             return Misuse::reported;
         else
             return Misuse::none;
+        // NOLINTEND(bugprone-branch-clone)
     }
 
     static constexpr std::size_t size() {

@@ -18,13 +18,17 @@ constexpr Bytes<T> bytes_of(const T& value) {
     return std::bit_cast<Bytes<T>>(value);
 }
 
+/// GCC stops taking a lambda for trivial once anything has asked whether it can be assigned, as a
+/// std::vector does. So this asks the compiler itself, and not a trait that remembers, and each
+/// cast is instantiated on the spot.
 template <class T>
-concept Castable = !std::is_empty_v<T> && std::is_trivially_copyable_v<T> &&
-                   requires { typename Known<support::bytes_of(std::bit_cast<T>(Bytes<T>{}))>; };
+concept Castable = !std::is_empty_v<T> && __is_trivially_copyable(T) && requires {
+    typename Known<(static_cast<void>(std::bit_cast<T>(Bytes<T>{})), true)>;
+    typename Known<support::bytes_of(std::bit_cast<T>(Bytes<T>{}))>;
+};
 
 /// Its bytes are all that there is to it, and a compiler may look at them: none is padding, or part
-/// of an address. Ask early: GCC no longer thinks a lambda trivial once anything has asked whether
-/// it can be assigned, as a std::vector does.
+/// of an address. The sooner this is asked, the likelier GCC is to say so.
 template <class T>
 inline constexpr bool has_plain_bytes = Castable<T>;
 
