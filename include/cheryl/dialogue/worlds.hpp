@@ -55,6 +55,16 @@ using Added = std::conditional_t<std::is_trivially_copyable_v<World> && sizeof(W
 /// In place of a number of worlds, once `add` has been given something else.
 inline constexpr std::size_t miscounted = ~std::size_t{0} / 2;
 
+/// An array's size must be known before it is filled, so the loop runs twice. But where copying is
+/// cheap, the first run keeps its worlds, in more room than a compiler's usual budget can fill.
+template <class World>
+inline constexpr std::size_t room_at_first =
+    copies_quickly && std::is_trivially_copyable_v<World> &&
+            std::is_trivially_default_constructible_v<World> && std::is_copy_assignable_v<World> &&
+            sizeof(World) <= 256
+        ? 1 << 19
+        : 0;
+
 /// The `add` of a user's loop. It counts the worlds, and writes them to an array if it has one.
 template <class World, std::size_t Room>
 struct Adder {
@@ -68,10 +78,14 @@ struct Adder {
         ++count;
     }
     constexpr void operator()(Added<World> world) const
-        requires(Room > 0)
+        requires(Room > 0 && Room != room_at_first<World>)
     {
-        items[copies_quickly ? count++ % Room : count++] =
-            world;  // a first run may outgrow its room
+        items[count++] = world;
+    }
+    constexpr void operator()(Added<World> world) const
+        requires(Room > 0 && Room == room_at_first<World>)
+    {
+        items[count++ % Room] = world;  // a first run may outgrow its room
     }
 
     template <class... Others>
@@ -80,16 +94,6 @@ struct Adder {
         count = miscounted;
     }
 };
-
-/// An array's size must be known before it is filled, so the loop runs twice. But where copying is
-/// cheap, the first run keeps its worlds, in more room than a compiler's usual budget can fill.
-template <class World>
-inline constexpr std::size_t room_at_first =
-    copies_quickly && std::is_trivially_copyable_v<World> &&
-            std::is_trivially_default_constructible_v<World> && std::is_copy_assignable_v<World> &&
-            sizeof(World) <= 256
-        ? 1 << 19
-        : 0;
 
 template <class World, class Generate>
 struct FirstRun : OpenArray<World, room_at_first<World>> {

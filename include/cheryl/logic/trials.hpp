@@ -13,10 +13,12 @@ namespace cheryl::detail::logic {
 /// both.
 template <Index Length>
 constexpr bool try_clue(Index clue, const Stored<Length>& live, Range part, const auto& source) {
-    typename Stored<Length>::Array some{};
-    typename Stored<Length>::Array out{};
-    for (Index i = 0; i < part.size(); ++i) some[i] = live.world(part.begin + i, source.size());
-    return source.label(clue, Input<const decltype(some)&>{some, part.size()}, out).size > 0;
+    // Not bare arrays, whose elements Clang would destroy one by one.
+    Stored<Length> some{Column{nullptr, part.size()}};
+    Stored<Length> out{Column{}};
+    for (Index i = 0; i < part.size(); ++i)
+        some.numbers[i] = live.world(part.begin + i, source.size());
+    return source.label(clue, some.input(), out.numbers).size > 0;
 }
 
 /// The first world in a part of a list at which the compiler cannot read a clue, or `absent`.

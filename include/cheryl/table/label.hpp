@@ -31,7 +31,25 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole,
     return top;
 }
 
-/// The same for values that are at hand, and known to be small.
+/// The same for all of an array of worlds, by pointers, which Clang follows faster and GCC slower.
+template <class Value, class World>
+constexpr Index label_all_directly(const World* world, Index size, auto read, Index* out) {
+    Index top = 0;
+    for (const Index* const end = out + size; out != end;)
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
+        (*out++ = Index(Value(read(*world++)))) > top ? top = out[-1] : 0U;
+    return top;
+}
+
+/// Picks the quicker of those two.
+template <class Value>
+constexpr std::uint64_t label_small(const auto& live, const auto& worlds, auto read, auto& out) {
+    if constexpr (!is_gcc && sizeof(Value) <= sizeof(Index) && requires { worlds + 0; })
+        if (live.whole) return table::label_all_directly<Value>(worlds + 0, live.size, read, out);
+    return table::label_directly<Value>(live.at, live.size, live.whole, worlds, read, out);
+}
+
+/// As `label_directly`, for values that are at hand, and known to be small.
 constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto& out) {
     Index top = 0;
     for (Lap lap{live.size}; lap.next();)
@@ -77,8 +95,7 @@ template <class Value>
 constexpr Column label(const auto& live, Index table_size, const auto& worlds, auto read,
                        auto& out) {
     if constexpr (WholeNumber<Value> && sizeof(Value) <= sizeof(std::uint64_t)) {
-        const std::uint64_t top =
-            table::label_directly<Value>(live.at, live.size, live.whole, worlds, read, out);
+        const std::uint64_t top = table::label_small<Value>(live, worlds, read, out);
         if (top < longest_column(table_size)) return {out, static_cast<Index>(top) + 1};
     }
     return {out, table::label_by_hash<Value>(live.at, live.size, live.whole, worlds, read, out)};
