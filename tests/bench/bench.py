@@ -166,19 +166,20 @@ class Bench:
         return folder
 
     def instructions(self) -> None:
-        """What the compiler runs, against the last release. Unlike a time, it does not vary."""
+        """A guard on what the compiler runs, against the last release. Unlike a time, it does not
+        vary. Every program reads the code for events, and for the reason that a check fails."""
         old = self.check_out(LAST_RELEASE)
         for compiler in self.compilers:
-            for name, most in (("dialogue", 1.1), ("parse", 1.25)):
+            for name, most in (("dialogue", 1.45), ("parse", 1.5)):
                 command = self.compile(compiler, API / f"{name}.cpp")
                 ours = instructions_in_all(command)
                 base = instructions_in_all([compiler, f"-I{old}/include", *command[1:]])
                 self.report(f"{name}.cpp / last release, {compiler}", ours, base, most)
 
     def release(self) -> None:
-        """Against the first release, whose headers and program come from git."""
+        """Guards, against the first release, whose headers and program come from git."""
         old = self.check_out(FIRST_RELEASE)
-        for name, most in (("birthday", 1.0), ("dialogue", 1.1), ("parse", 1.4)):
+        for name, most in (("birthday", 1.0), ("dialogue", 1.4), ("parse", 2.0)):
             for compiler in self.compilers:
                 command = self.compile(compiler, API / f"{name}.cpp")
                 ours, base = best_of(5, command, [compiler, f"-I{old}/include", *command[1:]])

@@ -97,6 +97,15 @@ constexpr auto gus = cheryl::agent("Gus", &Guarded::tag);
 constexpr auto guarded = cheryl::puzzle(std::array{Guarded{1}}, gus.says(gus.knows()));
 static_assert(cheryl::answer<guarded>.tag == 1);
 
+// Nor does an `==` need to be constexpr, if no two worlds look the same.
+struct Die {
+    int face;
+    bool operator==(const Die& other) const { return face == other.face; }
+};
+constexpr auto dan = cheryl::agent("Dan", &Die::face);
+constexpr auto dice = cheryl::puzzle(std::array{Die{1}, Die{2}}, cheryl::check(dan.knows()));
+static_assert(cheryl::prove_checks<dice>);
+
 // A world that cannot be a template argument is expected by its address.
 struct Pet {
     std::string_view name;

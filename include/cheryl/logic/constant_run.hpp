@@ -150,7 +150,16 @@ constexpr Job vetted_job() {
         constexpr Index world = first_unreadable<Labelling<Puzzle, N, I>, 0, tried>();
         if (world != absent) return {failed_at(world)};
     } else if constexpr (op.compares_worlds() && program_at<Puzzle, N>.source.empty()) {
-        if constexpr (!can_compare<Puzzle, N>) return {failed_at(table::incomparable)};
+        if constexpr (!can_compare<Puzzle, N>) {  // which is no fault if no two are compared
+            constexpr const auto& live = Result<Puzzle, N, list_for(op)>::stored;
+            constexpr const auto& a = Result<Puzzle, N, op.a>::stored;
+            constexpr const auto& source = source_at<Puzzle, N>;
+            if constexpr (!requires {
+                              typename Known<logic::try_pass(blank<length>, op, live, a, a,
+                                                             source)>;
+                          })
+                return {failed_at(table::incomparable)};
+        }
     } else if constexpr (!program_at<Puzzle, N>.source.empty() &&
                          (source_at<Puzzle, N>.size() >= 100 ||
                           (op.kind == OpKind::label &&
