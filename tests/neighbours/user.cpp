@@ -50,17 +50,6 @@ constexpr auto game = cheryl::puzzle(
     cheryl::together(ann.says(!ann.knows() && ann.allows(high))), ben.says_whether(high),
     cheryl::repeat_until(ann.knows(), ann.says(high)), cheryl::aside(high));
 
-// Names that the library has too.
-constexpr std::size_t check(cheryl::Date /*date*/, std::string_view why) { return why.size(); }
-static_assert(check(cheryl::Date{}, "why") == 3);
-
-template <class Claim>
-    requires requires(Claim claim) { claim.least; }
-constexpr auto operator^(const Claim& one, const Claim& other) {
-    return cheryl::exactly(1, one, other);
-}
-static_assert((high ^ high).most == 1);
-
 // A clue that can be gone over is a clue all the same.
 struct Lookup : std::array<Suit, 3> {
     constexpr Suit operator()(auto card) const { return data()[card.rank]; }
@@ -69,6 +58,26 @@ constexpr auto looked_up = cheryl::puzzle(cards, ann.says(ann.knows(Lookup{})));
 static_assert(cheryl::counts<looked_up>[1] == 3);
 
 }  // namespace user
+
+namespace namesakes {
+
+constexpr auto high = cheryl::fact([](cheryl::Date date) { return date.day > 15; });
+
+// Names that the library has too.
+constexpr std::size_t check(cheryl::Date /*date*/, std::string_view why) { return why.size(); }
+static_assert(check(cheryl::Date{}, "why") == 3);
+
+constexpr int iff(const auto& /*one*/, const auto& /*other*/) { return 7; }
+static_assert(iff(high, cheryl::Date{}) == 7);
+
+template <class Claim>
+    requires requires(Claim claim) { claim.least; }
+constexpr auto operator^(const Claim& one, const Claim& other) {
+    return cheryl::exactly(1, one, other);
+}
+static_assert((high ^ high).most == 1);
+
+}  // namespace namesakes
 
 constexpr std::string_view sums = R"(
 Let n be one of 9223372036854775783, 4611686018427387904 + 4, -3 * -3

@@ -8,4 +8,4 @@ constexpr auto licence = ann.may_lie_if(!high);
 constexpr auto licence = ann.may_lie_if(high);
 #endif
 constexpr auto p = cheryl::puzzle(rolls, ann.lies_if(high), licence, ann.says(!high));
-static_assert(cheryl::counts<p>[0] > 0);
+static_assert(cheryl::counts<p>[0] == 3);

@@ -8,4 +8,4 @@ constexpr auto step = ann.says_whether(high);
 constexpr auto step = ann.reveals(&Roll::red);
 #endif
 constexpr auto p = cheryl::puzzle(rolls, ann.lies_if(high), step);
-static_assert(cheryl::counts<p>[0] > 0);
+static_assert(cheryl::counts<p>[0] == 3);

@@ -8,4 +8,4 @@ constexpr auto habit = ann.lies_if(high);
 constexpr auto habit = ann.may_lie_if(high);
 #endif
 constexpr auto p = cheryl::puzzle(rolls, habit, ann.says_whether(high));
-static_assert(cheryl::counts<p>[0] > 0);
+static_assert(cheryl::counts<p>[0] == 3);

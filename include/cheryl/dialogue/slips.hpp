@@ -15,9 +15,22 @@ namespace detail::dialogue {
 
 /// It raises the error at once. `puzzle` finds the slip too, but each error is raised only once.
 template <template <class...> class P, Misuse M, class When>
-constexpr Slipped<P, M> refused(Rejected<M, When> /*error*/ = {}) {
-    return {};
-}
+struct Refused : Rejected<M, When>, Slipped<P, M> {};
+template <template <class...> class P, Misuse M, class When>
+inline constexpr Misuse first_slip<Refused<P, M, When>> = M;
+
+template <class When>
+using NotOneClaim = Refused<Step, Misuse::one_claim, When>;
+template <class When>
+using NotTwoClaims = Refused<Claim, Misuse::two_claims, When>;
+template <class When>
+using NoNumberFirst = Refused<Claim, Misuse::number_first, When>;
+template <class When>
+using NoWordsFirst = Refused<Claim, Misuse::words_first, When>;
+template <class When>
+using NoName = Refused<Agent, Misuse::words_first, When>;
+template <class When>
+using NoTimes = Refused<Step, Misuse::repeat_argument, When>;
 
 struct AnyPart {
     constexpr AnyPart(const Part auto& /*part*/) {}
@@ -41,68 +54,56 @@ concept PassingString = StringLike<T> && requires { typename T::allocator_type; 
 }  // namespace detail::dialogue
 
 template <class When = void>
-constexpr auto announce(...) {
-    return detail::dialogue::refused<detail::dialogue::Step, detail::dialogue::Misuse::one_claim,
-                                     When>();
+constexpr detail::dialogue::NotOneClaim<When> announce(...) {
+    return {};
 }
 template <class When = void>
-constexpr auto aside(...) {
-    return detail::dialogue::refused<detail::dialogue::Step, detail::dialogue::Misuse::one_claim,
-                                     When>();
+constexpr detail::dialogue::NotOneClaim<When> aside(...) {
+    return {};
 }
 template <class When = void>
-constexpr auto check(...) {
-    return detail::dialogue::refused<detail::dialogue::Step, detail::dialogue::Misuse::one_claim,
-                                     When>();
+constexpr detail::dialogue::NotOneClaim<When> check(...) {
+    return {};
 }
 
 template <class When = void>
-constexpr auto implies(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::two_claims,
-                                     When>();
+constexpr detail::dialogue::NotTwoClaims<When> implies(...) {
+    return {};
 }
 template <class When = void>
-constexpr auto iff(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::two_claims,
-                                     When>();
+constexpr detail::dialogue::NotTwoClaims<When> iff(...) {
+    return {};
 }
 
 template <auto = 0, class When = void>
-constexpr auto exactly(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim,
-                                     detail::dialogue::Misuse::number_first, When>();
+constexpr detail::dialogue::NoNumberFirst<When> exactly(...) {
+    return {};
 }
 template <auto = 0, class When = void>
-constexpr auto at_least(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim,
-                                     detail::dialogue::Misuse::number_first, When>();
+constexpr detail::dialogue::NoNumberFirst<When> at_least(...) {
+    return {};
 }
 template <auto = 0, class When = void>
-constexpr auto at_most(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim,
-                                     detail::dialogue::Misuse::number_first, When>();
+constexpr detail::dialogue::NoNumberFirst<When> at_most(...) {
+    return {};
 }
 
 template <class When = void>
-constexpr auto agent(...) {
-    return detail::dialogue::refused<detail::dialogue::Agent, detail::dialogue::Misuse::words_first,
-                                     When>();
+constexpr detail::dialogue::NoName<When> agent(...) {
+    return {};
 }
 template <class When = void>
-constexpr auto label(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::words_first,
-                                     When>();
+constexpr detail::dialogue::NoWordsFirst<When> label(...) {
+    return {};
 }
 template <class When = void>
-constexpr auto fact(...) {
-    return detail::dialogue::refused<detail::dialogue::Claim, detail::dialogue::Misuse::words_first,
-                                     When>();
+constexpr detail::dialogue::NoWordsFirst<When> fact(...) {
+    return {};
 }
 
 template <class When = void>
-constexpr auto repeat(...) {
-    return detail::dialogue::refused<detail::dialogue::Step,
-                                     detail::dialogue::Misuse::repeat_argument, When>();
+constexpr detail::dialogue::NoTimes<When> repeat(...) {
+    return {};
 }
 
 template <class When = void>

@@ -49,6 +49,9 @@ constexpr auto new_value([[maybe_unused]] const T& value) {
     }
 }
 
+template <class... Sides>
+concept TwoSides = sizeof...(Sides) == 2 && (Part<Sides> || ...);
+
 }  // namespace detail::dialogue
 
 /// Someone who cannot tell apart two worlds that give the same clues. The name is not copied.
@@ -125,17 +128,22 @@ constexpr auto at_most(std::size_t number, const auto&... claims) {
     return detail::dialogue::between(0, number, claims...);
 }
 
-/// False only where the condition holds and the consequence does not. As with `&&`, the second is
+// These two take a pack, so that a function of the same name that a user has written is preferred.
+
+/// False only where the first claim holds and the second does not. As with `&&`, the second is
 /// judged only where it matters.
-constexpr auto implies(const auto& condition, const auto& consequence) {
+template <class... Sides>
+    requires detail::dialogue::TwoSides<Sides...>
+constexpr auto implies(const Sides&... sides) {
     return detail::dialogue::claim(detail::script::ClaimKind::implies,
-                                   detail::dialogue::as_claim(condition),
-                                   detail::dialogue::as_claim(consequence));
+                                   detail::dialogue::as_claim(sides)...);
 }
 
 /// Both claims hold, or neither does.
-constexpr auto iff(const auto& one, const auto& other) {
-    return !cheryl::exactly(1, detail::dialogue::as_claim(one), detail::dialogue::as_claim(other));
+template <class... Sides>
+    requires detail::dialogue::TwoSides<Sides...>
+constexpr auto iff(const Sides&... sides) {
+    return !cheryl::exactly(1, detail::dialogue::as_claim(sides)...);
 }
 
 /// Keeps the worlds where the claim holds. Everyone hears.
