@@ -19,40 +19,42 @@ constexpr Column count_up(Index size, auto& out) {
     return {out, size, size > 0 ? 0 : absent};
 }
 
-/// One loop for both kinds of selecting would cost a compiler a tenth more.
-constexpr Index select_marked(const auto& live, Index size, bool whole, const auto& marks,
-                              const auto& cells, auto& out) {
-    Index kept = 0;
-    for (Lap lap{size}; lap.next();) {
-        if (whole)
-            for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
-                marks[cells[w]] == marked ? out[kept++] = w : 0U;
-        else
-            for (Index i = lap.begin - 1, end = lap.end; ++i != end;)
-                marks[cells[live[i]]] == marked ? out[kept++] = live[i] : 0U;
-    }
-    return kept;
-}
-
-constexpr Index select_unmarked(const auto& live, Index size, bool whole, const auto& marks,
+/// The kind is a template argument: to read it at each turn would cost a compiler a tenth more.
+template <bool IfMarked>
+constexpr Index select_by_index(const auto& live, Index size, bool whole, const auto& marks,
                                 const auto& cells, auto& out) {
     Index kept = 0;
     for (Lap lap{size}; lap.next();) {
         if (whole)
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
-                marks[cells[w]] != marked ? out[kept++] = w : 0U;
+                (marks[cells[w]] == marked) == IfMarked ? out[kept++] = w : 0U;
         else
             for (Index i = lap.begin - 1, end = lap.end; ++i != end;)
-                marks[cells[live[i]]] != marked ? out[kept++] = live[i] : 0U;
+                (marks[cells[live[i]]] == marked) == IfMarked ? out[kept++] = live[i] : 0U;
     }
     return kept;
 }
 
-constexpr Column select(const auto& live, const auto& marks, const auto& cells, bool if_marked,
-                        auto& out) {
-    const Index kept =
-        if_marked ? logic::select_marked(live.at, live.size, live.whole, marks, cells, out)
-                  : logic::select_unmarked(live.at, live.size, live.whole, marks, cells, out);
+/// The same by pointers, which Clang follows faster and GCC slower.
+template <bool IfMarked>
+constexpr Index select_by_pointer(const Index* live, Index left, bool whole, const Index* marks,
+                                  const Index* cells, Index* out) {
+    const Index* const start = out;
+    if (whole)
+        for (const Index last = left - 1; left--;)
+            (marks[*cells++] == marked) == IfMarked ? *out++ = last - left : 0U;
+    else
+        while (left--) (marks[cells[*live++]] == marked) == IfMarked ? *out++ = live[-1] : 0U;
+    return static_cast<Index>(out - start);
+}
+
+template <bool IfMarked>
+constexpr Column select(const auto& live, const auto& marks, const auto& cells, auto& out) {
+    Index kept = 0;
+    if constexpr (is_gcc)
+        kept = logic::select_by_index<IfMarked>(live.at, live.size, live.whole, marks, cells, out);
+    else
+        kept = select_by_pointer<IfMarked>(live.at, live.size, live.whole, marks, cells, out);
     return {out, kept, kept > 0 ? out[0] : absent};
 }
 
@@ -220,7 +222,9 @@ constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const a
                           const table::Source auto& source, auto& out) {
     switch (op.kind) {
         case OpKind::everything: return count_up(source.size(), out);
-        case OpKind::select: return logic::select(live, a.at, b.at, op.if_marked, out);
+        case OpKind::select:
+            return op.if_marked ? logic::select<true>(live, a.at, b.at, out)
+                                : logic::select<false>(live, a.at, b.at, out);
         case OpKind::distinct:
             return logic::distinct(
                 live, a,

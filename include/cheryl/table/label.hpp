@@ -33,9 +33,9 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole,
 
 /// The same for all of an array of worlds, by pointers, which Clang follows faster and GCC slower.
 template <class Value, class World>
-constexpr Index label_all_directly(const World* world, Index size, auto read, Index* out) {
+constexpr Index label_all_directly(const World* world, Index left, auto read, Index* out) {
     Index top = 0;
-    for (const Index* const end = out + size; out != end;)
+    while (left--)
         // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
         (*out++ = Index(Value(read(*world++)))) > top ? top = out[-1] : 0U;
     return top;
