@@ -115,7 +115,7 @@ private:
             for (Index world = 0; world < sampled; ++world)
                 evaluator.value(expr, file_.rows().values(world));
             const std::uint64_t cost =
-                recipe_.exprs[expr].cost + evaluator.extra_cost / (sampled + 1);
+                recipe_.exprs[expr].cost + evaluator.extra_cost / std::max(sampled, Index{1});
             if (cost > cost_in_a_pass) work += cost;
         }
         return work;

@@ -3,17 +3,13 @@
 
 #include <cheryl/argument/reason.hpp>
 
-#include <cstdint>
-
 namespace cheryl::detail::argument {
 
 /// The last change in a world, up to a moment, after which a look-alike had another value.
 constexpr Unseen last_unseen(const Record& record, Index moment, Index world, Index look_alike) {
     for (moment = record.trace().program.last_real(moment); moment > 0; --moment)
         for (Index i = 0; i < record.script.variables.size(); ++i)
-            if (const std::int64_t value = record.value(i, moment, world);
-                value != record.value(i, moment - 1, world) &&
-                value != record.value(i, moment, look_alike))
+            if (record.is_changed(i, moment, world) && record.differ(i, moment, world, look_alike))
                 return {moment, record.script.clue_of_variable(i)};
     return {};
 }

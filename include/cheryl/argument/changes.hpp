@@ -21,13 +21,6 @@ struct Assignment {
     Index variable;
     Index moment;
 
-    [[nodiscard]] constexpr bool changes(Index world) const {
-        return record.value(variable, moment - 1, world) != record.value(variable, moment, world);
-    }
-    [[nodiscard]] constexpr bool differs(Index when, Index world, Index other) const {
-        return record.value(variable, when, world) != record.value(variable, when, other);
-    }
-
     /// In the agents' worlds or, if one is given, in that alone.
     [[nodiscard]] constexpr Became became(Index only = absent) const {
         Became it{moment, record.script.clue_of_variable(variable), only};
@@ -35,9 +28,11 @@ struct Assignment {
         for (Index i = 0; only == absent && i < record.open(moment).size(); ++i)
             add(it, record.open(moment)[i]);
         const auto matters = [&](Index world) {
-            return (only == absent || world == only) && changes(world);
+            return (only == absent || world == only) && record.is_changed(variable, moment, world);
         };
-        const auto differ = [&](Index world, Index other) { return differs(moment, world, other); };
+        const auto differ = [&](Index world, Index other) {
+            return record.differ(variable, moment, world, other);
+        };
         for (Index agent = 0; agent < record.script.agents.size(); ++agent)
             if (const Lapse lapse = lapse_of(record, agent, moment, matters, differ);
                 lapse.agent != absent)
@@ -49,11 +44,12 @@ private:
     constexpr void add(Became& it, Index world) const {
         constexpr Index most_ways = 4;
         ++it.count;
-        if (!changes(world)) return;
+        if (!record.is_changed(variable, moment, world)) return;
         ++it.changed;
         Index way = 0;
-        while (way < it.ways.size() && (differs(moment - 1, world, it.ways[way].first[0]) ||
-                                        differs(moment, world, it.ways[way].first[0])))
+        while (way < it.ways.size() &&
+               (record.differ(variable, moment - 1, world, it.ways[way].first[0]) ||
+                record.differ(variable, moment, world, it.ways[way].first[0])))
             ++way;
         if (way == most_ways) return;
         if (way == it.ways.size()) it.ways.push({});

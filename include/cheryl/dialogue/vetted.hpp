@@ -4,6 +4,7 @@
 #include <cheryl/dialogue/misuse.hpp>
 #include <cheryl/dialogue/worlds.hpp>
 #include <cheryl/script/script.hpp>
+#include <cheryl/support/known.hpp>
 #include <cheryl/table/source.hpp>
 
 #include <type_traits>
@@ -66,8 +67,7 @@ constexpr Misuse misuse_of([[maybe_unused]] Misuse also) {
     } else if constexpr (requires { Type::stands_in; }) {
         return Misuse::none;
     } else if constexpr (
-        requires { Puzzle.is_constant; } &&
-        !requires { typename std::bool_constant<Puzzle.is_constant>; }) {
+        requires { Puzzle.is_constant; } && !requires { typename Known<Puzzle.is_constant>; }) {
         return Type::is_on_heap ? Misuse::heap_table : Misuse::not_constant;
     } else if constexpr (requires { Puzzle.table.misuse(); }) {
         constexpr Misuse found = decltype(Type::table)::misuse();

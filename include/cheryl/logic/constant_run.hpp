@@ -38,7 +38,6 @@ struct ProgramMaker {
 };
 
 /// Takes the place of a maker that the compiler has refused, as for a dialogue that is too long.
-template <const auto& Puzzle>
 struct LostProgram {
     static constexpr Program make() {
         Program none = lower(Script{}, Plan{});
@@ -51,7 +50,7 @@ template <const auto& Puzzle, Index N, Naming Names = Naming::bare,
           class Maker = ProgramMaker<Puzzle, N, Names>>
 inline constexpr const Program& program_at = Frozen<std::conditional_t<requires {
     typename Known<roomy<Maker>.fits()>;
-}, Maker, LostProgram<Puzzle>>>::value;
+}, Maker, LostProgram>>::value;
 
 /// The worlds that a search reaches. It is in constant_search.hpp, which other puzzles do without.
 template <const auto& Puzzle, const Program& P>
@@ -125,62 +124,52 @@ struct Labelling {
     static constexpr const auto& source = source_at<Puzzle, N>;
 };
 
+/// Whether the compiler can carry out an operation on a source.
+template <const auto& Puzzle, Index N, Index I, const auto& Source>
+constexpr bool passes_trial() {
+    // Clang 14 and 16 fail a requirement that passes a local copy.
+    constexpr const Op& op = program_at<Puzzle, N>.ops[I];
+    constexpr const auto& live = Result<Puzzle, N, list_for(op)>::stored;
+    constexpr const auto& a = Result<Puzzle, N, op.a>::stored;
+    constexpr const auto& b = Result<Puzzle, N, op.b>::stored;
+    constexpr const auto& start =
+        blank<length_at<Puzzle, N>, zeros_to_write(op, live.column, a.column)>;
+    return requires { typename Known<logic::try_pass(start, op, live, a, b, Source)>; };
+}
+
 /// The operation or, if a trial of it fails, one that reports why. A trial doubles the cost, so
 /// only a C++ clue in a few worlds is tried, and those passes of a file that are at risk.
 template <const auto& Puzzle, Index N, Index I>
 constexpr Job vetted_job() {
-    // Clang 14 and 16 fail a requirement that passes a local copy.
     constexpr const Op& op = program_at<Puzzle, N>.ops[I];
-    constexpr Index length = length_at<Puzzle, N>;
+    constexpr bool is_file = !program_at<Puzzle, N>.source.empty();
+    constexpr bool is_large = source_at<Puzzle, N>.size() >= 100;
     if constexpr (op.is_reckoned()) {
-        constexpr const auto& live = Result<Puzzle, N, list_for(op)>::stored;
-        constexpr const auto& a = Result<Puzzle, N, op.a>::stored;
-        constexpr const auto& source = source_for<Puzzle, N, absent, op.least, op.inputs().size()>;
-        if constexpr (source_at<Puzzle, N>.size() >= 100 && !program_at<Puzzle, N>.source.empty()) {
-            if constexpr (!requires {
-                              typename Known<logic::try_pass(blank<length>, op, live, a, a,
-                                                             source)>;
-                          })
+        if constexpr (is_file && is_large)
+            if (!passes_trial<Puzzle, N, I,
+                              source_for<Puzzle, N, absent, op.least, op.inputs().size()>>())
                 return {failed_at(table::too_slow)};
-        }
         return {op, absent, op.inputs()};
-    } else if constexpr (op.kind == OpKind::label && program_at<Puzzle, N>.source.empty()) {
+    } else if constexpr (!is_file && op.kind == OpKind::label) {
         constexpr Index live = Labelling<Puzzle, N, I>::live.column.size;
         constexpr Index tried = live <= 2'000 ? live : 1;
         constexpr Index world = first_unreadable<Labelling<Puzzle, N, I>, 0, tried>();
         if (world != absent) return {failed_at(world)};
-    } else if constexpr (op.compares_worlds() && program_at<Puzzle, N>.source.empty()) {
-        if constexpr (!can_compare<Puzzle, N>) {  // which is no fault if no two are compared
-            constexpr const auto& live = Result<Puzzle, N, list_for(op)>::stored;
-            constexpr const auto& a = Result<Puzzle, N, op.a>::stored;
-            constexpr const auto& source = source_at<Puzzle, N>;
-            if constexpr (!requires {
-                              typename Known<logic::try_pass(blank<length>, op, live, a, a,
-                                                             source)>;
-                          })
+    } else if constexpr (!is_file && op.compares_worlds()) {
+        if constexpr (!can_compare<Puzzle, N>)  // which is no fault if no two are compared
+            if (!passes_trial<Puzzle, N, I, source_at<Puzzle, N>>())
                 return {failed_at(table::incomparable)};
-        }
-    } else if constexpr (!program_at<Puzzle, N>.source.empty() &&
-                         (source_at<Puzzle, N>.size() >= 100 ||
-                          (op.kind == OpKind::label &&
-                           program_at<Puzzle, N>.clues[op.clue].is_slow))) {
-        constexpr const auto& live = Result<Puzzle, N, list_for(op)>::stored;
-        constexpr const auto& a = Result<Puzzle, N, op.a>::stored;
-        constexpr const auto& b = Result<Puzzle, N, op.b>::stored;
-        constexpr Index prepared =
-            op.kind == OpKind::label &&
-                    source_at<Puzzle, N>.is_worth_preparing(op.clue, live.column.size)
-                ? op.clue
-                : absent;
-        constexpr const auto& source = source_with<Puzzle, N, prepared>;
-        if constexpr (may_be_too_slow(op, live.column.size,
-                                      std::uint64_t{a.column.size} * b.column.size, source)) {
-            constexpr const auto& start = blank<length, zeros_to_write(op, live.column, a.column)>;
-            if constexpr (!requires {
-                              typename Known<logic::try_pass(start, op, live, a, b, source)>;
-                          })
+    } else if constexpr (is_file && (is_large || (op.kind == OpKind::label &&
+                                                  program_at<Puzzle, N>.clues[op.clue].is_slow))) {
+        constexpr Index live = Result<Puzzle, N, list_for(op)>::stored.column.size;
+        constexpr std::uint64_t a = Result<Puzzle, N, op.a>::stored.column.size;
+        constexpr std::uint64_t b = Result<Puzzle, N, op.b>::stored.column.size;
+        constexpr bool prepares =
+            op.kind == OpKind::label && source_at<Puzzle, N>.is_worth_preparing(op.clue, live);
+        constexpr Index prepared = prepares ? op.clue : absent;
+        if constexpr (may_be_too_slow(op, live, a * b, source_with<Puzzle, N, prepared>))
+            if (!passes_trial<Puzzle, N, I, source_with<Puzzle, N, prepared>>())
                 return {failed_at(table::too_slow)};
-        }
         return {op, prepared};
     }
     return {op};
@@ -214,9 +203,8 @@ constexpr Index op_before(const Program& program, Index op) {
 template <const auto& Puzzle, Index N, Index I>
 constexpr const auto& result_of() {
     constexpr const Op& op = program_at<Puzzle, N>.ops[I];
-    constexpr bool is_search = Searching<std::remove_cvref_t<decltype(Puzzle)>>;
     using Before = Result<Puzzle, N, op_before(program_at<Puzzle, N>, I)>;
-    if constexpr (I < plan_of<Puzzle, N>.shared_ops && !is_search) {
+    if constexpr (I < plan_of<Puzzle, N>.shared_ops) {
         return Result<Puzzle, N - 1, I>::stored;
     } else if constexpr (Before::stored.column.first == table::reported) {
         return Before::stored;

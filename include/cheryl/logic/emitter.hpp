@@ -18,7 +18,6 @@ public:
 
     /// Adds an operation, unless one just like it is among the last few.
     constexpr Index add(const Op& op) {
-        constexpr Index look_back = 32;
         const Index size = program.ops.size();
         const Op* const ops = program.ops.begin();
         for (Index i = size - 1; i > op.live && size - i <= look_back; --i)
@@ -28,7 +27,9 @@ public:
 
     /// To mark some of a list's worlds and then select those gives them back, with no pass.
     constexpr Index select(Index live, Truth truth) {
-        if (truth.cells == everything && truth.if_marked && marks_a_part_of(live, truth.marks))
+        if (truth.cells == everything && truth.if_marked &&
+            program.ops[truth.marks].kind == OpKind::mark &&
+            is_part_of(live, program.ops[truth.marks].live))
             return program.ops[truth.marks].live;
         return add({OpKind::select, live, truth.marks, truth.cells, absent, truth.if_marked});
     }
@@ -81,7 +82,7 @@ public:
 
     constexpr Index cells_by(Index clue, Index domain, Index moment) {
         if (moment == 0) return cells_by(clue, domain, everything, {});
-        return cells_by(clue, domain, program.heard(program.last_real(moment)),
+        return cells_by(clue, domain, program.moments[program.last_real(moment)].heard,
                         program.state(moment));
     }
 
@@ -110,13 +111,13 @@ protected:
     ~Emitter() = default;
 
 private:
-    /// Whether a column marks a list that was selected from another, in any number of steps.
-    [[nodiscard]] constexpr bool marks_a_part_of(Index live, Index marks) const {
+    static constexpr Index look_back = 32;
+
+    /// Whether a list was selected from the `whole`, in any number of steps.
+    [[nodiscard]] constexpr bool is_part_of(Index whole, Index list) const {
         const Op* const ops = program.ops.begin();
-        if (ops[marks].kind != OpKind::mark) return false;
-        Index whole = ops[marks].live;
-        while (whole > live && ops[whole].kind == OpKind::select) whole = ops[whole].live;
-        return whole == live;
+        while (list > whole && ops[list].kind == OpKind::select) list = ops[list].live;
+        return list == whole;
     }
 
     List<Index> labelled_;  // for each clue, a column that may serve again, or 0

@@ -28,7 +28,7 @@ public:
         end_moment();
         forbid_clashes(out_, 0);
         in_turn({0, program_.steps.size()}, {});
-        const Index alike = cells_by_present(out_, now_.shown, last_moment());
+        const Index alike = cells_by_present(out_, now_.shown, last_moment_);
         program_.answers_left =
             alike == absent ? now_.shown : out_.add({OpKind::distinct, now_.shown, alike, alike});
         find_spare_ops();
@@ -44,12 +44,12 @@ private:
         // This shares a budget with all the lowering, so it takes few of a compiler's steps.
         bool* const read = is_read.data();
         Op* const ops = program_.ops.data();
-        for (Index i = program_.habits.empty() ? program_.ops.size() : 0; i-- > 0;) {
-            Op& op = ops[i];
-            op.is_spare = !read[i] && (op.kind == OpKind::refine || op.kind == OpKind::mark);
-            if (!op.is_spare)
-                read[op.a == absent ? i : op.a] = read[op.b == absent ? i : op.b] = true;
-        }
+        for (Index i = program_.habits.empty() ? program_.ops.size() : 0; i-- > 0;)
+            if (!read[i] && (ops[i].kind == OpKind::refine || ops[i].kind == OpKind::mark))
+                ops[i].is_spare = true;
+            else
+                read[ops[i].a == absent ? i : ops[i].a] = read[ops[i].b == absent ? i : ops[i].b] =
+                    true;
         // Any operation that does read this one will ask for it.
         program_.ops[everything].is_spare = now_.shown != everything;
     }
@@ -71,7 +71,6 @@ private:
         return cells == absent ? out_.add({OpKind::one_cell, everything}) : cells;
     }
 
-    [[nodiscard]] constexpr Index last_moment() const { return program_.moments.size() - 1; }
     [[nodiscard]] constexpr bool goes_on() const { return program_.ending == Ending::finished; }
 
     constexpr void in_turn(Range steps, Range outer_label) {
@@ -79,11 +78,6 @@ private:
             const Script::Step step = program_.steps[i];
             const Range label = step.label.empty() ? outer_label : step.label;
             switch (step.kind) {
-                case StepKind::repeat:
-                    for (Index round = 0; round < step.times; ++round) one_round(i, round, label);
-                    break;
-                case StepKind::until: loop(i, label); break;
-                case StepKind::check: program_.checks.push(checked(i)); break;
                 case StepKind::together:
                 case StepKind::says:
                 case StepKind::announce:
@@ -92,18 +86,23 @@ private:
                 case StepKind::learns:
                 case StepKind::tells:
                 case StepKind::shares:
-                case StepKind::becomes: one_moment(i, label);
+                case StepKind::becomes: one_moment(i, step.end, label); break;
+                case StepKind::repeat:
+                    for (Index round = 0; round < step.times; ++round) one_round(i, round, label);
+                    break;
+                case StepKind::until: loop(i, label); break;
+                case StepKind::check: program_.checks.push(checked(i));
             }
         }
     }
 
-    constexpr void one_moment(Index step, Range label) {
+    constexpr void one_moment(Index step, Index end, Range label) {
         now_.label = label;
         now_.step = step;
-        for (Index inner = step; inner < program_.steps[step].end; ++inner) act(inner);
-        const bool changes = settle_steps(out_, last_moment(), agents_);
+        for (Index inner = step; inner < end; ++inner) act(inner);
+        const bool changes = settle_steps(out_, last_moment_, agents_);
         end_moment();
-        if (changes) forbid_clashes(out_, last_moment());
+        if (changes) forbid_clashes(out_, last_moment_);
     }
 
     constexpr void one_round(Index step, Index earlier_rounds, Range label) {
@@ -120,15 +119,18 @@ private:
         const script::StepTraits traits = step.traits();
         out_.step = number;
         if (traits.reaches_agents) {
-            const Program::Move move = take_step(out_, number, step, last_moment(), agents_);
+            const Program::Move move = take_step(out_, number, step, last_moment_, agents_);
             program_.moves.push(move);
             if (!traits.drops_worlds) return;
-            now_.open = narrowed(now_.open, move.judgement);
-            now_.shown = narrowed(now_.shown, move.judgement);
+            // Where the reader knows no more than the agents, one list serves for both.
+            now_.open =
+                now_.open == now_.heard ? agents_.heard : out_.where(move.judgement, now_.open);
+            now_.shown =
+                now_.shown == now_.heard ? agents_.heard : out_.where(move.judgement, now_.shown);
             now_.heard = agents_.heard;
         } else if (traits.is_aside()) {
             const Index judgement =
-                out_.judge(step.claim, last_moment(), program_.moments.back().shown);
+                out_.judge(step.claim, last_moment_, program_.moments.back().shown);
             now_.shown = out_.where(judgement, now_.shown);
             program_.moves.push({number, judgement});
         } else if (traits.is_check) {
@@ -136,16 +138,11 @@ private:
         }
     }
 
-    /// A list of the reader's, after a step that the agents have just heard.
-    constexpr Index narrowed(Index list, Index judgement) {
-        return list == now_.heard ? agents_.heard : out_.select(list, out_.truth(judgement));
-    }
-
     constexpr Program::Check checked(Index step) {
         out_.step = step;
         const Index shown = program_.moments.back().shown;
-        const Index judgement = out_.judge(program_.steps[step].claim, last_moment(), shown);
-        return {step, last_moment(), judgement, out_.select(shown, !out_.truth(judgement))};
+        const Index judgement = out_.judge(program_.steps[step].claim, last_moment_, shown);
+        return {step, last_moment_, judgement, out_.select(shown, !out_.truth(judgement))};
     }
 
     constexpr void loop(Index step, Range label) {
@@ -162,7 +159,7 @@ private:
                 program_.ending = ending;
                 return;
             }
-            if (one_too_many || last_moment() >= script::most_steps ||
+            if (one_too_many || last_moment_ >= script::most_steps ||
                 program_.ops.size() > most_ops ||
                 (!program_.searched.empty() && test >= script::most_rounds_of_a_search)) {
                 program_.ending = Ending::too_long;
@@ -178,9 +175,9 @@ private:
         Program::Test test{checked(step), previous, {program_.changes.size()}};
         if (previous != absent) {
             const Index start = program_.tests[previous].moment;
-            note_changes(start, last_moment());
-            if (looks_back(step) && last_moment() > 0)
-                note_changes(start > 0 ? start - 1 : 0, last_moment() - 1);
+            note_changes(start, last_moment_);
+            if (looks_back(step) && last_moment_ > 0)
+                note_changes(start > 0 ? start - 1 : 0, last_moment_ - 1);
         }
         test.changes.end = program_.changes.size();
         test.ops = program_.ops.size();
@@ -221,7 +218,7 @@ private:
         now_.moves = {now_.moves.end, program_.moves.size()};
         now_.state = agents_.state;
         out_.kept_watches = program_.watches.size();
-        program_.moments.push(now_);
+        last_moment_ = program_.moments.push(now_);
         program_.views.append(agents_.views.begin(), agents_.views.size());
     }
 
@@ -230,6 +227,7 @@ private:
     const Plan& plan_;
     Program::Moment now_;
     Situation agents_;
+    Index last_moment_ = absent;
     Index loops_ = 0;
 };
 

@@ -114,11 +114,11 @@ constexpr void judge_count(Emitter& out, const Script::Claim& claim, Index domai
 constexpr Index in_reach(Emitter& out, const Script::Claim& claim, Index domain, Index cells,
                          Index moment) {
     const Index heard = out.program.heard(moment);
+    if (domain == heard) return heard;
     const auto may_fail = [&](const Script::Claim& part) {
         return part.clue != absent && !out.program.clues[part.clue].total;
     };
-    if (domain == heard || !(may_fail(claim) || out.program.any_part(claim.left, may_fail)))
-        return heard;
+    if (!may_fail(claim) && !out.program.any_part(claim.left, may_fail)) return heard;
     return out.select(heard, out.touched_by(domain, cells));
 }
 
@@ -178,18 +178,19 @@ constexpr void judge_knowledge(Emitter& out, const Script::Claim& claim, Index d
 
     if (claim.kind == ClaimKind::possibilities)
         return count_possibilities(out, cells, live, result);
-    const bool believes = claim.kind == ClaimKind::believes;
-    if (believes || claim.kind == ClaimKind::knows_that ||
+    if (claim.kind == ClaimKind::believes || claim.kind == ClaimKind::knows_that ||
         claim.kind == ClaimKind::common_knowledge) {
-        const Index weighed = believes ? plausible(out, claim.agent, live, result) : live;
+        const Index weighed =
+            claim.kind == ClaimKind::believes ? plausible(out, claim.agent, live, result) : live;
         result.evidence = out.select(weighed, !out.truth(result.left));
         result.truth = !out.touched_by(result.evidence, cells);
         return;
     }
-    if (claim.kind == ClaimKind::knows) result.evidence = cells_by_present(out, live, moment);
-    if (claim.kind == ClaimKind::knows_value)
+    if (claim.kind == ClaimKind::knows)
+        result.evidence = cells_by_present(out, live, moment);
+    else if (claim.kind == ClaimKind::knows_value)
         result.evidence = out.cells_by(claim.clue, live, moment);
-    if (claim.kind == ClaimKind::knows_whether)
+    else
         result.evidence = out.cells_by_truth(result.left, live);
     result.truth = !Truth{out.add({OpKind::doubt, live, cells, result.evidence}), cells};
 }
@@ -205,25 +206,12 @@ constexpr Index Judge::judge(Index claim, Index moment, Index domain) {
     if (claim == absent) return absent;
     const Script::Claim it = program.claims[claim];
     Program::Judgement result{claim, {}, moment};
-    switch (it.kind) {
+    switch (it.kind) {  // the usual kinds come first: Clang charges for each line that it skips
         case ClaimKind::fact: result.truth = {cells_by(it.clue, domain, moment)}; break;
-        case ClaimKind::at_first:
-        case ClaimKind::just_before:
-            result.left = judge(it.left, looked_back_on(*this, it.kind), domain);
-            result.truth = truth(result.left);
-            result.evidence = program.judgements[result.left].evidence;
-            break;
         case ClaimKind::negation:
             result.left = judge(it.left, moment, domain);
             result.truth = !truth(result.left);
             break;
-        case ClaimKind::both:
-        case ClaimKind::either:
-        case ClaimKind::implies: judge_pair(*this, it, domain, result); break;
-        case ClaimKind::count: judge_count(*this, it, domain, result); break;
-        case ClaimKind::headcount: judge_headcount(*this, it, domain, result); break;
-        case ClaimKind::reading: judge_reading(*this, it, domain, result); break;
-        case ClaimKind::supposing: judge_supposing(*this, it, domain, result); break;
         case ClaimKind::would_say:
             forbid_habit(*this, HabitKind::may_lie, it.agent, moment, Fault::may_lie);
             [[fallthrough]];
@@ -234,7 +222,20 @@ constexpr Index Judge::judge(Index claim, Index moment, Index domain) {
         case ClaimKind::knows_whether:
         case ClaimKind::believes:
         case ClaimKind::common_knowledge:
-        case ClaimKind::possibilities: judge_knowledge(*this, it, domain, result);
+        case ClaimKind::possibilities: judge_knowledge(*this, it, domain, result); break;
+        case ClaimKind::at_first:
+        case ClaimKind::just_before:
+            result.left = judge(it.left, looked_back_on(*this, it.kind), domain);
+            result.truth = truth(result.left);
+            result.evidence = program.judgements[result.left].evidence;
+            break;
+        case ClaimKind::both:
+        case ClaimKind::either:
+        case ClaimKind::implies: judge_pair(*this, it, domain, result); break;
+        case ClaimKind::count: judge_count(*this, it, domain, result); break;
+        case ClaimKind::headcount: judge_headcount(*this, it, domain, result); break;
+        case ClaimKind::reading: judge_reading(*this, it, domain, result); break;
+        case ClaimKind::supposing: judge_supposing(*this, it, domain, result);
     }
     return program.judgements.push(result);
 }

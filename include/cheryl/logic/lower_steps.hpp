@@ -20,13 +20,15 @@ struct Situation {
     /// So a view owes nothing to the one before it, and is spare unless something reads it.
     Index aloud = absent;
     List<Index> views_before{};  // any of that was heard
+    bool is_behind = false;      // some view has yet to take it in
 };
 
 /// Makes the views of those who have heard something revealed, which are `absent` until then.
 constexpr void catch_up(Emitter& out, Index heard, Situation& it) {
-    for (Index agent = 0; agent < it.views_before.size(); ++agent)
+    for (Index agent = 0, agents = it.views_before.size(); agent < agents; ++agent)
         if (it.views[agent] == absent)
             it.views[agent] = out.refined(it.views_before[agent], it.aloud, heard);
+    it.is_behind = false;
 }
 
 /// The views must have caught up. From here on, they may change in other ways.
@@ -35,12 +37,31 @@ constexpr void forget_aloud(Situation& it) {
     it.views_before.shrink_to(0);
 }
 
+/// All hear some news but the `speaker`, who has it already.
+constexpr void hear_aloud(Emitter& out, Index news, Index speaker, Index heard, Situation& it) {
+    if (it.aloud == absent) it.views_before = it.views;
+    it.aloud = out.refined(it.aloud, news, heard);
+    it.is_behind = true;
+    for (Index agent = 0, agents = it.views.size(); agent < agents; ++agent)
+        if (agent != speaker) it.views[agent] = absent;
+}
+
+/// Only those whom a step informs hear its news.
+constexpr void hear_in_private(Emitter& out, Index news, const Script::Step& step, Index heard,
+                               Situation& it) {
+    catch_up(out, heard, it);
+    forget_aloud(it);
+    for (Index agent = 0; agent < it.views.size(); ++agent)
+        if (out.program.informs(step, agent))
+            it.views[agent] = out.refined(it.views[agent], news, heard);
+}
+
 /// Agents know what they know, so such a claim needs no "knows" around it when they say it.
 constexpr bool is_about_own_knowledge(const Script& script, Index number, Index agent) {
     const Script::Claim& claim = script.claims[number];
     if (claim.is_knowledge()) return claim.agent == agent;
-    if (!script.is_connective(claim)) return false;
-    if (claim.kind == ClaimKind::count) return false;
+    if (claim.kind == ClaimKind::negation) return is_about_own_knowledge(script, claim.left, agent);
+    if (!script.is_connective(claim) || claim.kind == ClaimKind::count) return false;
     for (Index i = claim.group.begin; i < claim.group.end; ++i)
         if (!is_about_own_knowledge(script, script.members[i], agent)) return false;
     return (claim.left == absent || is_about_own_knowledge(script, claim.left, agent)) &&
@@ -58,10 +79,11 @@ constexpr Index as_heard(Script& script, const Script::Step& speech) {
     return script.onlooker == absent ? said : script.of_every_member(said);
 }
 
-/// What the others gain when an agent reveals something. A liar who says whether says the opposite.
-constexpr Index revealed(Emitter& out, const Script::Step& step, Index judgement, Index moment) {
+/// What all gain when one who may be a liar reveals something. To say whether is to say the
+/// opposite.
+constexpr Index revealed_by_liar(Emitter& out, const Script::Step& step, Index judgement,
+                                 Index moment) {
     const Program::Judgement knows = out.program.judgements[judgement];
-    if (!out.program.is_ever_a_liar(step.agent)) return knows.evidence;
     if (step.must_be_true || !out.program.is_yes_or_no(out.program.claims[step.claim].left)) {
         need_truthful(out, step.agent, moment);
         return knows.evidence;
@@ -91,20 +113,27 @@ constexpr Index shared(Emitter& out, const Script::Step& step, Index moment) {
 constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step& step,
                                   Index moment, Situation& after) {
     const Index heard = out.program.heard(moment);
-    Program::Move move{number, absent, out.judge(step.condition, moment, heard)};
-    const Index where = out.where(move.condition, heard);
-    const auto judge = [&](Index claim) { move.judgement = out.judge(claim, moment, where); };
+    Program::Move move{number};
+    Index where = heard;
+    if (step.condition != absent) {
+        move.condition = out.judge(step.condition, moment, heard);
+        where = out.where(move.condition, heard);
+    }
     bool speaker_learns = false;
     switch (step.kind) {
-        case StepKind::says: judge(as_heard(out.program, step)); break;
-        case StepKind::announce: judge(step.claim); break;
+        case StepKind::says:
+            move.judgement = out.judge(as_heard(out.program, step), moment, where);
+            break;
+        case StepKind::announce: move.judgement = out.judge(step.claim, moment, where); break;
         case StepKind::reveals:
-            judge(step.claim);
-            move.news = revealed(out, step, move.judgement, moment);
+            move.judgement = out.judge(step.claim, moment, where);
+            move.news = out.program.judgements[move.judgement].evidence;
+            if (!out.program.is_ever_a_liar(step.agent)) break;
+            move.news = revealed_by_liar(out, step, move.judgement, moment);
             speaker_learns = move.news != out.program.judgements[move.judgement].evidence;
             break;
         case StepKind::learns:
-            judge(step.claim);
+            move.judgement = out.judge(step.claim, moment, where);
             if (step.claim != absent) move.news = out.cells_by_truth(move.judgement, where);
             if (step.clue == absent) break;
             move.news = out.cells_by(step.clue, where, moment);
@@ -112,13 +141,13 @@ constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step
             break;
         case StepKind::tells:
             need_truthful(out, step.agent, moment);
-            judge(step.claim);
+            move.judgement = out.judge(step.claim, moment, where);
             move.news = out.confined(out.program.judgements[move.judgement].evidence,
                                      out.where(move.judgement, where), where);
             break;
         case StepKind::shares: move.news = shared(out, step, moment); break;
         case StepKind::becomes: {
-            judge(step.claim);
+            move.judgement = out.judge(step.claim, moment, where);
             const Index read = step.claim != absent ? out.truth(move.judgement).marks
                                                     : out.cells_by(step.clue, where, moment);
             assign(out, step.variable, out.program.ops[read], where, after.state);
@@ -131,27 +160,20 @@ constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step
         case StepKind::repeat:
         case StepKind::until: break;
     }
-    if (step.traits().drops_worlds) after.heard = out.where(move.judgement, after.heard);
+    const script::StepTraits traits = step.traits();
+    if (traits.drops_worlds) after.heard = out.where(move.judgement, after.heard);
     if (move.news == absent) return move;
     move.news = out.confined(move.news, where, heard);
-    const bool is_aloud = step.traits().is_revelation();
-    if (is_aloud) {
-        if (after.aloud == absent) after.views_before = after.views;
-        after.aloud = out.refined(after.aloud, move.news, heard);
-    } else {
-        catch_up(out, heard, after);
-        forget_aloud(after);
-    }
-    for (Index agent = 0; agent < after.views.size(); ++agent)
-        if (speaker_learns || out.program.informs(step, agent))
-            after.views[agent] =
-                is_aloud ? absent : out.refined(after.views[agent], move.news, heard);
+    if (traits.is_revelation())
+        hear_aloud(out, move.news, speaker_learns ? absent : step.agent, heard, after);
+    else
+        hear_in_private(out, move.news, step, heard, after);
     return move;
 }
 
 /// After all the steps that were judged at a moment. Returns whether they changed a field.
 constexpr bool settle_steps(Emitter& out, Index moment, Situation& after) {
-    if (after.aloud != absent) catch_up(out, out.program.heard(moment), after);
+    if (after.is_behind) catch_up(out, out.program.heard(moment), after);
     if (after.assigned == 0) return false;
     forget_aloud(after);
     const Index really_heard = out.program.heard(out.program.last_real(moment));

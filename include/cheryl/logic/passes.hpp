@@ -42,9 +42,9 @@ constexpr Index select_by_pointer(const Index* live, Index left, bool whole, con
     const Index* const start = out;
     if (whole)
         for (const Index last = left - 1; left--;)
-            (marks[*cells++] == marked) == IfMarked ? *out++ = last - left : 0U;
+            (marks[*cells++] == marked) == IfMarked ? * out++ = last - left : 0U;
     else
-        while (left--) (marks[cells[*live++]] == marked) == IfMarked ? *out++ = live[-1] : 0U;
+        while (left--) (marks[cells[*live++]] == marked) == IfMarked ? * out++ = live[-1] : 0U;
     return static_cast<Index>(out - start);
 }
 

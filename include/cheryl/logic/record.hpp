@@ -94,6 +94,17 @@ public:
         return trace_.program.present(trace_.columns, halves_at(moment)).value(variable, world);
     }
 
+    /// Whether a variable takes a new value in a world, at a moment.
+    [[nodiscard]] constexpr bool is_changed(Index variable, Index moment, Index world) const {
+        return value(variable, moment - 1, world) != value(variable, moment, world);
+    }
+
+    /// Whether two worlds have different values of a variable, at a moment.
+    [[nodiscard]] constexpr bool differ(Index variable, Index moment, Index world,
+                                        Index other) const {
+        return value(variable, moment, world) != value(variable, moment, other);
+    }
+
     /// Whether steps between two moments assign something that a clue may read or, with no clue,
     /// anything.
     [[nodiscard]] constexpr bool may_differ(Index clue, Index moment, Index later) const {

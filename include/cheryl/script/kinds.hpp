@@ -86,6 +86,16 @@ constexpr StepTraits traits_of(StepKind kind) {
     return {};
 }
 
+/// Each kind's, worked out once: Clang charges for every line of a `switch` that it skips.
+inline constexpr struct AllTraits {
+    static constexpr int size = static_cast<int>(StepKind::becomes) + 1;
+    StepTraits of[size];
+
+    constexpr AllTraits() {
+        for (int kind = 0; kind < size; ++kind) of[kind] = traits_of(static_cast<StepKind>(kind));
+    }
+} all_traits;
+
 /// What an agent does throughout a dialogue, as all know.
 enum class HabitKind {
     lies,         // says only what they know to be false

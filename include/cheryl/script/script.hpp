@@ -111,7 +111,9 @@ struct Script {
         Index variable = absent;    // its place among the `variables`
         Index condition = absent;   // a claim. Where it fails, the step is not taken
 
-        [[nodiscard]] constexpr StepTraits traits() const { return traits_of(kind); }
+        [[nodiscard]] constexpr StepTraits traits() const {
+            return all_traits.of[static_cast<int>(kind)];
+        }
     };
 
     List<char> text;  // every name and label is a Range of this
@@ -181,8 +183,8 @@ struct Script {
 
     /// Whether an agent has a habit of lying, or a licence to.
     [[nodiscard]] constexpr bool is_ever_a_liar(Index agent) const {
-        for (const Habit& it : habits)
-            if (it.agent == agent && is_untruthful(it.kind)) return true;
+        for (Index i = 0; i < habits.size(); ++i)
+            if (habits[i].agent == agent && is_untruthful(habits[i].kind)) return true;
         return false;
     }
 

@@ -14,20 +14,22 @@ inline constexpr bool is_gcc = true;
 inline constexpr bool is_gcc = false;
 #endif
 
+template <class T>
+constexpr void copy_items(const T* from, std::size_t count, T* to) {
+    for (std::size_t i = 0; i < count; ++i) to[i] = from[i];
+}
+
 /// Clang copies an array in a constant expression at a tenth of the cost of a loop, and in one
 /// step.
 #if defined(__clang__) && !defined(CHERYL_NO_BUILTINS)
 inline constexpr bool copies_quickly = true;
 template <class T>
+    requires(__is_trivially_copyable(T))
 constexpr void copy_items(const T* from, std::size_t count, T* to) {
-    __builtin_memcpy(to, from, count * sizeof(T));
+    if (count > 0) __builtin_memcpy(to, from, count * sizeof(T));
 }
 #else
 inline constexpr bool copies_quickly = false;
-template <class T>
-constexpr void copy_items(const T* from, std::size_t count, T* to) {
-    for (std::size_t i = 0; i < count; ++i) to[i] = from[i];
-}
 #endif
 
 #if defined(__GNUC__) && !defined(CHERYL_NO_BUILTINS)

@@ -37,8 +37,7 @@ struct Ice {
 
     /// Leaves the list empty.
     constexpr explicit Ice(List<Item>& list) : size{list.size()} {
-        const Item* const from = list.begin();
-        for (Index i = 0, end = size <= Room ? size : 0; i < end; ++i) items[i] = from[i];
+        if (size <= Room) support::copy_items(list.begin(), size, items);
         list = {};
     }
 

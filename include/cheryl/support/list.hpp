@@ -5,7 +5,10 @@
 // rejects parts of libstdc++ 12's in constant expressions.
 #pragma once
 
+#include <cheryl/support/builtins.hpp>
+
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace cheryl::detail::inline support {
@@ -60,8 +63,7 @@ public:
 
     constexpr void append(const T* items, Index count) {
         if (size_ + count > capacity_) move_to(2 * (size_ + count) + spare);
-        T* const end = owned_ + size_;
-        for (Index i = 0; i < count; ++i) end[i] = items[i];
+        support::copy_items(items, count, owned_ + size_);
         size_ += count;
     }
 
@@ -94,8 +96,9 @@ private:
     static constexpr Index spare = sizeof(T) > 128 ? 2 : 16;
 
     constexpr void move_to(Index capacity) {
-        T* const larger = new T[capacity];
-        for (Index i = 0; i < size_; ++i) larger[i] = items_[i];
+        // Clang charges for each call of a constructor, and braces fill a struct with no call.
+        T* const larger = std::is_aggregate_v<T> && !is_gcc ? new T[capacity]{} : new T[capacity];
+        support::copy_items(items_, size_, larger);
         release();
         items_ = owned_ = larger;
         capacity_ = capacity;
