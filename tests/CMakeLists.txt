@@ -68,7 +68,8 @@ foreach(script refusals warnings neighbours zero_cost layers learn dev_script cr
     add_script_test(${script} ${script})
 endforeach()
 set_tests_properties(cross PROPERTIES SKIP_RETURN_CODE 77)
-foreach(case search large lists wide costly islanders restless wordy hashed long late_fault)
+foreach(case search large lists wide costly islanders restless wordy hashed long talkative parted
+        late_fault)
     add_script_test(reach.${case} reach ${case})
 endforeach()
 add_script_test(headers.even headers 0)

@@ -92,6 +92,36 @@ constexpr auto numbers = cheryl::worlds<int>([](auto add) {
 static_assert(numbers.size() == 340000);
 END
     ;;
+talkative) # release 1.1 read so many rounds on Clang. Only the reading has one budget for them all
+    "$COMPILE" -fsyntax-only -x c++ - <<'END'
+#include <cheryl/puzzle.hpp>
+constexpr int table[]{0, 1, 2, 3};
+constexpr auto ann = cheryl::agent("Ann", [](int n) { return n / 2; });
+constexpr auto ben = cheryl::agent("Ben", [](int n) { return n % 2; });
+constexpr auto doubts =
+    cheryl::puzzle(table, cheryl::repeat<1650>(ann.says(!ann.knows()), ben.says(!ben.knows())));
+constexpr auto values = cheryl::puzzle(
+    table, cheryl::repeat<1300>(ann.says_whether(ann.knows()), ben.says(!ben.knows())));
+static_assert(cheryl::detail::logic::program_at<doubts, 0>.moments.size() == 3301);
+static_assert(cheryl::detail::logic::program_at<values, 0>.moments.size() == 2601);
+END
+    ;;
+parted) # in a large table, a claim and its opposite share a pass, whichever is wanted first
+    "$COMPILE" -fsyntax-only -x c++ - <<'END'
+#include <cheryl/puzzle.hpp>
+constexpr auto numbers = cheryl::worlds<int>([](auto add) { for (int n = 0; n < 10000; ++n) add(n); });
+constexpr auto ann = cheryl::agent("Ann", [](int n) { return n < 3000 ? n : n / 2 * 2; });
+constexpr auto ben = cheryl::agent("Ben", [](int n) { return n / 7; });
+constexpr auto unsure = cheryl::puzzle(numbers, ann.says(!ann.knows()),
+                                       ben.says(cheryl::at_first(ben.knows_that(!ann.knows()))));
+constexpr auto sure = cheryl::puzzle(numbers, ann.says(ann.knows()),
+                                     ben.says(cheryl::at_first(ben.knows_that(ann.knows()))));
+// Only Ben's 2,996 to 3,002 straddles the two.
+static_assert(cheryl::counts<unsure>[1] == 7000 && cheryl::counts<unsure>[2] == 6997);
+static_assert(cheryl::counts<sure>[1] == 3000 && cheryl::counts<sure>[2] == 2996);
+static_assert(cheryl::survivors<unsure>.front() == 3003 && cheryl::survivors<sure>.back() == 2995);
+END
+    ;;
 late_fault) # in a table too large to try first, the compiler names the cause, and nothing follows
     cat >unit.cpp <<'END'
 #include <cheryl/puzzle.hpp>

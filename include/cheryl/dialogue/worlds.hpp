@@ -38,6 +38,9 @@ struct OpenArray<World, 0> {
     World* items = nullptr;
 };
 
+template <class World, std::size_t Size>
+using ItemsOf = decltype(OpenArray<World, Size>::items);
+
 template <class World, class Generate>
 constexpr World first_world() {
     const World* kept = nullptr;
@@ -68,7 +71,7 @@ inline constexpr std::size_t room_at_first =
 /// The `add` of a user's loop. It counts the worlds, and writes them to an array if it has one.
 template <class World, std::size_t Room>
 struct Adder {
-    decltype(OpenArray<World, Room>::items)& items;
+    ItemsOf<World, Room>& items;
     std::size_t& count;
 
     // Clang charges a step for each statement, even for an `if constexpr`.
@@ -96,32 +99,39 @@ struct Adder {
 };
 
 template <class World, class Generate>
-struct FirstRun : OpenArray<World, room_at_first<World>> {
+struct FirstRun {
+    ItemsOf<World, room_at_first<World>> items{};
     std::size_t count = 0;
 
-    constexpr explicit FirstRun(Generate /*generate*/) : OpenArray<World, room_at_first<World>>{} {
-        Generate{}(Adder<World, room_at_first<World>>{this->items, count});
+    constexpr explicit FirstRun(Generate /*generate*/) {
+        Generate{}(Adder<World, room_at_first<World>>{items, count});
     }
 };
 
 template <class World, class Generate>
 inline constexpr FirstRun<World, Generate> first_run{Generate{}};
 
+/// The worlds, by a second run.
 template <class World, class Generate, std::size_t Size>
 struct Filled : OpenArray<World, Size> {
     std::size_t count = 0;
 
     constexpr explicit Filled(Generate /*generate*/)
-        requires(Size <= room_at_first<World>)
-        : OpenArray<World, Size>{}, count{Size} {
-        if constexpr (Size > 0)
-            support::copy_items(first_run<World, Generate>.items, Size, this->items);
-    }
-
-    constexpr explicit Filled(Generate /*generate*/)
         : OpenArray<World, Size>{dialogue::blank_array<OpenArray<World, Size>, World, Size>(
               first_world<World, Generate>)} {
         Generate{}(Adder<World, Size>{this->items, count});
+    }
+};
+
+/// Or from the first. It has no base class, which Clang would look up at each reading of a world.
+template <class World, class Generate, std::size_t Size>
+    requires(Size > 0 && Size <= room_at_first<World>)
+struct Filled<World, Generate, Size> {
+    World items[Size]{};
+    std::size_t count = Size;
+
+    constexpr explicit Filled(Generate /*generate*/) {
+        support::copy_items(first_run<World, Generate>.items, Size, items);
     }
 };
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cheryl/logic/lower.hpp>
+#include <cheryl/logic/parted.hpp>
 #include <cheryl/logic/trials.hpp>
 #include <cheryl/support/freeze.hpp>
 
@@ -191,6 +192,11 @@ struct Computed {
         source_for<Puzzle, N, job.prepared, job.inputs.begin, job.inputs.size()>};
 };
 
+template <const auto& Puzzle, Index N, Index Marks, Index Cells>
+inline constexpr Parted<length_at<Puzzle, N>> parted{source_at<Puzzle, N>.size(),
+                                                     Result<Puzzle, N, Marks>::stored,
+                                                     Result<Puzzle, N, Cells>::stored};
+
 /// The operation that runs last before one, or `absent`.
 constexpr Index op_before(const Program& program, Index op) {
     while (op-- > 0 && program.ops[op].is_spare) {
@@ -212,6 +218,9 @@ constexpr const auto& result_of() {
                          Result<Puzzle, N, op.a>::stored.column.is_unmarked) {
         constexpr Index all_or_none = op.if_marked ? absent : op.live;
         return Result<Puzzle, N, all_or_none>::stored;
+    } else if constexpr (is_worth_parting(program_at<Puzzle, N>, op, source_at<Puzzle, N>.size())) {
+        constexpr const auto& both = parted<Puzzle, N, op.a, op.b>;
+        return op.if_marked ? both.marked_worlds : both.other_worlds;
     } else if constexpr (requires { typename Known<Computed<Puzzle, N, I>::stored.column.size>; }) {
         return Computed<Puzzle, N, I>::stored;
     } else {

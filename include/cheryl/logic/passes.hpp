@@ -13,16 +13,20 @@
 
 namespace cheryl::detail::logic {
 
+constexpr Column list_of(const Index* worlds, Index size) {
+    return {worlds, size, size > 0 ? worlds[0] : absent};
+}
+
 constexpr Column count_up(Index size, auto& out) {
     for (Lap lap{size}; lap.next();)
         for (Index w = lap.begin - 1, end = lap.end; ++w != end;) out[w] = w;
-    return {out, size, size > 0 ? 0 : absent};
+    return list_of(out, size);
 }
 
 /// The kind is a template argument: to read it at each turn would cost a compiler a tenth more.
 template <bool IfMarked>
-constexpr Index select_by_index(const auto& live, Index size, bool whole, const auto& marks,
-                                const auto& cells, auto& out) {
+constexpr Column select(const auto& live, Index size, bool whole, const auto& marks,
+                        const auto& cells, auto& out) {
     Index kept = 0;
     for (Lap lap{size}; lap.next();) {
         if (whole)
@@ -32,30 +36,7 @@ constexpr Index select_by_index(const auto& live, Index size, bool whole, const 
             for (Index i = lap.begin - 1, end = lap.end; ++i != end;)
                 (marks[cells[live[i]]] == marked) == IfMarked ? out[kept++] = live[i] : 0U;
     }
-    return kept;
-}
-
-/// The same by pointers, which Clang follows faster and GCC slower.
-template <bool IfMarked>
-constexpr Index select_by_pointer(const Index* live, Index left, bool whole, const Index* marks,
-                                  const Index* cells, Index* out) {
-    const Index* const start = out;
-    if (whole)
-        for (const Index last = left - 1; left--;)
-            (marks[*cells++] == marked) == IfMarked ? * out++ = last - left : 0U;
-    else
-        while (left--) (marks[cells[*live++]] == marked) == IfMarked ? * out++ = live[-1] : 0U;
-    return static_cast<Index>(out - start);
-}
-
-template <bool IfMarked>
-constexpr Column select(const auto& live, const auto& marks, const auto& cells, auto& out) {
-    Index kept = 0;
-    if constexpr (is_gcc)
-        kept = logic::select_by_index<IfMarked>(live.at, live.size, live.whole, marks, cells, out);
-    else
-        kept = select_by_pointer<IfMarked>(live.at, live.size, live.whole, marks, cells, out);
-    return {out, kept, kept > 0 ? out[0] : absent};
+    return list_of(out, kept);
 }
 
 constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) {
@@ -223,8 +204,9 @@ constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const a
     switch (op.kind) {
         case OpKind::everything: return count_up(source.size(), out);
         case OpKind::select:
-            return op.if_marked ? logic::select<true>(live, a.at, b.at, out)
-                                : logic::select<false>(live, a.at, b.at, out);
+            return op.if_marked
+                       ? logic::select<true>(live.at, live.size, live.whole, a.at, b.at, out)
+                       : logic::select<false>(live.at, live.size, live.whole, a.at, b.at, out);
         case OpKind::distinct:
             return logic::distinct(
                 live, a,

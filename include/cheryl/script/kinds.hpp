@@ -87,14 +87,16 @@ constexpr StepTraits traits_of(StepKind kind) {
 }
 
 /// Each kind's, worked out once: Clang charges for every line of a `switch` that it skips.
-inline constexpr struct AllTraits {
-    static constexpr int size = static_cast<int>(StepKind::becomes) + 1;
+struct AllTraits {
+    static constexpr int size = static_cast<int>(StepKind::becomes) + 1;  // which is the last
     StepTraits of[size];
 
     constexpr AllTraits() {
         for (int kind = 0; kind < size; ++kind) of[kind] = traits_of(static_cast<StepKind>(kind));
     }
-} all_traits;
+};
+
+inline constexpr AllTraits all_traits;
 
 /// What an agent does throughout a dialogue, as all know.
 enum class HabitKind {
