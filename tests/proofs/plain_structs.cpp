@@ -115,4 +115,15 @@ constexpr Pet rex{"Rex"};
 constexpr auto one_pet = cheryl::puzzle(std::array{rex});
 static_assert(cheryl::expect<one_pet, &rex>);
 
+// A search keeps its worlds in a List, and braces alone cannot make either of these.
+struct Token {
+    explicit Token() = default;
+};
+struct Ticket {
+    int number;
+    Token token;
+};
+static_assert(cheryl::detail::List<Token>{}.push(Token{}) == 0);
+static_assert(cheryl::detail::List<Ticket>{}.push(Ticket{1, Token{}}) == 0);
+
 }  // namespace plain_structs

@@ -125,13 +125,13 @@ struct Filled : OpenArray<World, Size> {
 
 /// Or from the first. It has no base class, which Clang would look up at each reading of a world.
 template <class World, class Generate, std::size_t Size>
-    requires(Size > 0 && Size <= room_at_first<World>)
+    requires(Size <= room_at_first<World>)
 struct Filled<World, Generate, Size> {
-    World items[Size]{};
+    ItemsOf<World, Size> items{};
     std::size_t count = Size;
 
     constexpr explicit Filled(Generate /*generate*/) {
-        support::copy_items(first_run<World, Generate>.items, Size, items);
+        if constexpr (Size > 0) support::copy_items(first_run<World, Generate>.items, Size, items);
     }
 };
 

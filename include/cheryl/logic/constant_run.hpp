@@ -209,8 +209,9 @@ constexpr Index op_before(const Program& program, Index op) {
 template <const auto& Puzzle, Index N, Index I>
 constexpr const auto& result_of() {
     constexpr const Op& op = program_at<Puzzle, N>.ops[I];
+    constexpr bool is_search = Searching<std::remove_cvref_t<decltype(Puzzle)>>;
     using Before = Result<Puzzle, N, op_before(program_at<Puzzle, N>, I)>;
-    if constexpr (I < plan_of<Puzzle, N>.shared_ops) {
+    if constexpr (I < plan_of<Puzzle, N>.shared_ops && !is_search) {
         return Result<Puzzle, N - 1, I>::stored;
     } else if constexpr (Before::stored.column.first == table::reported) {
         return Before::stored;

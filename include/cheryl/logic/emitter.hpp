@@ -29,7 +29,7 @@ public:
     constexpr Index select(Index live, Truth truth) {
         if (truth.cells == everything && truth.if_marked &&
             program.ops[truth.marks].kind == OpKind::mark &&
-            is_part_of(live, program.ops[truth.marks].live))
+            is_part_of(program.ops[truth.marks].live, live))
             return program.ops[truth.marks].live;
         return add({OpKind::select, live, truth.marks, truth.cells, absent, truth.if_marked});
     }
@@ -114,7 +114,7 @@ private:
     static constexpr Index look_back = 32;
 
     /// Whether a list was selected from the `whole`, in any number of steps.
-    [[nodiscard]] constexpr bool is_part_of(Index whole, Index list) const {
+    [[nodiscard]] constexpr bool is_part_of(Index list, Index whole) const {
         const Op* const ops = program.ops.begin();
         while (list > whole && ops[list].kind == OpKind::select) list = ops[list].live;
         return list == whole;

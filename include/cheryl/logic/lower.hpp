@@ -47,7 +47,7 @@ private:
         for (Index i = program_.habits.empty() ? program_.ops.size() : 0; i-- > 0;)
             if (!read[i] && (ops[i].kind == OpKind::refine || ops[i].kind == OpKind::mark))
                 ops[i].is_spare = true;
-            else
+            else  // an input that is absent marks the operation's own column, to no effect
                 read[ops[i].a == absent ? i : ops[i].a] = read[ops[i].b == absent ? i : ops[i].b] =
                     true;
         // Any operation that does read this one will ask for it.

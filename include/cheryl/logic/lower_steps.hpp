@@ -79,8 +79,7 @@ constexpr Index as_heard(Script& script, const Script::Step& speech) {
     return script.onlooker == absent ? said : script.of_every_member(said);
 }
 
-/// What all gain when one who may be a liar reveals something. To say whether is to say the
-/// opposite.
+/// What is gained from an agent with a habit of lying. A liar who says whether says the opposite.
 constexpr Index revealed_by_liar(Emitter& out, const Script::Step& step, Index judgement,
                                  Index moment) {
     const Program::Judgement knows = out.program.judgements[judgement];

@@ -75,17 +75,11 @@ constexpr bool is_forbidden(const Trace& trace, const Program::Test& test) {
     return false;
 }
 
-/// How many operations the next program has in common with this one, if they part at a test. In a
-/// search, each has a table of its own.
-constexpr Index ops_shared(const Program& program, const Program::Test& test) {
-    return program.searched.empty() ? test.ops : 0;
-}
-
 /// The plan to try next. A search lists more worlds with each round, so it adds them slowly.
 constexpr Plan revised(Plan plan, const Trace& trace) {
     Index test = first_stop(plan, trace);
     if (test == absent) {
-        plan.shared_ops = ops_shared(trace.program, trace.program.tests.back());
+        plan.shared_ops = trace.program.tests.back().ops;
         plan.horizon += trace.extent.closed ? plan.horizon : 1 + plan.horizon / 8;
         return plan;
     }
@@ -95,7 +89,7 @@ constexpr Plan revised(Plan plan, const Trace& trace) {
         test = trace.program.tests[test].previous;
     while (plan.first_open() > test) --plan.size;
     plan.stops[plan.size++] = {test, ending};
-    plan.shared_ops = ops_shared(trace.program, trace.program.tests[test]);
+    plan.shared_ops = trace.program.tests[test].ops;
     if (!trace.extent.closed) plan.horizon = 1;
     return plan;
 }

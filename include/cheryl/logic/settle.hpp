@@ -26,9 +26,10 @@ struct Settled {
 /// Lowers a script, with as many rounds as each `until` takes. `source_for(program)` gives the
 /// worlds to try a program on, or nothing if it cannot.
 Settled settle(const Script& script, const auto& source_for, const Progress& progress = {}) {
+    const bool is_search = !script.searched.empty();
     Settled it;
     Run run;
-    for (Plan plan{script.searched.empty() ? 2U : 1U};;) {
+    for (Plan plan{is_search ? 1U : 2U};;) {
         it.program = lower(script, plan);
         it.ops += it.program.ops.size();
         const auto source = source_for(it.program);
@@ -38,6 +39,7 @@ Settled settle(const Script& script, const auto& source_for, const Progress& pro
             plan.most_changing_ops = ops;
             continue;
         }
+        if (is_search) plan.shared_ops = 0;  // each program has a table of its own
         it.ops += run.go_on(it.program, *source, Keep::survivors, progress, &plan);
         const Trace trace = run.trace(it.program);
         if (is_settled(plan, trace)) break;

@@ -88,7 +88,7 @@ constexpr StepTraits traits_of(StepKind kind) {
 
 /// Each kind's, worked out once: Clang charges for every line of a `switch` that it skips.
 struct AllTraits {
-    static constexpr int size = static_cast<int>(StepKind::becomes) + 1;  // which is the last
+    static constexpr int size = 16;  // with room for more kinds
     StepTraits of[size];
 
     constexpr AllTraits() {

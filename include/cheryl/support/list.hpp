@@ -95,9 +95,15 @@ private:
     /// Every spare item is constructed, which for large ones is most of what a short list costs.
     static constexpr Index spare = sizeof(T) > 128 ? 2 : 16;
 
+    /// Clang charges for each call of a constructor, and braces fill a struct with no call.
+    static constexpr T* allocate(Index capacity) {
+        if constexpr (!is_gcc && std::is_aggregate_v<T> && requires { new T[capacity]{}; })
+            if (std::is_constant_evaluated()) return new T[capacity]{};
+        return new T[capacity];
+    }
+
     constexpr void move_to(Index capacity) {
-        // Clang charges for each call of a constructor, and braces fill a struct with no call.
-        T* const larger = std::is_aggregate_v<T> && !is_gcc ? new T[capacity]{} : new T[capacity];
+        T* const larger = allocate(capacity);
         support::copy_items(items_, size_, larger);
         release();
         items_ = owned_ = larger;
