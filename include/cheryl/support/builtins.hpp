@@ -26,6 +26,7 @@ inline constexpr bool copies_quickly = true;
 template <class T>
     requires(__is_trivially_copyable(T))
 constexpr void copy_items(const T* from, std::size_t count, T* to) {
+    // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): an item may be a pointer
     if (count > 0) __builtin_memcpy(to, from, count * sizeof(T));
 }
 #else
