@@ -126,9 +126,19 @@ visit("it reviews a puzzle, and draws another like it", async (page) => {
 
 visit("it goes on after being stopped, and after running out of memory", async (page) => {
   const large = "Let a, b, c, d, e, f, g be from 1 to 11.\nAnn is told a.\nAnn: I don't know.\n";
+  // The page presses Stop as soon as it shows: on a busy machine, a click from here comes too late.
+  const presser = await page.locator("#stop").evaluateHandle((stop: HTMLElement) => {
+    const observer = new MutationObserver(() => {
+      if (!stop.hidden) stop.click();
+    });
+    observer.observe(stop, { attributeFilter: ["hidden"] });
+    return observer;
+  });
   await type(page, large);
-  await page.click("#stop");
   await shows(page, "#verdict", "Stopped");
+  await presser.evaluate((observer) => {
+    observer.disconnect();
+  });
   await type(page, `${large}\n`);
   await shows(page, "#problems", "ran out of memory");
   await page.selectOption("#puzzles", "gabe.puzzle");
