@@ -88,7 +88,9 @@ TEST(EventExplanations, SayWhoGainsASecretAndWhoDoesNotNotice) {
 }
 
 TEST(EventExplanations, SayWhatAFalseBelieverAssumedAndMissed) {
-    expect_all(explained(example("sally-anne")),
+    std::string text = example("sally-anne");
+    text.replace(text.find("Answer: any"), text.npos, "Answer: marble is box");
+    expect_all(explained(text),
                {"Now marble goes from basket to box in (basket, played).",
                 "Sally is told at the start that marble was basket",
                 "Anne sees that marble is box (it was basket)",
