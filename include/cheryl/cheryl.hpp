@@ -1,4 +1,5 @@
-// The whole library, but for the gallery and chrono.hpp. Single headers compile faster.
+// The whole library, but for the gallery, chrono.hpp, and what only a front end needs: teach.hpp,
+// repair.hpp and proof.hpp. Single headers compile faster.
 #pragma once
 
 #include <cheryl/birthday.hpp>

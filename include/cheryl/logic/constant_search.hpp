@@ -11,6 +11,17 @@ struct RouteMaker {
     static constexpr table::Route make() { return route_of(P); }
 };
 
+/// Takes a search as far as one constant can. `slice` counts from 0.
+template <class Space>
+constexpr void reach_a_slice(Space space, const table::Route& route,
+                             table::Reached<typename Space::Item>& reached, Index slice) {
+    const Index most = reached.searched == absent ? 1'200 : 40'000 / (space.width() + 1);
+    table::Reach<Space>{space, route, reached, {slice_budget, most, 1'000}}.advance();
+    if (slice + 1 == most_slices && !reached.done)
+        reached.extent = {false, Fault::too_large}, reached.done = true;
+    if (reached.extent.fault == Fault::too_large) reached.extent.fault = Fault::past_reach;
+}
+
 template <const auto& Puzzle, const Program& P, Index K>
 struct Reaching;
 
@@ -26,14 +37,7 @@ struct Reaching {
     static constexpr Reached make() {
         Reached reached;
         if constexpr (K > 0) reached = reached_by<Puzzle, P, K - 1>;
-        Space space = Puzzle.space();
-        const Index most = reached.searched == absent ? 1'200 : 40'000 / (space.width() + 1);
-        table::Reach<Space>{
-            space, Frozen<RouteMaker<P>>::value, reached, {slice_budget, most, 1'000}}
-            .advance();
-        if (K + 1 == most_slices && !reached.done)
-            reached.extent = {false, Fault::too_large}, reached.done = true;
-        if (reached.extent.fault == Fault::too_large) reached.extent.fault = Fault::past_reach;
+        logic::reach_a_slice(Puzzle.space(), Frozen<RouteMaker<P>>::value, reached, K);
         return reached;
     }
 };

@@ -21,6 +21,8 @@ inline constexpr Phrase line_openers =
 inline constexpr Phrase title = "title", format = "format", dates = "dates", table = "table";
 inline constexpr Phrase answer = "answer", let = "let", repeat = "repeat", deal = "deal";
 inline constexpr Phrase question = "question";
+/// These open a line that is meant as an answer or a check, whether or not it can be read.
+inline constexpr Phrase answer_headings = "answer/answers/solution", check_headings = "check";
 inline constexpr Heading headings[] = {{"given", LineKind::given},
                                        {"search", LineKind::search},
                                        {"narrator", LineKind::narration},

@@ -26,7 +26,8 @@ constexpr Index spread(Sketch& it) {
     const Index rows = (it.panels + most - 1) / most;
     const Index across = (it.panels + rows - 1) / rows;
     const Index share = (Canvas::widest + Sketch::gap) / across - Sketch::gap;
-    raise_to(it.panel_width, smaller(share, across == 1 ? 480 : 280));
+    const Index least_alone = it.framed ? 480 : 320;  // the picture of one step should fit a phone
+    raise_to(it.panel_width, smaller(share, across == 1 ? least_alone : 280));
     it.width = across * (it.panel_width + Sketch::gap) - Sketch::gap;
     return across;
 }

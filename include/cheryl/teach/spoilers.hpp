@@ -1,0 +1,58 @@
+// The parts of a puzzle file that may give its answer away.
+#pragma once
+
+#include <cheryl/english/lexer.hpp>
+#include <cheryl/english/words/lines.hpp>
+#include <cheryl/meaning/read.hpp>
+#include <cheryl/remark.hpp>
+#include <cheryl/support/line_index.hpp>
+#include <cheryl/teach/lines.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cheryl::detail::teach {
+
+/// Each runs from a '#' to the end of its line.
+inline std::vector<Range> comments_in(std::string_view text) {
+    std::vector<Range> all;
+    for (std::size_t begin = text.find('#'); begin != text.npos;) {
+        const std::size_t end = std::min(text.find_first_of("\r\n", begin), text.size());
+        all.push_back({static_cast<Index>(begin), static_cast<Index>(end)});
+        begin = text.find('#', end);
+    }
+    return all;
+}
+
+/// "answer", "check" or nothing. A line that was not reached goes by its first word.
+inline std::string_view secret_of(const Line& line, std::string_view text) {
+    if (line.is_answer()) return "answer";
+    if (line.is_check()) return "check";
+    if (line.declaration != nullptr || line.statement != nullptr) return "";
+    const english::Token first = english::Lexer{text, line.words}.next();
+    if (first.is(english::word::answer_headings)) return "answer";
+    return first.is(english::word::check_headings) ? "check" : "";
+}
+
+inline std::vector<Remark> spoilers_in(std::string_view text) {
+    const meaning::PlainForm plain = meaning::read(text);
+    const LineIndex index{text};
+    std::vector<Remark> all;
+    const auto add = [&](Range words, std::string_view kind) {
+        const std::size_t line = index.line_at(words.begin);
+        const auto into_line = static_cast<Index>(words.begin - index.start_of(line));
+        const Index column = place_of(index.words_of(line), into_line).column;
+        all.push_back({std::string{kind}, line, column, words.begin, words.size()});
+    };
+    for (const Line& line : lines_of(plain, text))
+        if (const std::string_view secret = secret_of(line, text); !secret.empty())
+            add(line.words, secret);
+    for (const Range comment : comments_in(text)) add(comment, "comment");
+    std::ranges::sort(all, {}, &Remark::offset);
+    return all;
+}
+
+}  // namespace cheryl::detail::teach
