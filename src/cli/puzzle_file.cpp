@@ -62,7 +62,9 @@ Document read_document(const std::string& path, std::istream& standard_input) {
     }
     if (stream.bad()) throw Remark{"cannot read the file", 1, 1};
     if (bytes.size() > PuzzleFile::most_bytes) throw Remark{load(bytes).error()};
-    return {path == "-" ? "<stdin>" : path, pasted::to_utf8(bytes)};
+    const auto text = pasted::to_utf8(bytes);
+    if (const Remark* const refusal = std::get_if<Remark>(&text)) throw Remark{*refusal};
+    return {path == "-" ? "<stdin>" : path, std::get<std::string>(text)};
 }
 
 PuzzleFile checked_file(const Document& document, const Console& console) {

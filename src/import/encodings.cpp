@@ -1,10 +1,6 @@
 // The guesses at encodings that release 1.0 made. They stay because its files must still open, and
 // are not to be extended.
-#include <iconv.h>
-
 #include <algorithm>
-#include <cstdint>
-#include <optional>
 
 #include "pieces.hpp"
 
@@ -12,21 +8,6 @@ namespace cheryl::pasted {
 namespace {
 
 using namespace std::string_view_literals;
-
-std::optional<std::string> convert(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(bytes.size() * 4, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &in, &unread, &out, &room);
-    iconv_close(converter);
-    if (unread > 0) return std::nullopt;
-    text.resize(text.size() - room);
-    return text;
-}
 
 /// By the byte-order mark or, without one, by where the zero bytes are.
 const char* wide_encoding(std::string_view bytes) {
@@ -61,13 +42,13 @@ std::ptrdiff_t count_months(std::string_view text) {
 
 }  // namespace
 
-std::string to_utf8(const std::string& bytes) {
+std::variant<std::string, Remark> to_utf8(const std::string& bytes) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw Remark{"this is a workbook or a document, not text; save it as CSV or plain text", 1,
-                     1};
+        return Remark{"this is a workbook or a document, not text; save it as CSV or plain text", 1,
+                      1};
     if (const char* encoding = wide_encoding(bytes)) {
         if (const auto text = convert(bytes, encoding)) return *text;
-        throw Remark{
+        return Remark{
             std::string{"this looks like "} + encoding + " but is not; save the file as UTF-8", 1,
             1};
     }

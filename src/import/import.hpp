@@ -4,8 +4,10 @@
 #include <cheryl/date.hpp>
 #include <cheryl/remark.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace cheryl::pasted {
@@ -33,8 +35,12 @@ BareTable read_table(std::string_view whole);
 /// A puzzle file from "Dates:" on, with Albert and Bernard's usual dialogue.
 std::string with_usual_dialogue(const std::vector<FullDate>& dates);
 
+/// To UTF-8, or nothing if the bytes are not in that encoding.
+std::optional<std::string> convert(const std::string& bytes, const char* encoding);
+
 /// Converts from UTF-16, UTF-32 or an old code page, where the bytes leave no doubt which. What it
-/// cannot tell comes back as it was, for a reader to point at the first bad byte. Throws a Remark.
-std::string to_utf8(const std::string& bytes);
+/// cannot tell comes back as it was, for a reader to point at the first bad byte. A Remark says why
+/// the bytes are no text. The page shares this, and so it throws nothing.
+std::variant<std::string, Remark> to_utf8(const std::string& bytes);
 
 }  // namespace cheryl::pasted

@@ -1,11 +1,22 @@
-// CodeMirror, with colours for puzzle files and marks at the library's remarks.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+// CodeMirror, kept in step with the state: the text, the library's remarks, and what is hidden.
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  insertNewlineKeepIndent,
+  isolateHistory,
+} from "@codemirror/commands";
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Remark } from "./protocol";
+import { type Cover, covers, coversIn, hiding, setCovers } from "./covers";
+import { edit } from "./opening";
+import { spanFinder } from "./places";
+import type { Remark, Repair } from "./protocol";
+import { notify, type State, update } from "./state";
+import { sentence } from "./words";
 
 // This only colours the text. The library alone decides what it means.
 const colours = StreamLanguage.define({
@@ -19,87 +30,120 @@ const colours = StreamLanguage.define({
   },
 });
 
-/** What follows the colon of each Answer line. */
-export const statedAnswers = /(?<=^[ \t]*answers?[ \t]*:).+/gim;
+/** A new line keeps the indent, but a line with nothing else on it ends the indent. */
+function newLine(view: EditorView): boolean {
+  const { head, empty } = view.state.selection.main;
+  const { from, to, text } = view.state.doc.lineAt(head);
+  if (!empty || text.trim()) return insertNewlineKeepIndent(view);
+  const changes = { from, to, insert: "\n" };
+  view.dispatch({ changes, selection: { anchor: from + 1 }, scrollIntoView: true });
+  return true;
+}
 
-const covered = Decoration.replace({});
-const hiddenAnswers = EditorView.decorations.compute(["doc"], ({ doc }) =>
-  Decoration.set(
-    Array.from(doc.toString().matchAll(statedAnswers), (found) =>
-      covered.range(found.index, found.index + found[0].length),
-    ),
-  ),
-);
+const whileHidden = new Compartment();
+const hidden = hiding(() => {
+  notify("That line is hidden with the answer. Show the answer to edit it.");
+});
 
-export class Editor {
-  private readonly view: EditorView;
-  private readonly spoken = new Compartment();
-  private readonly answers = new Compartment();
+const extensions = [
+  lineNumbers(),
+  history(),
+  keymap.of([{ key: "Enter", run: newLine }, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+  colours,
+  syntaxHighlighting(classHighlighter),
+  placeholder("Type your puzzle here, or start from an example."),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ "aria-label": "The puzzle" }),
+  // The page opens a file that is dropped, so the editor must not splice it in.
+  EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  covers,
+  whileHidden.of([]),
+  EditorView.updateListener.of(({ docChanged, selectionSet, focusChanged, state }) => {
+    if (docChanged) edit(state.doc.toString());
+    if (docChanged || selectionSet || focusChanged) update({ cursorLine: cursorLine(state) });
+  }),
+];
 
-  constructor(
-    parent: HTMLElement,
-    private readonly onEdit: (before: string) => void,
-  ) {
-    this.view = new EditorView({ parent });
-  }
+function cursorLine({ doc, selection }: EditorState): number {
+  return doc.lineAt(selection.main.head).number;
+}
 
-  get text(): string {
-    return this.view.state.doc.toString();
-  }
+export function problemsIn({ found }: State): { errors: Remark[]; warnings: Remark[] } {
+  const cause = found.outcome?.proven === false ? found.outcome.cause : found.error;
+  return { errors: cause ? [cause] : [], warnings: found.puzzle?.warnings ?? [] };
+}
 
-  open(doc: string): void {
-    const extensions = [
-      lineNumbers(),
-      history(),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
-      colours,
-      syntaxHighlighting(classHighlighter),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "The puzzle" }),
-      this.spoken.of([]),
-      this.answers.of([]),
-      EditorView.updateListener.of((update) => {
-        if (!update.docChanged) return;
-        this.markSpoken(undefined);
-        this.onEdit(update.startState.doc.toString());
-      }),
-    ];
-    this.view.setState(EditorState.create({ doc, extensions }));
-  }
+class Editor {
+  readonly view = new EditorView();
+  private opening = -1;
+  private lastDrawn = "";
+  private isCovered = false;
 
-  hideAnswers(hide: boolean): void {
-    this.view.dispatch({ effects: this.answers.reconfigure(hide ? hiddenAnswers : []) });
-  }
+  /** It may be called at any time, and does nothing if nothing that it shows has changed. */
+  draw(shown: State): void {
+    const { source, found, isHidden } = shown;
+    if (source.opening !== this.opening) {
+      this.opening = source.opening;
+      this.isCovered = false;
+      this.view.setState(EditorState.create({ doc: source.text, extensions }));
+    }
+    this.isCovered ||= found.spoilers !== undefined;
+    this.view.dom.style.visibility = isHidden && !this.isCovered ? "hidden" : "";
 
-  /** Gives the line's text. */
-  markSpoken(step: Remark | undefined): string {
-    const line = step?.line && this.view.state.doc.lineAt(this.rangeOf(step).from);
-    const marks = line ? [Decoration.line({ class: "spoken" }).range(line.from)] : [];
-    this.view.dispatch({
-      effects: this.spoken.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
-    });
-    return line ? line.text : "";
-  }
+    const problems = problemsIn(shown);
+    const line = this.view.hasFocus && cursorLine(this.view.state);
+    const drawn = JSON.stringify([
+      this.opening,
+      isHidden,
+      !found.spoilers,
+      problems,
+      isHidden && line,
+    ]);
+    if (drawn === this.lastDrawn) return;
+    this.lastDrawn = drawn;
 
-  markProblems(errors: Remark[], warnings: Remark[]): void {
-    const marks = (remarks: Remark[], severity: "error" | "warning"): Diagnostic[] =>
+    const spanOf = spanFinder(source.text);
+    const marks = (remarks: Remark[], severity: Diagnostic["severity"]): Diagnostic[] =>
       remarks
         .filter((remark) => remark.line > 0)
-        .map((remark) => ({ ...this.rangeOf(remark), severity, message: remark.message }));
-    const all = [...marks(errors, "error"), ...marks(warnings, "warning")];
-    this.view.dispatch(setDiagnostics(this.view.state, all));
+        .map((remark) => ({ ...spanOf(remark), severity, message: sentence(remark.message) }));
+    const all = [...marks(problems.errors, "error"), ...marks(problems.warnings, "warning")];
+    const wanted = found.spoilers?.map((it) => ({ ...spanOf(it), kind: it.message }));
+    this.view.dispatch(setDiagnostics(this.view.state, all), {
+      effects: [
+        whileHidden.reconfigure(isHidden ? hidden : []),
+        ...(wanted ? [setCovers.of(this.withoutTyped(wanted))] : []),
+      ],
+    });
+  }
+
+  /** What is being typed now is covered only once the cursor has left its line. */
+  private withoutTyped(wanted: Cover[]): Cover[] {
+    const { state, hasFocus } = this.view;
+    if (!hasFocus) return wanted;
+    const { from, to } = state.doc.line(cursorLine(state));
+    const covered = new Set(coversIn(state).map((it) => it.from));
+    return wanted.filter((it) => it.to < from || it.from > to || covered.has(it.from));
   }
 
   goTo(remark: Remark): void {
-    const { from, to } = this.rangeOf(remark);
+    const { from, to } = spanFinder(this.view.state.doc.toString())(remark);
     this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.view.focus();
   }
 
-  private rangeOf({ offset, size }: Remark): { from: number; to: number } {
-    const bytes = new TextEncoder().encode(this.text);
-    const place = (end: number): number =>
-      new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, end)).length;
-    return { from: place(offset), to: place(offset + size) };
+  /** It is one edit, which Undo takes back. */
+  repair({ edits }: Repair): void {
+    const spanOf = spanFinder(this.view.state.doc.toString());
+    const changes = edits.map((it) => ({ ...spanOf(it), insert: it.message }));
+    this.view.dispatch({
+      changes,
+      selection: { anchor: changes[0]?.from ?? 0 },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
+    this.view.focus();
   }
 }
+
+export const editor = new Editor();

@@ -98,13 +98,10 @@ inline std::string fault_in_restating(const std::string& text) {
 /// too.
 inline bool is_handled_well(const std::string& bytes) {
     using namespace cheryl::cli;
-    Document document{"fuzz", ""};
-    try {
-        document.text = cheryl::pasted::to_utf8(bytes);
-    } catch (const cheryl::Remark&) {
-        return bytes.find_first_of(std::string{"\0\3\xFE\xE0", 4}) !=
-               std::string::npos;  // it is no text
-    }
+    const auto text = cheryl::pasted::to_utf8(bytes);
+    if (std::holds_alternative<cheryl::Remark>(text))  // it is no text
+        return bytes.find_first_of(std::string{"\0\3\xFE\xE0", 4}) != std::string::npos;
+    const Document document{"fuzz", std::get<std::string>(text)};
     const auto recipe = expand(cheryl::detail::meaning::read(document.text));
     if (recipe.ok() && !is_small(recipe)) return true;
 

@@ -1,0 +1,151 @@
+// The library, for the page: one request in JSON, one reply. protocol.ts has their shapes.
+#include <cheryl/explain.hpp>
+#include <cheryl/review.hpp>
+
+#include <new>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "../../import/import.hpp"
+#include "another.hpp"
+#include "json.hpp"
+#include "why.hpp"
+#include "worker.hpp"
+
+namespace cheryl::web {
+namespace {
+
+std::vector<std::string> lines_without_comments(std::string text) {
+    for (const Remark& it : spoilers(text))
+        if (it.message == "comment") text.replace(it.offset, it.size, it.size, ' ');
+    std::vector<std::string> lines(1);
+    for (const char byte : text) {
+        if (byte == '\n')
+            lines.emplace_back();
+        else
+            lines.back() += byte;
+    }
+    return lines;
+}
+
+struct OpenPuzzle {
+    PuzzleFile file;
+    Solution<Row> solution = solve(file);
+
+    [[nodiscard]] Json solved() const {
+        const Handout told = handout(file, solution);
+        return {{"puzzle",
+                 {{"title", file.title()},
+                  {"lines", told.lines},
+                  {"question", told.question},
+                  {"example", told.example},
+                  {"warnings", file.warnings()}}},
+                {"outcome",
+                 {{"verdict", solution.verdict()},
+                  {"proven", solution.proven()},
+                  {"cause", solution.cause()},
+                  {"searched", file.searched()},
+                  {"counts", solution.counts()}}}};
+    }
+
+    [[nodiscard]] Json wording() const {
+        Json offered = Json::array();
+        for (const Remark& warning : file.warnings())
+            offered.push_back({{"warning", warning}, {"repairs", repairs(file, warning)}});
+        const auto restated = restate(file);
+        return {{"restated", lines_without_comments(restated ? *restated : "")},
+                {"offers", offered}};
+    }
+
+    [[nodiscard]] Json fate(const std::string& typed) const {
+        const auto meant = meant_by(file, typed);
+        if (!meant) return {{"takenAs", ""}, {"words", ""}};
+        return {{"takenAs", meant->words},
+                {"words",
+                 meant->worlds.empty() ? "" : fate_of(solution, meant->worlds, Format::markdown)}};
+    }
+
+    [[nodiscard]] Json reviewed() const {
+        const Review found = review(file);
+        const auto quoting = [&](Remark remark, const std::string& ending) {
+            remark.message += ending;
+            Json it = remark;
+            it["text"] = file.text().substr(remark.offset, remark.size);
+            return it;
+        };
+        Json readings = Json::array();
+        for (const auto& it : found.readings) readings.push_back(quoting(it.how, ", " + it.answer));
+        Json notes = Json::array();
+        for (const Remark& note : found.notes) notes.push_back(quoting(note, ""));
+        return {{"verdict", found.verdict}, {"readings", readings}, {"notes", notes}};
+    }
+
+    [[nodiscard]] Json reply(const Json& request) const {
+        if (solution.refused()) return failure(solution.cause());
+        const std::string kind = request["kind"];
+        if (kind == "solve") return success(solved());
+        if (kind == "slide")
+            return success({{"slide", slide(file, solution, request["step"])},
+                            {"safeSlides", safe_slides(file, solution)}});
+        if (kind == "worked") return success(worked_slides(solution));
+        if (kind == "wording") return success(wording());
+        if (kind == "fate") return success(fate(request["words"]));
+        if (kind == "review") return success(reviewed());
+        if (kind == "draw") return success(explanation(solution, Format::svg));
+        if (kind == "proof") return either(proof_of(file, solution));
+        return either(another_like(file, solution.counts()[0], request["seed"]));
+    }
+};
+
+/// Each request brings its text, so a worker can be stopped and replaced at any time.
+Json reply_to(const Json& request) {
+    static std::optional<OpenPuzzle> last;
+    const std::string text = request["text"];
+    if (request["kind"] == "spoilers") return success(spoilers(text));
+    if (!last || last->file.text() != text) {
+        last.reset();
+        const auto file = load(text, "", {.progress = tell_progress});
+        if (!file) return failure(file.error());
+        last = OpenPuzzle{*file};
+    }
+    return last->reply(request);
+}
+
+/// A saved file as text, by the command line's reader.
+Json decoded(const std::string& bytes) {
+    const auto result = pasted::to_utf8(bytes);
+    if (const Remark* const refusal = std::get_if<Remark>(&result)) return failure(*refusal);
+    const auto& text = std::get<std::string>(result);
+    for (std::size_t at = 0; at < text.size(); at += spelling::decode(text, at).bytes)
+        if (!spelling::decode(text, at).valid())
+            return failure(
+                Remark::at(text, at, 1, "this is not UTF-8 text; save the file as UTF-8"));
+    return success(text);
+}
+
+std::string mailbox;
+
+const char* posted(const Json& reply) {
+    mailbox = reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return mailbox.c_str();
+}
+
+}  // namespace
+
+extern "C" {
+
+char* room_for_request(std::size_t size) {
+    std::set_new_handler(out_of_memory);
+    mailbox.resize(size);
+    return mailbox.data();
+}
+
+const char* answer_request() { return posted(reply_to(Json::parse(mailbox))); }
+
+/// The request is the bytes of a file.
+const char* decode_request() { return posted(decoded(mailbox)); }
+}
+
+}  // namespace cheryl::web

@@ -1,0 +1,38 @@
+// The one place where a hidden answer is held back. The views see the state only through this.
+import type { Remark } from "./protocol";
+import type { Found, State } from "./state";
+
+/** It names what may be seen, so that whatever is added to `Found` is hidden until it is named. */
+function withoutAnswer(found: Found): Found {
+  const { spoilers, error, isStopped, puzzle, wording, safeSlides, step, zoom, slide } = found;
+  const covered = new Set(spoilers?.filter((it) => it.message !== "comment").map((it) => it.line));
+  const isOpen = (remark: Remark): boolean => !covered.has(remark.line);
+  const message = "this hidden line has a mistake; show the answer to see it";
+  return {
+    spoilers,
+    isStopped,
+    safeSlides,
+    step,
+    zoom,
+    asked: "",
+    error: error && (isOpen(error) ? error : { ...error, message }),
+    puzzle: puzzle && { ...puzzle, warnings: puzzle.warnings.filter(isOpen) },
+    slide: slide && slide.step < (safeSlides ?? 0) ? slide : undefined,
+    wording: wording && {
+      restated: wording.restated.map((words, i) => (covered.has(i + 1) ? "" : words)),
+      offers: wording.offers.map(({ warning, repairs }) => ({
+        warning,
+        repairs: repairs.filter(({ edits }) => edits.every(isOpen)),
+      })),
+    },
+  };
+}
+
+export function veiled(state: State): State {
+  return state.isHidden ? { ...state, found: withoutAnswer(state.found) } : state;
+}
+
+/** The last step that may be shown. It is -1 if not even the start may. */
+export function lastStep({ found }: State): number {
+  return (found.outcome?.counts.length ?? found.safeSlides ?? 0) - 1;
+}
