@@ -22,6 +22,13 @@ struct Repair {
 
     /// Each puts its message in place of the words that it is about. They are in order.
     std::vector<Remark> edits;
+
+    [[nodiscard]] std::string applied_to(std::string_view original) const {
+        std::string text{original};
+        for (auto it = edits.rbegin(); it != edits.rend(); ++it)
+            text.replace(it->offset, it->size, it->message);
+        return text;
+    }
 };
 
 namespace detail {
@@ -41,8 +48,8 @@ public:
     [[nodiscard]] std::optional<std::vector<Remark>> edits_for(std::size_t warned) const {
         constexpr std::size_t most_lines = 12;
         for (std::set<std::size_t> chosen{warned}; chosen.size() <= most_lines;) {
-            const std::vector<Remark> edits = edits_of(chosen);
-            const std::string text = edited(edits);
+            std::vector<Remark> edits = edits_of(chosen);
+            const std::string text = Repair{false, edits}.applied_to(text_);
             const meaning::PlainForm again = meaning::read(text);
             const std::size_t wrong = first_wrong_line(again, text);
             if (wrong == 0 && !has_warning(again, text, warned)) return edits;
@@ -65,13 +72,6 @@ private:
             edits.push_back(file_.remark(line.content, words.substr(0, words.find('#', 1))));
         }
         return edits;
-    }
-
-    [[nodiscard]] std::string edited(const std::vector<Remark>& edits) const {
-        std::string text{text_};
-        for (auto it = edits.rbegin(); it != edits.rend(); ++it)
-            text.replace(it->offset, it->size, it->message);
-        return text;
     }
 
     /// The first line that is refused or does not mean what it should, or 0.

@@ -4,6 +4,7 @@
 
 #include <cheryl/support/prologue.hpp>
 
+#include <cheryl/teach/safety.hpp>
 #include <cheryl/teach/slides.hpp>
 #include <cheryl/teach/spoilers.hpp>
 #include <cheryl/teach/telling.hpp>
@@ -48,21 +49,26 @@ inline std::vector<Remark> spoilers(std::string_view text) {
 inline Handout handout(const PuzzleFile& file, const Solution<Row>& solution) {
     namespace teach = detail::teach;
     const detail::LoadedFile& loaded = *inside(file);
-    const std::vector<Row>& survivors = solution.survivors();
-    Handout out{{}, question_of(loaded.recipe, teach::asked_of(loaded.recipe, survivors)), {}};
-    const detail::LineIndex index{file.text()};
-    for (const teach::Line& line : teach::lines_of(loaded.plain, file.text()))
-        if (teach::Told it = told(loaded.recipe, line); !it.lead.empty() || !it.words.empty())
-            out.lines.push_back({index.line_at(line.words.begin), line.depth, std::move(it.lead),
-                                 std::move(it.words)});
+    const teach::Asked asked = teach::asked_of(loaded.recipe, solution.survivors());
+    Handout out{{}, question_of(loaded.plain, loaded.recipe, asked), {}};
 
-    // The first world that is not the answer.
-    const detail::recipe::Rows rows = loaded.rows();
-    for (detail::Index i = 0; i < rows.size(); ++i) {
-        if (!rows.is_shown(i)) continue;
-        out.example = PuzzleFile::describe(rows.world(i));
-        if (survivors.size() != 1 || rows.world(i) != survivors[0]) break;
+    // From the last line up, so as to leave out a loop that holds nothing but checks.
+    const detail::LineIndex index{file.text()};
+    const std::vector<teach::Line> lines = teach::lines_of(loaded.plain, file.text());
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        teach::Told it = told(loaded.plain, loaded.recipe, *line);
+        const bool has_body = !out.lines.empty() && out.lines.back().depth > line->depth;
+        const bool is_loop = line->statement != nullptr && line->statement->traits().is_loop;
+        if ((it.lead.empty() && it.words.empty()) || (is_loop && !has_body)) continue;
+        out.lines.push_back({index.line_at(line->words.begin), line->depth, std::move(it.lead),
+                             std::move(it.words)});
     }
+    std::ranges::reverse(out.lines);
+
+    // The first world, even if it is the answer: to pass over it would be a hint.
+    const detail::recipe::Rows rows = loaded.rows();
+    for (detail::Index i = 0; i < rows.size() && out.example.empty(); ++i)
+        if (rows.is_shown(i)) out.example = PuzzleFile::describe(rows.world(i));
     return out;
 }
 
@@ -84,11 +90,11 @@ inline Slide slide(const PuzzleFile& file, const Solution<Row>& solution, std::s
 
 /// How many slides, from step 0 on, keep the answer back. It may be none.
 inline std::size_t safe_slides(const PuzzleFile& file, const Solution<Row>& solution) {
-    const detail::recipe::Recipe& recipe = inside(file)->recipe;
-    const detail::teach::Asked asked = detail::teach::asked_of(recipe, solution.survivors());
+    const detail::LoadedFile& loaded = *inside(file);
+    const detail::teach::Asked asked = detail::teach::asked_of(loaded.recipe, solution.survivors());
     std::size_t count = 0;
     inside(solution).replay([&](const detail::logic::Record& record) {
-        count = first_spoiling_moment(recipe, asked, record);
+        count = first_unsafe_moment(loaded, asked, record);
     });
     return count;
 }

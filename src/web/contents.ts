@@ -41,7 +41,8 @@ export const starters: Example[] = readdirSync("starters")
   .sort()
   .map((file) => {
     const words = file.replace(/^\d+-|\.puzzle$/g, "").replaceAll("-", " ");
-    return example(words.charAt(0).toUpperCase() + words.slice(1), `starters/${file}`);
+    const it = example(words.charAt(0).toUpperCase() + words.slice(1), `starters/${file}`);
+    return { ...it, key: `start-with-${it.key}` };
   });
 
 /** But for the first section, which is a lesson at the command line. */

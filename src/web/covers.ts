@@ -1,5 +1,11 @@
 // In the editor, placeholders for what a hidden answer holds back. What they cover cannot be edited.
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  type Transaction,
+} from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import type { Span } from "./places";
 
@@ -28,9 +34,9 @@ export const setCovers = StateEffect.define<Cover[]>();
 /** They move with the text, so nothing shows between an edit and the library's reply. */
 export const covers = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(old, { changes, effects }) {
-    const given = effects.find((effect) => effect.is(setCovers))?.value;
-    if (!given) return old.map(changes);
+  update(old, change) {
+    const given = change.effects.find((effect) => effect.is(setCovers))?.value;
+    if (!given) return replacesAll(change) ? Decoration.none : old.map(change.changes);
     return Decoration.set(
       given.map(({ kind, from, to }) =>
         Decoration.replace({ widget: new Placeholder(kind), kind }).range(from, to),
@@ -48,7 +54,7 @@ export function coversIn(state: EditorState): Cover[] {
   return all;
 }
 
-/** Whether each cover that is left after an edit still begins and ends its line as it did. */
+/** Whether each cover is still there after an edit, and begins and ends its line as it did. */
 function keepsCovers(before: EditorState, after: EditorState): boolean {
   const surroundings = (state: EditorState): string[] =>
     coversIn(state).map(({ kind, from, to }) => {
@@ -56,8 +62,13 @@ function keepsCovers(before: EditorState, after: EditorState): boolean {
       const head = kind === "comment" ? "" : state.sliceDoc(line.from, from).trim();
       return `${head}\n${state.sliceDoc(from, to)}\n${state.sliceDoc(to, line.to).trim()}`;
     });
-  const old = new Set(surroundings(before));
-  return surroundings(after).every((it) => old.has(it));
+  return surroundings(before).join() === surroundings(after).join();
+}
+
+function replacesAll({ changes, startState }: Transaction): boolean {
+  let deleted = 0;
+  changes.iterChangedRanges((from, to) => (deleted += to - from));
+  return deleted === startState.doc.length;
 }
 
 export function hiding(onRefusal: () => void): Extension {
@@ -65,7 +76,8 @@ export function hiding(onRefusal: () => void): Extension {
     EditorView.decorations.from(covers),
     EditorView.atomicRanges.of((view) => view.state.field(covers)),
     EditorState.transactionFilter.of((change) => {
-      if (!change.docChanged || keepsCovers(change.startState, change.state)) return change;
+      if (!change.docChanged || replacesAll(change)) return change;
+      if (keepsCovers(change.startState, change.state)) return change;
       queueMicrotask(onRefusal);
       return [];
     }),

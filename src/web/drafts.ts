@@ -50,17 +50,17 @@ export function readDraft(key: string): string | undefined {
   return isDraft(key) ? read(key) : undefined;
 }
 
-/** An earlier release kept nothing beside a draft, so such a one goes by its first line. */
+/** Release 1.1 kept nothing beside a draft, and named it by the words after "Title:". */
 export function aboutDraft(key: string): About {
   const kept = stored((storage) => JSON.parse(storage.getItem(aboutPrefix + key) ?? "") as About);
-  return kept ?? { title: readDraft(key)?.trim().split("\n", 1)[0] ?? "", fileName: "" };
+  return kept ?? { title: /^title: *(.*)/im.exec(readDraft(key) ?? "")?.[1] ?? "", fileName: "" };
 }
 
 export function allDrafts(): Draft[] {
   return draftKeys().map((key) => {
     const { title, fileName } = aboutDraft(key);
     const begun = new Date(Number(key.slice(prefix.length)));
-    const when = begun.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = begun.toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
     return { key, label: `${(title || fileName || "Untitled").slice(0, 60)} (${when})` };
   });
 }
@@ -77,7 +77,7 @@ function unusedKey(): string {
  */
 export function saveDraft(key: string, before: string, text: string, about: About): string {
   if (readDraft(key) === before) return write(key, text) ? key : "";
-  const own = draftKeys().find((it) => read(it) === text) ?? unusedKey();
+  const own = unusedKey();
   if (!write(own, text)) return "";
   write(aboutPrefix + own, JSON.stringify({ title: about.title, fileName: about.fileName }));
   return own;

@@ -58,10 +58,15 @@ const extensions = [
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   covers,
   whileHidden.of([]),
-  EditorView.updateListener.of(({ docChanged, selectionSet, focusChanged, state }) => {
-    if (docChanged) edit(state.doc.toString());
-    if (docChanged || selectionSet || focusChanged) update({ cursorLine: cursorLine(state) });
-  }),
+  EditorView.updateListener.of(
+    ({ docChanged, selectionSet, focusChanged, state, transactions }) => {
+      const bringsText = ["undo", "redo", "input.paste", "input.drop"];
+      if (transactions.some((it) => bringsText.some((event) => it.isUserEvent(event))))
+        editor.awaitCovers();
+      if (docChanged) edit(state.doc.toString());
+      if (docChanged || selectionSet || focusChanged) update({ cursorLine: cursorLine(state) });
+    },
+  ),
 ];
 
 function cursorLine({ doc, selection }: EditorState): number {
@@ -87,8 +92,9 @@ class Editor {
       this.isCovered = false;
       this.view.setState(EditorState.create({ doc: source.text, extensions }));
     }
+    const isFresh = !this.isCovered;
     this.isCovered ||= found.spoilers !== undefined;
-    this.view.dom.style.visibility = isHidden && !this.isCovered ? "hidden" : "";
+    this.view.dom.style.opacity = isHidden && !this.isCovered ? "0" : "";
 
     const problems = problemsIn(shown);
     const line = this.view.hasFocus && cursorLine(this.view.state);
@@ -112,9 +118,14 @@ class Editor {
     this.view.dispatch(setDiagnostics(this.view.state, all), {
       effects: [
         whileHidden.reconfigure(isHidden ? hidden : []),
-        ...(wanted ? [setCovers.of(this.withoutTyped(wanted))] : []),
+        ...(wanted ? [setCovers.of(isFresh ? wanted : this.withoutTyped(wanted))] : []),
       ],
     });
+  }
+
+  /** Text has come that nobody has just typed. It is not shown until its secrets are known. */
+  awaitCovers(): void {
+    this.isCovered = false;
   }
 
   /** What is being typed now is covered only once the cursor has left its line. */

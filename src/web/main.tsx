@@ -3,7 +3,7 @@ import { render } from "preact";
 import { followAddress, noticeOtherTab, openFile, showAddress } from "./opening";
 import { compileLibrary } from "./solver";
 import { goToStep } from "./solving";
-import { onChange, state } from "./state";
+import { isAtRisk, onChange, state } from "./state";
 import { veiled } from "./veil";
 import { Page } from "./views/page";
 
@@ -28,7 +28,7 @@ function listen(): void {
   addEventListener("storage", noticeOtherTab);
   addEventListener("keydown", stepByKey);
   addEventListener("beforeunload", (event) => {
-    if (state.source.isAtRisk) event.preventDefault();
+    if (isAtRisk(state.source)) event.preventDefault();
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

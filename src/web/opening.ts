@@ -1,13 +1,18 @@
 // Which text is open, and how its edits are kept: an example, a draft, a file, a link or a new one.
 import { fragmentOf, placeIn, placeOf } from "./address";
-import { groups } from "./bundled";
+import { groups, starters } from "./bundled";
 import { inflate, TooLarge } from "./deflate";
 import * as drafts from "./drafts";
-import { abandon, hideAnswer, request, solve } from "./solving";
-import { nothingFound, notify, type Source, state, update } from "./state";
+import { Solver } from "./solver";
+import { abandon, hideAnswer, solve } from "./solving";
+import { isAtRisk, nothingFound, notify, type Source, state, update } from "./state";
+import { placed } from "./words";
 
 const mostBytes = 4 << 20; // of a puzzle file
-const examples = groups.flatMap((group) => group.puzzles);
+const examples = [...groups.flatMap((group) => group.puzzles), ...starters];
+
+/** Of its own, so that a file need not wait for a long solve, nor end one. */
+const decoder = new Solver();
 
 type Opened = Pick<Source, "text"> & Partial<Source>;
 
@@ -22,6 +27,7 @@ function setSource(source: Source, delay: number): void {
     cursorLine,
     found: nothingFound,
     notice: undefined,
+    resume: undefined,
     drafts: drafts.allDrafts(),
   });
   if (source.key) drafts.rememberOpen(source.key);
@@ -29,23 +35,24 @@ function setSource(source: Source, delay: number): void {
   typing = setTimeout(() => void solve(), delay);
 }
 
-/** The text, in the draft that held `before` or else in a new one. A blank one is not worth it. */
-function kept(source: Source, before: string): Source {
-  if (!source.text.trim()) return { ...source, key: "", packed: "", title: "", isAtRisk: false };
-  const key = drafts.saveDraft(source.key, before, source.text, source);
-  return { ...source, key: key || source.key, packed: "", isAtRisk: !key };
+/** The text, in its draft or else in a new one. A blank one is not worth it. */
+function kept(source: Source): Source {
+  const { text, keptText } = source;
+  if (!text.trim()) return { ...source, key: "", packed: "", title: "", keptText: text };
+  const key = drafts.saveDraft(source.key, keptText, text, source);
+  return key ? { ...source, key, packed: "", keptText: text } : source;
 }
 
 function mayLeave(): boolean {
   const question = "This browser could not keep your changes. Leave them behind?";
-  return !state.source.isAtRisk || confirm(question);
+  return !isAtRisk(state.source) || confirm(question);
 }
 
 function sourceOf(opened: Opened): Source {
-  const blank = { key: "", packed: "", fileName: "", title: "", isAtRisk: false };
+  const blank = { key: "", packed: "", fileName: "", title: "" };
   // The editor has one kind of line end, and no mark of a byte order.
   const text = opened.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  return { ...blank, ...opened, text, opening: state.source.opening + 1 };
+  return { ...blank, ...opened, text, keptText: text, opening: state.source.opening + 1 };
 }
 
 /** It adds an entry to the tab's history, so that Back returns. */
@@ -75,7 +82,7 @@ export function openKey(key: string): void {
 }
 
 export function openAsDraft(text: string, fileName = ""): void {
-  open(() => kept(sourceOf({ text, fileName }), ""));
+  open(() => kept({ ...sourceOf({ text, fileName }), keptText: "" }));
 }
 
 export function openBlank(): void {
@@ -94,27 +101,26 @@ export async function openFile(file: File): Promise<void> {
     notify(`${lead} It may be a folder.`);
     return;
   }
-  if (!state.found.puzzle) abandon(); // so as not to wait behind a long solve
-  await request({ kind: "decode", bytes: new Uint8Array(bytes) }, lead, (text) => {
-    openAsDraft(text, file.name);
-  });
+  const reply = await decoder.ask({ kind: "decode", bytes: new Uint8Array(bytes) });
+  if (reply && "error" in reply) notify(`${lead} ${placed(reply.error)}`);
+  else if (reply) openAsDraft(reply.value, file.name);
 }
 
 export function edit(text: string): void {
-  setSource(kept({ ...state.source, text }, state.source.text), 200);
+  setSource(kept({ ...state.source, text }), 200);
 }
 
 export function deleteOpenDraft(): void {
   if (!confirm("Delete this draft for good?")) return;
-  drafts.deleteDraft(state.source.key, state.source.text);
+  drafts.deleteDraft(state.source.key, state.source.keptText);
   setSource(firstExample(), 0);
 }
 
 /** Another tab has written to storage. If it took this tab's draft, this text gets one of its own. */
 export function noticeOtherTab(): void {
   const { source } = state;
-  const isTaken = drafts.isDraft(source.key) && drafts.readDraft(source.key) !== source.text;
-  update({ source: isTaken && !source.isAtRisk ? kept({ ...source, key: "" }, "") : source });
+  const isTaken = drafts.isDraft(source.key) && drafts.readDraft(source.key) !== source.keptText;
+  if (isTaken) update({ source: kept({ ...source, key: "", keptText: "" }) });
   update({ drafts: drafts.allDrafts() });
 }
 
@@ -142,6 +148,8 @@ export async function followAddress(address: string): Promise<void> {
   if (typeof found === "object" && mayLeave()) {
     update({ layout: isWriting ? "write" : "read" });
     setSource(found, 0);
+  } else if (typeof found === "object") {
+    history.pushState(null, ""); // for the text that stays, so that this entry is not overwritten
   } else if (isFirst) {
     setSource(withKey(drafts.lastOpen()) ?? firstExample(), 0);
   }

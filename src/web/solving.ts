@@ -8,7 +8,11 @@ import { placed, sentence } from "./words";
 
 /** For what the visitor waits for, and can stop. */
 const foreground = new Solver((question, done) => {
-  update({ running: question && { kind: question.kind, done } });
+  update(
+    question
+      ? { running: { kind: question.kind, done }, resume: undefined }
+      : { running: undefined },
+  );
 });
 
 /** For what must be ready before it is asked for: the browser's own Print does not wait. */
@@ -40,14 +44,13 @@ export function abandon(): void {
 
 export function stop(): void {
   const isSolving = !state.found.puzzle && !state.found.error;
-  const retry = isSolving ? solve : state.running?.kind === "slide" ? fetchSlide : lastRequest;
-  update({ notice: { words: "Stopped.", retry } });
+  update({
+    resume: isSolving ? solve : state.running?.kind === "slide" ? fetchSlide : lastRequest,
+  });
   foreground.stop();
-  learn({ isStopped: isSolving });
 }
 
 export async function solve(): Promise<void> {
-  learn({ isStopped: false });
   const spoilers = await ask({ kind: "spoilers" });
   if (!spoilers) return;
   if ("value" in spoilers) learn({ spoilers: spoilers.value });
@@ -102,7 +105,12 @@ export function goToStep(step: number): void {
 export function hideAnswer(isHidden: boolean): void {
   const { found } = state;
   const step = isHidden && found.step >= (found.safeSlides ?? 0) ? 0 : found.step;
-  update({ isHidden, notice: undefined, found: { ...found, step } });
+  update({
+    isHidden,
+    notice: undefined,
+    resume: found.puzzle ? undefined : state.resume,
+    found: { ...found, step },
+  });
   if (isHidden && found.puzzle) foreground.stop();
   // A fetch that was just stopped must end first.
   setTimeout(() => void fetchSlide());

@@ -14,15 +14,14 @@ export interface Source {
   fileName: string;
   /** As last solved. It names the draft and the files while the text has a mistake. */
   title: string;
-  /** It is nowhere else, since the browser refused to keep it. */
-  isAtRisk: boolean;
+  /** The text as it was opened, or as its draft last took it. */
+  keptText: string;
 }
 
 /** All that follows from the text. A change to the text replaces it whole. */
 export interface Found {
   spoilers?: Remark[];
   error?: Remark;
-  isStopped?: boolean;
   puzzle?: Puzzle;
   wording?: Values["wording"];
   /** How many steps, from the start on, keep the answer back. */
@@ -33,6 +32,8 @@ export interface Found {
   slide?: Slide & { step: number };
   asked: string;
   outcome?: Outcome;
+  /** In place of a hidden outcome: it is not proven. */
+  isFlawed?: boolean;
   fate?: Values["fate"];
   review?: Values["review"];
   /** The worked solution, or why there is none. */
@@ -42,7 +43,6 @@ export interface Found {
 export interface Notice {
   words: string;
   link?: string;
-  retry?: () => Promise<void>;
 }
 
 export interface State {
@@ -54,15 +54,22 @@ export interface State {
   /** The editor's. */
   cursorLine: number;
   running?: { kind: Kind; done?: number };
+  /** Takes up again what was stopped. */
+  resume?: () => Promise<void>;
   notice?: Notice;
   /** The handout is being printed, though the answer is not hidden. */
   printsHandout?: boolean;
 }
 
+/** The text is nowhere else, since the browser refused to keep it. */
+export function isAtRisk({ text, keptText }: Source): boolean {
+  return text !== keptText;
+}
+
 export const nothingFound: Found = { step: 0, zoom: 1, asked: "" };
 
 export let state: State = {
-  source: { opening: 0, text: "", key: "", packed: "", fileName: "", title: "", isAtRisk: false },
+  source: { opening: 0, text: "", key: "", packed: "", fileName: "", title: "", keptText: "" },
   found: nothingFound,
   drafts: [],
   layout: "read",

@@ -3,19 +3,20 @@ import type { Remark } from "./protocol";
 import type { Found, State } from "./state";
 
 /** It names what may be seen, so that whatever is added to `Found` is hidden until it is named. */
-function withoutAnswer(found: Found): Found {
-  const { spoilers, error, isStopped, puzzle, wording, safeSlides, step, zoom, slide } = found;
+function withoutAnswer({ found, layout }: State): Found {
+  const { spoilers, error, puzzle, wording, safeSlides, step, zoom, slide } = found;
   const covered = new Set(spoilers?.filter((it) => it.message !== "comment").map((it) => it.line));
   const isOpen = (remark: Remark): boolean => !covered.has(remark.line);
-  const message = "this hidden line has a mistake; show the answer to see it";
+  // A message quotes its line, which may be an answer in words that the library does not know.
+  const message = "this line has a mistake; show the answer to see it";
   return {
     spoilers,
-    isStopped,
+    isFlawed: found.outcome?.proven === false,
     safeSlides,
     step,
     zoom,
     asked: "",
-    error: error && (isOpen(error) ? error : { ...error, message }),
+    error: error && (layout === "write" && isOpen(error) ? error : { ...error, message }),
     puzzle: puzzle && { ...puzzle, warnings: puzzle.warnings.filter(isOpen) },
     slide: slide && slide.step < (safeSlides ?? 0) ? slide : undefined,
     wording: wording && {
@@ -29,7 +30,7 @@ function withoutAnswer(found: Found): Found {
 }
 
 export function veiled(state: State): State {
-  return state.isHidden ? { ...state, found: withoutAnswer(state.found) } : state;
+  return state.isHidden ? { ...state, found: withoutAnswer(state) } : state;
 }
 
 /** The last step that may be shown. It is -1 if not even the start may. */

@@ -36,8 +36,8 @@ TEST(Solve, PrintsTheResult) {
               "Cheryl's Birthday\nCounts: 10, 5, 3, 1\nAnswer: July 16\nProven.\n");
     EXPECT_TRUE(
         has(command({"solve", puzzle("denise"), "--lang", "ru"}).out, "Ответ: 14 мая 2002\n"));
-    EXPECT_TRUE(
-        has(command({"solve", puzzle("hats-in-a-line")}).out, "They agree that front = black."));
+    EXPECT_TRUE(has(command({"solve", puzzle("hats-in-a-line")}).out,
+                    "They agree that Cid's hat = black."));
     EXPECT_TRUE(has(command({"solve", puzzle("cheryl")}, "", true).out, "\x1b[1mJuly 16\x1b[0m"));
 }
 

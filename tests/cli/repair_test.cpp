@@ -11,18 +11,12 @@
 namespace {
 namespace repairing {
 
-std::string repaired(std::string text, const cheryl::Repair& repair) {
-    for (auto it = repair.edits.rbegin(); it != repair.edits.rend(); ++it)
-        text.replace(it->offset, it->size, it->message);
-    return text;
-}
-
 /// The whole text after each repair of the first warning.
 std::vector<std::string> offers_for(const std::string& text) {
     const auto file = cheryl::load(text);
     std::vector<std::string> all;
     for (const cheryl::Repair& it : repairs(*file, file->warnings().at(0)))
-        all.push_back(repaired(text, it));
+        all.push_back(it.applied_to(text));
     return all;
 }
 
@@ -56,7 +50,7 @@ TEST(Repair, EndsEveryWarningOfTheLanguage) {
         ASSERT_FALSE(offers.empty());
         ASSERT_FALSE(offers[0].changes_meaning);
         for (const cheryl::Repair& offer : offers) {
-            const auto again = cheryl::load(repaired(text, offer));
+            const auto again = cheryl::load(offer.applied_to(text));
             ASSERT_TRUE(again) << again.error().message;
             for (const cheryl::Remark& left : again->warnings()) EXPECT_NE(left.line, warning.line);
             if (offer.changes_meaning)

@@ -82,10 +82,35 @@ TEST(Handout, AsksWhatTheFileAnswers) {
         EXPECT_EQ(Lesson{example(name)}.handout.question, question);
 }
 
-TEST(Handout, HasAnExampleThatIsNotTheAnswer) {
-    const Lesson lesson{example("three-logicians")};  // the first world is the answer
-    EXPECT_EQ(lesson.handout.example, "a = beer, b = beer, c = water");
-    EXPECT_EQ(lesson.file.find(lesson.handout.example)->size(), 1U);
+TEST(Handout, AsksForWhatIsWorkedOut) {
+    const std::string dice =
+        "Let x and y be from 1 to 4.\nLet s = x + y.\nNarrator: x > 0.\n"
+        "Narrator: s = 5.\nNarrator: x > 2.\nAnswer: ";
+    EXPECT_EQ(Lesson{example("wizards")}.handout.question, "What are bus and age?");
+    EXPECT_EQ(Lesson{dice + "x + y = 5"}.handout.question, "What is x + y?");
+    const Lesson lesson{dice + "s = 5"};
+    EXPECT_EQ(lesson.handout.question, "What is s?");
+    EXPECT_EQ(safe_slides(lesson.file, lesson.solution), 2U);
+}
+
+TEST(Handout, IsTheSameWhateverTheAnswerIs) {
+    for (const std::string answer : {"", "Answer: any"}) {
+        const auto handout_for = [&](const std::string& fact) {
+            const Lesson it{"Let x be from 1 to 2.\nAside: " + fact + '\n' + answer};
+            return it.handout.question + it.handout.example;
+        };
+        for (const char* fact : {"x = 2", "x > 0", "x > 2"})
+            EXPECT_EQ(handout_for(fact), handout_for("x = 1")) << fact;
+    }
+}
+
+TEST(Handout, KeepsTheShapeOfBlocks) {
+    EXPECT_EQ(
+        Lesson{"Let x be one of 1.\nAnn sees x.\nRepeat twice:\n  Check: x = 1.\n"
+               "Repeat twice:.\n If x = 1:\n  Ann sees x.\n If x = 1, Ann sees x.\n  Ann sees x."}
+            .told(),
+        "|x is one of 1.\n|Ann sees x.\n|Repeat twice:.\n  |If x = 1:\n    |Ann sees x.\n"
+        "  |If x = 1, Ann sees x.\n  |Ann sees x.\n");
 }
 
 TEST(Spoilers, AreFoundAsTheReaderFindsThem) {
@@ -99,14 +124,17 @@ TEST(Spoilers, AreFoundAsTheReaderFindsThem) {
 TEST(Spoilers, AreFoundAfterAMistake) {
     EXPECT_EQ(spoilers_of("Let x be from 1 to.\nAnn: I know.\nCheck: x = 2\nAnswers x = 2 $\n"),
               "check 3 Check: x = 2\nanswer 4 Answers x = 2 $\n");
+    EXPECT_EQ(
+        spoilers_of("Let x be from 1 to 3.\nThe answer is 2.\nAnwser: 2\nAnswer:\n  2\nAnn: Hm."),
+        "answer 2 The answer is 2.\nanswer 3 Anwser: 2\nanswer 4 Answer:\nanswer 5 2\n");
 }
 
 TEST(Slides, StopBeforeTheAnswerCanBeReadOff) {
     for (const auto& [name, count] : std::vector<std::pair<std::string, std::size_t>>{
              {"cheryl", 3},
-             {"gabe", 2},            // one date is left a step early
-             {"wise-men", 3},        // the worlds that are left then agree on C's spot
-             {"muddy-children", 1},  // a check follows the first step
+             {"gabe", 2},        // one date is left a step early
+             {"wise-men", 3},    // the worlds that are left then agree on C's spot
+             {"sally-anne", 2},  // a check follows the second step
              {"eighteen-or-twenty", 2},
              {"gardner", 3}}) {
         const Lesson lesson{example(name)};
@@ -119,8 +147,8 @@ TEST(Slides, StopBeforeTheAnswerCanBeReadOff) {
 TEST(Slides, HaveTheWholeStep) {
     const Lesson lesson{example("muddy-children")};
     const cheryl::Slide last = slide(lesson.file, lesson.solution, 3);
-    EXPECT_TRUE(last.words.starts_with("## 3. Ann and Ben: Now I know. Meanwhile Cid: I still"));
-    EXPECT_EQ(last.lines, (std::vector<std::size_t>{12, 13}));
+    EXPECT_TRUE(last.words.starts_with("## 3. Ann and Ben: Now I know my face. Meanwhile Cid:"));
+    EXPECT_EQ(last.lines, (std::vector<std::size_t>{9, 10}));
     EXPECT_TRUE(last.picture.starts_with("<svg"));
     EXPECT_EQ(slide(lesson.file, lesson.solution, 99).words, last.words);
 }

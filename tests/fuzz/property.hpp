@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cheryl/load.hpp>
+#include <cheryl/repair.hpp>
+#include <cheryl/teach.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -93,6 +95,17 @@ inline std::string fault_in_restating(const std::string& text) {
     return twice && *twice == *restated ? "" : "it does not restate to itself:\n" + *restated;
 }
 
+/// A file that is solved has a question, and a last slide that is held back. Its repairs load.
+inline bool can_be_taught(const std::string& text) {
+    const auto file = cheryl::load(text);
+    const auto solution = solve(*file);
+    for (const cheryl::Remark& warning : file->warnings())
+        for (const cheryl::Repair& it : repairs(*file, warning))
+            if (!cheryl::detail::meaning::read(it.applied_to(text)).ok()) return false;
+    return handout(*file, solution).question.ends_with('?') &&
+           safe_slides(*file, solution) < solution.counts().size();
+}
+
 /// Bytes get a result or a sound refusal, and the same one with Windows line ends. All commands
 /// agree on a result, its counts never grow, and what `restate` or `import` writes has that result
 /// too.
@@ -104,6 +117,8 @@ inline bool is_handled_well(const std::string& bytes) {
     const Document document{"fuzz", std::get<std::string>(text)};
     const auto recipe = expand(cheryl::detail::meaning::read(document.text));
     if (recipe.ok() && !is_small(recipe)) return true;
+    for (const cheryl::Remark& it : cheryl::spoilers(document.text))
+        if (it.size == 0 || it.offset + it.size > document.text.size()) return false;
 
     const std::string outcome = outcome_of(document.text);
     std::string windows;
@@ -127,7 +142,7 @@ inline bool is_handled_well(const std::string& bytes) {
             status)
         return false;
     if (cheryl::PuzzleFile::resembles(document.text))
-        return fault_in_restating(document.text).empty();
+        return fault_in_restating(document.text).empty() && can_be_taught(document.text);
     std::ostringstream imported;
     import_table({in, {imported}, {out}}, document);
     return outcome_of(imported.str()) == outcome;

@@ -32,7 +32,6 @@ inline Index slices_to_list(const LoadedFile& file) {
 
 // The rest is an estimate, which errs towards a warning. Puzzles at its edges compile with GCC 12
 // and Clang 19 in half a minute or less.
-// take.
 
 /// The text is read in one constant, and by recursion.
 inline bool is_easy_to_read(const LoadedFile& file) {
@@ -80,7 +79,8 @@ inline bool has_easy_clues(const LoadedFile& file) {
             continue;
         }
         const Work work = work_of(file, expr);
-        if (work.in_one > half_a_slice || (in_all += work.in_all) > 40 * slice_budget) return false;
+        if (work.in_one > half_a_slice || (in_all += work.in_all) > 40ULL * slice_budget)
+            return false;
     }
     return true;
 }

@@ -17,6 +17,7 @@ struct Line {
     const meaning::Statement* statement = nullptr;      // the first, if it makes several
     Index depth = 0;                                    // how many headings it stands under
 
+    [[nodiscard]] bool is_read() const { return declaration != nullptr || statement != nullptr; }
     [[nodiscard]] bool is_row() const {
         return declaration != nullptr && declaration->source.begin != words.begin;
     }
@@ -27,6 +28,18 @@ struct Line {
         return statement != nullptr && statement->traits().is_check;
     }
 };
+
+/// Whether the lines that are indented under it belong to it.
+inline bool is_heading(const meaning::PlainForm& plain, const Line& line) {
+    if (const meaning::Declaration* const it = line.declaration)
+        return !line.is_row() &&
+               (it->is(english::LineKind::dates) || it->is(english::LineKind::table));
+    const meaning::Statement* const it = line.statement;
+    if (it == nullptr || it->traits().is_loop) return it != nullptr;
+    const bool holds_next = it->end != absent && it + 1 < plain.statements.begin() + it->end &&
+                            it + 1 < plain.statements.end();
+    return holds_next && it[1].source.begin != it->source.begin;
+}
 
 inline std::vector<Line> lines_of(const meaning::PlainForm& plain, std::string_view text) {
     std::map<Index, const meaning::Statement*> statements;
@@ -47,12 +60,7 @@ inline std::vector<Line> lines_of(const meaning::PlainForm& plain, std::string_v
         const Index indent = written.tabs + written.spaces;
         while (!indents.empty() && indents.back() >= indent) indents.pop_back();
         line.depth = static_cast<Index>(indents.size());
-        const std::string_view words = text.substr(line.words.begin, line.words.size());
-        const bool is_table =
-            line.declaration != nullptr && !line.is_row() &&
-            (last->is(english::LineKind::dates) || last->is(english::LineKind::table));
-        if (is_table || (line.statement != nullptr && words.ends_with(':')))
-            indents.push_back(indent);
+        if (is_heading(plain, line)) indents.push_back(indent);
         all.push_back(line);
     }
     return all;

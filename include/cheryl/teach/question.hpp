@@ -1,10 +1,11 @@
-// What a puzzle file asks, and how far its solution can be shown before that is answered.
+// What a puzzle file asks. The question must not hint at the answer.
 #pragma once
 
 #include <cheryl/load.hpp>
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cheryl::detail::teach {
@@ -47,7 +48,8 @@ struct Asked {
 /// If one world remains, it is asked for whole: "What is Ben's role?" would say who the spy is.
 inline Asked asked_of(const Recipe& recipe, const std::vector<Row>& survivors) {
     const Fields all = fields_in({0, recipe.shown_fields()});
-    if (survivors.size() <= 1) return {all};
+    if (recipe.goal == script::Goal::any) return {all, false};
+    if (survivors.size() <= 1 || recipe.stated.empty()) return {all};
     Fields stated;
     Fields agreed;
     for (const Index field : all) {
@@ -60,88 +62,83 @@ inline Asked asked_of(const Recipe& recipe, const std::vector<Row>& survivors) {
     return {stated.empty() ? all : stated, false};
 }
 
-/// "x", "Ann's hat" or "the suit". A crowd's fields are values, such as "muddy".
-inline std::string name_of(const Recipe& recipe, Index field) {
-    const std::string name{printable(recipe.words(recipe.fields[field].name)).view()};
-    const auto is_small_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const bool is_noun = name.size() > 2 && std::ranges::all_of(name, is_small_letter);
-    return is_noun && recipe.crowd == absent ? "the " + name : name;
+/// "x", "Ann's hat" or, of a table's column, "the suit". A crowd's fields are such as "muddy".
+inline std::string name_of(const meaning::PlainForm& plain, Index field) {
+    const std::string name{printable(plain.recipe.words(plain.recipe.fields[field].name)).view()};
+    for (const meaning::Declaration& it : plain.declarations) {
+        const bool has_columns = it.is(english::LineKind::table) || it.is(english::LineKind::dates);
+        if (has_columns && field >= it.who.begin && field < it.who.end && name.size() > 2)
+            return "the " + name;
+    }
+    return name;
 }
 
-inline std::string names_of(const Recipe& recipe, const Fields& fields) {
-    const auto count = static_cast<Index>(fields.size());
-    std::string names;
-    for (Index i = 0; i < count; ++i)
-        names.append(separator(i, count)) += name_of(recipe, fields[i]);
+inline std::vector<std::string> names_of(const meaning::PlainForm& plain, const Fields& fields) {
+    std::vector<std::string> names;
+    for (const Index field : fields) names.push_back(name_of(plain, field));
+    return names;
+}
+
+/// "a, b and c".
+inline std::string joined(const std::vector<std::string>& items, std::string_view last = " and ") {
+    const auto count = static_cast<Index>(items.size());
+    std::string text;
+    for (Index i = 0; i < count; ++i) text.append(separator(i, count, last)) += items[i];
+    return text;
+}
+
+/// The left sides of a fact such as "x = 2 and x + y = 5". False if it is no such fact.
+inline bool add_left_sides(const meaning::PlainForm& plain, const meaning::Node& fact,
+                           std::vector<const meaning::Node*>& sides) {
+    using recipe::ExprKind;
+    if (fact.is(ExprKind::both))
+        return add_left_sides(plain, plain[fact.left], sides) &&
+               add_left_sides(plain, plain[fact.right], sides);
+    if (!fact.is(ExprKind::equal) || !plain[fact.right].is(ExprKind::constant)) return false;
+    sides.push_back(&plain[fact.left]);
+    return !sides.back()->source.empty();
+}
+
+/// What the first answer gives the values of, in its own words, if any is worked out from fields.
+inline std::vector<std::string> derived_in_answer(const meaning::PlainForm& plain) {
+    std::vector<const meaning::Node*> sides;
+    if (plain.answers.empty() || !add_left_sides(plain, plain[plain.answers[0]], sides)) return {};
+    const auto is_field = [](const meaning::Node* it) {
+        return it->is(recipe::ExprKind::field) || it->is(meaning::NodeKind::thing);
+    };
+    if (std::ranges::all_of(sides, is_field)) return {};
+    std::vector<std::string> names;
+    names.reserve(sides.size());
+    for (const meaning::Node* it : sides)
+        names.emplace_back(printable(plain.recipe.words(it->source)).view());
     return names;
 }
 
 /// "How many are clean, and how many are muddy?"
-inline std::string question_of_a_crowd(const Recipe& recipe, const Asked& asked) {
-    const auto count = static_cast<Index>(asked.fields.size());
-    std::string question;
-    for (Index i = 0; i < count; ++i)
-        question.append(separator(i, count, ", and "))
-            .append(i == 0 ? "How many " : "how many ")
-            .append(asked.has_one_answer ? "are " : "can be ")
-            .append(name_of(recipe, asked.fields[i]));
-    return question + '?';
+inline std::string question_of_a_crowd(std::vector<std::string> values, bool has_one_answer) {
+    for (std::string& it : values)
+        it.insert(0, has_one_answer ? "how many are " : "how many can be ");
+    return 'H' + joined(values, ", and ").substr(1) + '?';
 }
 
-inline std::string question_of(const Recipe& recipe, const Asked& asked) {
+inline std::string question_of(const meaning::PlainForm& plain, const Recipe& recipe,
+                               const Asked& asked) {
     if (asks_rounds(recipe)) return "How many rounds does it take, if it ever ends?";
     if (asks_checks(recipe))
         return std::string{checks_in(recipe) == 1 ? "Does the claim" : "Does each claim"} +
                " marked “" + check_lead + "” hold, at the point where it stands?";
-    if (recipe.goal == script::Goal::any && !asked.has_one_answer) return "Can all this happen?";
-    if (recipe.crowd != absent) return question_of_a_crowd(recipe, asked);
-    if (recipe.is_dates() && asked.fields.size() == recipe.fields.size())
-        return asked.has_one_answer ? "Which date is it?" : "Which dates can it be?";
 
-    const std::string names = names_of(recipe, asked.fields);
-    const std::string end = recipe.variables.empty() ? "?" : " at the end?";
-    if (!asked.has_one_answer) return "What can " + names + " be" + end;
-    return (asked.fields.size() == 1 ? "What is " : "What are ") + names + end;
-}
-
-/// Whether each world that remains at a moment gives an answer that some survivor does.
-inline bool is_settled(const logic::Record& record, const Asked& asked, Index moment) {
-    constexpr Index most_compared = 100;
-    const logic::Worlds survivors = record.survivors();
-    const logic::Worlds left = record.shown(moment);
-    if (left.size() == survivors.size()) return true;
-    const Index compared = asked.has_one_answer ? 1 : most_compared;
-    const auto* const end = survivors.begin() + std::min(survivors.size(), compared);
-    return std::all_of(left.begin(), left.end(), [&](Index world) {
-        return std::any_of(survivors.begin(), end, [&](Index survivor) {
-            return std::ranges::all_of(asked.fields, [&](Index field) {
-                return record.words.same_field(field, record.at_the_end(world),
-                                               record.at_the_end(survivor));
-            });
-        });
-    });
-}
-
-/// Whether a moment is in a `Repeat until`, or after one.
-inline bool follows_until(const logic::Record& record, Index moment) {
-    const auto is_until = [](const auto& step) {
-        return step.traits().is_loop && step.claim != absent;
-    };
-    const auto* const steps = record.script.steps.begin();
-    return moment > 0 && std::any_of(steps, steps + record.line_of(moment) + 1, is_until);
-}
-
-/// The first moment whose slide has the answer in it, or would let a class read it off.
-inline Index first_spoiling_moment(const Recipe& recipe, const Asked& asked,
-                                   const logic::Record& record) {
-    const Index latest = record.checks() > 0 ? record.check(0).moment : record.last_moment();
-    for (Index moment = 0; moment < latest; ++moment) {
-        const bool spoils = asks_rounds(recipe)
-                                ? follows_until(record, moment)
-                                : !asks_checks(recipe) && is_settled(record, asked, moment);
-        if (spoils) return moment;
+    std::vector<std::string> names = derived_in_answer(plain);
+    const bool has_one_answer = names.empty() ? asked.has_one_answer : recipe.stated.size() == 1;
+    if (names.empty()) {
+        names = names_of(plain, asked.fields);
+        if (plain.is_crowd()) return question_of_a_crowd(names, has_one_answer);
+        if (recipe.is_dates() && names.size() == recipe.fields.size())
+            return has_one_answer ? "Which date is it?" : "Which dates can it be?";
     }
-    return latest;
+    const std::string end = recipe.variables.empty() ? "?" : " at the end?";
+    if (!has_one_answer) return "What can " + joined(names) + " be" + end;
+    return (names.size() == 1 ? "What is " : "What are ") + joined(names) + end;
 }
 
 }  // namespace cheryl::detail::teach

@@ -6,6 +6,7 @@
 #include <cheryl/meaning/read.hpp>
 #include <cheryl/remark.hpp>
 #include <cheryl/support/line_index.hpp>
+#include <cheryl/support/suggest.hpp>
 #include <cheryl/teach/lines.hpp>
 
 #include <algorithm>
@@ -27,14 +28,24 @@ inline std::vector<Range> comments_in(std::string_view text) {
     return all;
 }
 
-/// "answer", "check" or nothing. A line that was not reached goes by its first word.
+/// "answer", "check" or nothing, by how a line that could not be read begins: "Answers July 16",
+/// "The answer is 4", "Anwser: 4".
+inline std::string_view secret_by_opening(const Line& line, std::string_view text) {
+    english::Lexer lexer{text, line.words};
+    const english::Token first = lexer.next();
+    if (first.is(english::word::check_headings)) return "check";
+    const english::Token second = lexer.next();
+    const std::string_view opening = text.substr(first.source.begin, first.source.size());
+    const bool is_near = !Suggestion{opening}.offer("answer").hint().empty();
+    const bool is_answer = is_near || first.is(english::word::answer_headings) ||
+                           second.is(english::word::answer_headings);
+    return is_answer ? "answer" : "";
+}
+
 inline std::string_view secret_of(const Line& line, std::string_view text) {
     if (line.is_answer()) return "answer";
     if (line.is_check()) return "check";
-    if (line.declaration != nullptr || line.statement != nullptr) return "";
-    const english::Token first = english::Lexer{text, line.words}.next();
-    if (first.is(english::word::answer_headings)) return "answer";
-    return first.is(english::word::check_headings) ? "check" : "";
+    return line.is_read() ? "" : secret_by_opening(line, text);
 }
 
 inline std::vector<Remark> spoilers_in(std::string_view text) {
@@ -47,9 +58,12 @@ inline std::vector<Remark> spoilers_in(std::string_view text) {
         const Index column = place_of(index.words_of(line), into_line).column;
         all.push_back({std::string{kind}, line, column, words.begin, words.size()});
     };
-    for (const Line& line : lines_of(plain, text))
-        if (const std::string_view secret = secret_of(line, text); !secret.empty())
-            add(line.words, secret);
+    std::string_view above;  // the secret of a line that ends in a colon, which goes on below it
+    for (const Line& line : lines_of(plain, text)) {
+        const std::string_view secret = above.empty() ? secret_of(line, text) : above;
+        if (!secret.empty()) add(line.words, secret);
+        above = text[line.words.end - 1] == ':' ? secret : "";
+    }
     for (const Range comment : comments_in(text)) add(comment, "comment");
     std::ranges::sort(all, {}, &Remark::offset);
     return all;

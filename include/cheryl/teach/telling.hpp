@@ -86,7 +86,7 @@ inline Told told_deal(std::string_view line) {
                     ". They are dealt: " + after_colon(line)};
 }
 
-inline Told told_declaration(const Recipe& recipe, const meaning::Declaration& it,
+inline Told told_declaration(const meaning::PlainForm& plain, const meaning::Declaration& it,
                              std::string_view line) {
     using enum english::LineKind;
     if (english::is_answer(it.kind)) return {};
@@ -95,10 +95,10 @@ inline Told told_declaration(const Recipe& recipe, const meaning::Declaration& i
         case format: return {};
         case dates: return {"The date is one of these:", after_colon(line)};
         case table: {
-            const std::string names = names_of(recipe, fields_in(it.who));
+            const std::string names = joined(names_of(plain, fields_in(it.who)));
             return {"These are the possibilities for " + names + ':'};
         }
-        case let: return told_let(recipe, it, line);
+        case let: return told_let(plain.recipe, it, line);
         case deal: return told_deal(line);
         case given: return {"All know that:", after_colon(line)};
         case search:
@@ -117,10 +117,11 @@ inline Told told_statement(const Recipe& recipe, const meaning::Statement& it,
     return traits.asserts ? told_speech(line) : Told{"", typeset(line)};
 }
 
-inline Told told(const Recipe& recipe, const Line& line) {
+/// The file has loaded, so each line was reached.
+inline Told told(const meaning::PlainForm& plain, const Recipe& recipe, const Line& line) {
     const std::string_view words = recipe.words(line.words);
     if (line.is_row()) return {"", told_row(words)};
-    if (line.declaration != nullptr) return told_declaration(recipe, *line.declaration, words);
+    if (line.declaration != nullptr) return told_declaration(plain, *line.declaration, words);
     return told_statement(recipe, *line.statement, words);
 }
 

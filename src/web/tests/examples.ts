@@ -99,7 +99,7 @@ visit("every example keeps its secret, and then gives it with its proof", async 
     await tab.click("#hide");
     assert.equal(await tab.text(".verdict"), verdict);
     await tab.click("#proof");
-    await tab.shows("#notice:not(.late)");
+    await tab.shows("#notice");
     // The library's own tests compile each example that draws no warning.
     const isLarge = /1,685|no bound|blue-eyed/.test(title);
     assert.match(

@@ -41,8 +41,16 @@ visit(
     await tab.withControl("End");
     await tab.page.keyboard.type("7");
     await tab.shows("#notice", "Show the answer to edit it");
+    await tab.page.keyboard.press("Backspace");
     assert.doesNotMatch(await tab.text("#writing"), /x = 5/);
     assert.equal((await tab.save("#save")).text, text);
+
+    await tab.write("Let x be one of 1.");
+    await tab.shows("#paper", "x is one of 1");
+    await tab.withControl("z");
+    await tab.shows("#paper", "Ann is told");
+    assert.doesNotMatch(await tab.text("#writing"), /x = 5/);
+    await tab.withControl("End");
 
     // A line that is typed while it is hidden can be seen until the cursor leaves it.
     await tab.page.focus(".cm-content");
@@ -57,12 +65,16 @@ visit(
 visit("no mistake gives a hidden answer away", async (tab) => {
   await tab.click("#hide");
   await tab.openFile("wrong.puzzle", `${dice}Answer: x = 4\n`);
-  await tab.shows("#result", "It asks");
+  await tab.shows("#result", "not proven");
   assert.doesNotMatch(await tab.text("#desk"), /x = [45]/);
   await tab.openFile("broken.puzzle", `${dice}Answer: x = fiev\n`);
-  await tab.shows("#problems", "hidden line has a mistake");
+  await tab.shows("#problems", "line has a mistake");
   assert.doesNotMatch(await tab.text("#desk"), /fiev/);
   await tab.openFile("early.puzzle", `Lett y be 1.\n${dice}Answer: x = 5\n`);
   await tab.shows("#problems", "Lett");
   assert.doesNotMatch(await tab.text("#desk"), /x = 5/);
+  await tab.openFile("prose.puzzle", `${dice}So it must be 5.\n`);
+  await tab.shows("#problems", "Line 4");
+  await tab.click("#read");
+  assert.doesNotMatch(await tab.everything(), /must be 5/);
 });

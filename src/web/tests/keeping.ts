@@ -32,8 +32,10 @@ visit("a draft outlives a reload, an example, erasing and a new puzzle", async (
   await tab.page.keyboard.press("Delete");
   await writeAndSolve(tab, "Next");
   await tab.click("#new");
+  await writeAndSolve(tab, "Mine"); // a copy, whose edits must leave the first alone
+  await writeAndSolve(tab, "Variant");
   await tab.pick("gabes-birthday");
-  assert.deepEqual(await draftsOf(tab), [puzzle("Mine"), puzzle("Next")]);
+  assert.deepEqual(await draftsOf(tab), ["Mine", "Next", "Variant"].map(puzzle));
   await tab.shows("#puzzles", "Mine (");
 });
 
@@ -60,6 +62,7 @@ visit("two tabs lose no work, and each keeps its place", async (first) => {
 });
 
 visit("it asks before it drops an edit that it could not keep", async (tab) => {
+  await writeAndSolve(tab, "Mine");
   await tab.page.evaluate(() => {
     for (let size = 1 << 24, key = 0; size > 0; ++key) {
       try {
@@ -75,7 +78,8 @@ visit("it asks before it drops an edit that it could not keep", async (tab) => {
   await tab.page.select("#puzzles", "gabes-birthday");
   assert.match(String(await tab.page.evaluate("asked")), /could not keep/);
   assert.equal((await tab.save("#save")).text, puzzle("Homeless"));
-  await tab.page.evaluate("agrees = true");
+  await writeAndSolve(tab, "Me"); // this fits in the room that the draft has
+  assert.deepEqual(await draftsOf(tab), [puzzle("Me")]);
   await tab.pick("gabes-birthday");
   await tab.shows(".verdict", "July 30");
 });

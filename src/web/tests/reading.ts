@@ -50,7 +50,7 @@ visit("it opens on the puzzle, at its start, and steps by the keyboard", async (
 visit("a step has its whole heading, and room for its reasons", async (tab) => {
   await tab.pick("three-muddy-children");
   await tab.click("#skip");
-  await tab.shows("#scene h3", "Now I know. Meanwhile Cid: I still don't know.");
+  await tab.shows("#scene h3", "my face. Meanwhile Cid: I still don't know");
   assert.ok((await tab.page.$eval(".reasons", (it) => it.clientWidth)) > 350);
 });
 

@@ -69,8 +69,9 @@ visit("it reviews a puzzle, and draws another like it or says that there is none
   assert.match((await tab.save("#draw")).text, /^<svg/);
 
   await tab.pick("three-logicians-walk-into-a-bar");
+  await tab.shows("#editor", "Three logicians");
   await tab.click("#generate");
-  await tab.shows("#editor", "Table: a, b, c");
+  await tab.shows("#editor", "A new puzzle");
   await tab.pick("the-blue-eyed-islanders");
   await tab.click("#generate");
   await tab.shows("#notice", "no table to draw anew");
@@ -93,6 +94,9 @@ visit("long work shows, can be stopped, and can be taken up again", async (tab) 
   assert.equal(await tab.page.evaluate("document.activeElement.textContent"), "Try again");
   await tab.page.keyboard.press("Enter");
   await tab.shows("#stop");
+  await tab.openFile("book.puzzle", "PK\x03\x04");
+  await tab.shows("#notice", "workbook");
+  assert.ok(await tab.has("#stop"));
 
   await tab.write("Let a, b, c, d, e, f, g be from 1 to 11.\nAnn is told a.\nAnn: I don't know.\n");
   await tab.shows("#problems", "ran out of memory");

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { reference, starters } from "../bundled";
-import { openAsDraft } from "../opening";
+import { openKey } from "../opening";
 import { Button } from "./controls";
 import { Prose } from "./prose";
 
@@ -13,14 +13,14 @@ export function Help({ isBlank }: { isBlank: boolean }): JSX.Element {
       <section id="help" class="card" aria-label="Help">
         <h2 class="minor">Start from an example</h2>
         <div id="starters">
-          {starters.map(({ title, text }, i) => (
+          {starters.map(({ key, title, text }, i) => (
             <details open={isBlank && i === 0}>
               <summary>{title}</summary>
               <pre>{text}</pre>
               <p>
                 <Button
                   action={() => {
-                    openAsDraft(text);
+                    openKey(key);
                   }}
                 >
                   Start from this

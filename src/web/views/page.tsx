@@ -11,6 +11,8 @@ import { Status } from "./status";
 import { Writing } from "./writing";
 
 function Picker({ shown: { source, drafts } }: Props): JSX.Element {
+  const listed = [...drafts, ...groups.flatMap((group) => group.puzzles)];
+  const isListed = listed.some(({ key }) => key === source.key);
   return (
     <select
       id="puzzles"
@@ -20,7 +22,9 @@ function Picker({ shown: { source, drafts } }: Props): JSX.Element {
         openKey(currentTarget.value);
       }}
     >
-      {!source.key && <option value="">{source.packed ? "From a link" : "A new puzzle"}</option>}
+      {!isListed && (
+        <option value={source.key}>{source.packed ? "From a link" : "A new puzzle"}</option>
+      )}
       {drafts.length > 0 && (
         <optgroup label="Your drafts">
           {drafts.map(({ key, label }) => (

@@ -36,7 +36,7 @@ function Illustrated({ slide }: { slide: Slide }): JSX.Element {
   const drawing = useDrawing(slide.picture);
   const picture = <Picture drawing={drawing} />;
   const blocks = blocksOf(slide.words);
-  const isTall = drawing.height > 600;
+  const isTall = drawing.height > 330;
   if (drawing.width > 400)
     return (
       <section class={isTall ? "prose" : "prose kept"}>

@@ -8,7 +8,7 @@ import { Button, type Props } from "./controls";
 import { Steps } from "./steps";
 import { Story } from "./story";
 import { Takeaways } from "./takeaways";
-import { Unsolved } from "./verdict";
+import { Flaw, Unsolved } from "./verdict";
 
 function write(): void {
   update({ layout: "write" });
@@ -63,6 +63,7 @@ export function Reading({ shown }: Props): JSX.Element {
             <Button action={write}>Open the editor</Button>
           </p>
         )}
+        <Flaw shown={shown} />
         {warnings > 0 && (
           <p class="remark doubt">
             Its wording draws {counted(warnings, "warning", "warnings")}.{" "}

@@ -1,7 +1,6 @@
 // What the puzzle comes to, or why there is nothing to show.
 import type { JSX } from "preact";
 import type { Outcome } from "../protocol";
-import { solve } from "../solving";
 import { numeral, placed } from "../words";
 import { Button, type Props } from "./controls";
 
@@ -23,9 +22,15 @@ export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
   );
 }
 
+/** So that nobody hands out a puzzle that has gone wrong. */
+export function Flaw({ shown }: Props): JSX.Element | null {
+  if (!shown.found.isFlawed) return null;
+  return <p class="remark bad">This puzzle is not proven. Show the answer to see why.</p>;
+}
+
 /** For a text that has no puzzle to show, or none yet. */
-export function Unsolved({ shown: { source, found, layout } }: Props): JSX.Element {
-  const { error, isStopped } = found;
+export function Unsolved({ shown: { source, found, layout, resume } }: Props): JSX.Element {
+  const { error } = found;
   if (!source.text.trim())
     return (
       <div class="outcome">
@@ -41,10 +46,10 @@ export function Unsolved({ shown: { source, found, layout } }: Props): JSX.Eleme
     );
   return (
     <div class="outcome" role="status">
-      <p class="verdict">{isStopped ? "Not solved: you stopped it" : "Solving…"}</p>
-      {isStopped && (
+      <p class="verdict">{resume ? "Not solved: you stopped it" : "Solving…"}</p>
+      {resume && (
         <p>
-          <Button action={solve}>Solve it</Button>
+          <Button action={resume}>Solve it</Button>
         </p>
       )}
     </div>

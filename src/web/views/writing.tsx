@@ -9,7 +9,7 @@ import { Button, type Props } from "./controls";
 import { Help } from "./help";
 import { Problems, ReadAs, Review } from "./remarks";
 import { Takeaways } from "./takeaways";
-import { Unsolved, Verdict } from "./verdict";
+import { Flaw, Unsolved, Verdict } from "./verdict";
 
 function Tools({ shown }: Props): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
@@ -67,6 +67,7 @@ function Result({ shown }: Props): JSX.Element {
           <p class="verdict">The answer is hidden</p>
         </div>
       )}
+      <Flaw shown={shown} />
       <p class="row">
         <Button
           action={() => {
