@@ -13,7 +13,8 @@ function draw(): void {
   const focused = document.activeElement;
   render(<Page shown={veiled(state)} />, root);
   if (focused && !focused.isConnected) root.querySelector("main")?.focus({ preventScroll: true });
-  document.title = `${state.source.title || "A knowledge puzzle"} · cheryl`;
+  const title = state.found.puzzle?.title;
+  document.title = title ? `${title} · cheryl` : "cheryl";
 }
 
 function stepByKey({ key, target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {

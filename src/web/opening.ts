@@ -38,7 +38,7 @@ function setSource(source: Source, delay: number): void {
 /** The text, in its draft or else in a new one. A blank one is not worth it. */
 function kept(source: Source): Source {
   const { text, keptText } = source;
-  if (!text.trim()) return { ...source, key: "", packed: "", title: "", keptText: text };
+  if (!text.trim()) return { ...source, key: "", packed: "", keptText: text };
   const key = drafts.saveDraft(source.key, keptText, text, source);
   return key ? { ...source, key, packed: "", keptText: text } : source;
 }
@@ -107,7 +107,8 @@ export async function openFile(file: File): Promise<void> {
 }
 
 export function edit(text: string): void {
-  setSource(kept({ ...state.source, text }), 200);
+  const title = text.includes(state.source.title) ? state.source.title : "";
+  setSource(kept({ ...state.source, text, title }), 200);
 }
 
 export function deleteOpenDraft(): void {

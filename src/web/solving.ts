@@ -24,7 +24,7 @@ function ask<K extends Kind>(question: Question<K>): Promise<Reply<Values[K]> | 
   return foreground.ask({ ...question, text: state.source.text });
 }
 
-/** An error becomes a notice, which opens with `lead`. Then, or if it is stopped, `use` is not called. */
+/** `use` gets the value, unless it is stopped. An error becomes a notice that opens with `lead`. */
 export async function request<K extends Kind>(
   question: Question<K>,
   lead: string,

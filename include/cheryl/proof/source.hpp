@@ -39,8 +39,9 @@ inline std::string source_of(std::string_view text, const std::vector<std::size_
     std::string listed;
     for (const std::size_t count : counts)
         listed += (listed.empty() ? "" : ", ") + std::to_string(count);
-    return R"(// To compile this is the proof: c++ -std=c++20 -I cheryl/include proof.cpp
-#include <cheryl/parse.hpp>
+    // In two parts, so that Amalgamate.cmake does not take it for an include of this file's.
+    return "// To compile this is the proof: c++ -std=c++20 -I cheryl/include proof.cpp\n#include "
+           R"(<cheryl/parse.hpp>
 
 #include <array>
 #include <string_view>

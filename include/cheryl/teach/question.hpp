@@ -64,7 +64,7 @@ inline Asked asked_of(const Recipe& recipe, const std::vector<Row>& survivors) {
 
 /// "x", "Ann's hat" or, of a table's column, "the suit". A crowd's fields are such as "muddy".
 inline std::string name_of(const meaning::PlainForm& plain, Index field) {
-    const std::string name{printable(plain.recipe.words(plain.recipe.fields[field].name)).view()};
+    std::string name{printable(plain.recipe.words(plain.recipe.fields[field].name)).view()};
     for (const meaning::Declaration& it : plain.declarations) {
         const bool has_columns = it.is(english::LineKind::table) || it.is(english::LineKind::dates);
         if (has_columns && field >= it.who.begin && field < it.who.end && name.size() > 2)
