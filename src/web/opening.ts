@@ -20,7 +20,6 @@ let typing: ReturnType<typeof setTimeout> | undefined;
 
 /** All that was found, or was being looked for, goes with the text that it was of. */
 function setSource(source: Source, delay: number): void {
-  abandon();
   const cursorLine = source.opening === state.source.opening ? state.cursorLine : 1;
   update({
     source,
@@ -30,6 +29,7 @@ function setSource(source: Source, delay: number): void {
     resume: undefined,
     drafts: drafts.allDrafts(),
   });
+  abandon(); // only now, since it draws the page, and the editor already has the new text
   if (source.key) drafts.rememberOpen(source.key);
   clearTimeout(typing);
   typing = setTimeout(() => void solve(), delay);

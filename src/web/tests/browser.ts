@@ -27,6 +27,10 @@ export function scratchFile(name: string, contents: string | Uint8Array): string
   return `${scratch}/${name}`;
 }
 
+/** It takes minutes to solve, in little memory. */
+export const endless =
+  "Let x be from 1 to 90000.\nCheck: for every n from 1 to 90000, n + x > 0.\n";
+
 export interface Saved {
   name: string;
   text: string;

@@ -1,6 +1,6 @@
 // A hidden answer stays hidden.
 import assert from "node:assert/strict";
-import { visit } from "./browser";
+import { endless, visit } from "./browser";
 
 const dice = "Let x be from 1 to 6.\nAnn is told whether x is 5.\nAnn: I know.\n";
 
@@ -45,8 +45,9 @@ visit(
     assert.doesNotMatch(await tab.text("#writing"), /x = 5/);
     assert.equal((await tab.save("#save")).text, text);
 
-    await tab.write("Let x be one of 1.");
-    await tab.shows("#paper", "x is one of 1");
+    await tab.write(endless);
+    await tab.shows(".cover", "hidden check");
+    await tab.shows("#stop");
     await tab.withControl("z");
     await tab.shows("#paper", "Ann is told");
     assert.doesNotMatch(await tab.text("#writing"), /x = 5/);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { starters } from "../contents";
-import { PROGRAM, visit } from "./browser";
+import { endless, PROGRAM, visit } from "./browser";
 
 visit("each example to start from works, and an empty line ends an indent", async (tab) => {
   for (const { title, text } of starters) {
@@ -88,7 +88,7 @@ visit("long work shows, can be stopped, and can be taken up again", async (tab) 
       stop.focus();
       stop.click();
     }, { once: true })`);
-  await tab.write("Let x be from 1 to 90000.\nCheck: for every n from 1 to 90000, n + x > 0.\n");
+  await tab.write(endless);
   await tab.shows("#result", "you stopped it");
   assert.ok(await tab.page.evaluate("wasInView"));
   assert.equal(await tab.page.evaluate("document.activeElement.textContent"), "Try again");
