@@ -73,9 +73,12 @@ function cursorLine({ doc, selection }: EditorState): number {
   return doc.lineAt(selection.main.head).number;
 }
 
-export function problemsIn({ found }: State): { errors: Remark[]; warnings: Remark[] } {
+export function problemsIn({ found, source }: State): { errors: Remark[]; warnings: Remark[] } {
   const cause = found.outcome?.proven === false ? found.outcome.cause : found.error;
-  return { errors: cause ? [cause] : [], warnings: found.puzzle?.warnings ?? [] };
+  return {
+    errors: cause && source.text.trim() ? [cause] : [],
+    warnings: found.puzzle?.warnings ?? [],
+  };
 }
 
 class Editor {

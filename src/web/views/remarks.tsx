@@ -9,7 +9,7 @@ import { Button, type Props } from "./controls";
 export function ReadAs({ shown: { found, cursorLine } }: Props): JSX.Element {
   const words = found.wording?.restated[cursorLine - 1]?.trim();
   const otherwise = found.error
-    ? "Once the puzzle can be read, this shows how the line at the cursor was."
+    ? "When the puzzle is whole and has no mistake, this shows how each line is read."
     : "Put the cursor on a line to see how it was read.";
   return (
     <p id="read-as">
@@ -35,7 +35,7 @@ function Item({ remark, tone, children }: ItemProps): JSX.Element {
             editor.goTo(remark);
           }}
         >
-          Line {numeral(remark.line)}
+          Line {numeral(remark.line)}:
         </Button>
       )}{" "}
       {sentence(remark.message)}
@@ -69,7 +69,9 @@ export function Problems({ shown }: Props): JSX.Element {
     )?.repairs ?? [];
   return (
     <ul id="problems" class="remarks" aria-live="polite">
-      {shown.source.text.trim() && errors.map((remark) => <Item remark={remark} tone="bad" />)}
+      {errors.map((remark) => (
+        <Item remark={remark} tone="bad" />
+      ))}
       {warnings.map((remark) => (
         <Item remark={remark} tone="doubt">
           {repairsOf(remark).map((repair) => (
