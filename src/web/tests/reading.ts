@@ -76,7 +76,7 @@ visit("a finger picks a fallen world, and a map's key picks nothing", async (tab
   await tab.click("#skip");
   await tab.atStep(3);
   const dot = await boxOf(tab, '[data-world="May 19"]');
-  await tab.page.mouse.click(dot.x - 14, dot.y + 14);
+  await tab.page.mouse.click(dot.x - 16, dot.y);
   await tab.shows("#fate", "May 19 falls at step 1");
 
   await tab.pick("sum-and-product");
