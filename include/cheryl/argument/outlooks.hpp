@@ -3,6 +3,7 @@
 
 #include <cheryl/argument/budget.hpp>
 #include <cheryl/argument/held.hpp>
+#include <cheryl/support/order.hpp>
 
 namespace cheryl::detail::argument {
 
@@ -11,17 +12,16 @@ namespace cheryl::detail::argument {
 constexpr List<Index> one_of_each(const Record& record, Worlds worlds, Index clue, const auto& same,
                                   Index moment = 0) {
     constexpr Index most = 16;
+    const auto before = [&](Index one, Index other) {
+        return record.words.before(clue, record.as_at(moment, one), record.as_at(moment, other));
+    };
     List<Index> samples;
     for (const Index world : worlds) {
         Index place = 0;
         while (place < samples.size() && !same(samples[place], world)) ++place;
         if (place < samples.size()) continue;
-        if (samples.push(world) == most) return {};
-        for (; place > 0 && record.words.before(clue, record.as_at(moment, world),
-                                                record.as_at(moment, samples[place - 1]));
-             --place)
-            samples[place] = samples[place - 1];
-        samples[place] = world;
+        if (samples.size() == most) return {};
+        insert_in_order(samples, world, before);
     }
     return samples;
 }
@@ -52,15 +52,14 @@ constexpr Index settled_since(const Record& record, Index agent, Index moment) {
 
 /// The worlds, by the moment at which each falls.
 constexpr List<Loss> losses_of(const Record& record, const List<Index>& worlds) {
+    const auto is_earlier = [](const Loss& a, const Loss& b) { return a.moment < b.moment; };
     List<Loss> losses;
     for (const Index world : worlds) {
         const Index moment = record.unheard_at(world);
         Index place = 0;
         while (place < losses.size() && losses[place].moment < moment) ++place;
-        if (place == losses.size() || losses[place].moment != moment) {
-            for (Index i = losses.push({}); i > place; --i) losses[i] = losses[i - 1];
-            losses[place] = {moment};
-        }
+        if (place == losses.size() || losses[place].moment != moment)
+            insert_in_order(losses, Loss{moment}, is_earlier);
         Some& some = losses[place].worlds;
         if (some.count++ < most_named) some.first.push(world);
     }
@@ -117,14 +116,10 @@ constexpr Loss last_to_go(const Record& record, Index agent, Index moment, Index
         !is_listed(record, agent, 0, world) || !is_listed(record, agent, moment, world))
         return {};
     const List<Index> now = record.possible(agent, moment, world);
-    Index first = 0;  // at which they were as few as now
-    for (Index last = moment; first < last;) {
-        const Index middle = (first + last) / 2;
-        if (record.possible(agent, middle, world).size() == now.size())
-            last = middle;
-        else
-            first = middle + 1;
-    }
+    const auto were_as_few = [&](Index then) {
+        return record.possible(agent, then, world).size() == now.size();
+    };
+    const Index first = first_where(0, moment, were_as_few);
     if (first == 0) return {};
     const List<Index> before = record.possible(agent, first - 1, world);
     Loss loss{first, {before.size() - now.size()}};

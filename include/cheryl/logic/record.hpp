@@ -27,32 +27,27 @@ public:
     /// The first `most` of these that are missing from a subset of them.
     [[nodiscard]] constexpr List<Index> without(Worlds kept, Index most = absent) const {
         List<Index> gone;
-        // Up to the next one that is missing, the lists differ only by a shift. So bisect for it.
-        for (Index low = 0; gone.size() < most && gone.size() < size() - kept.size(); ++low) {
+        Index next = 0;
+        while (gone.size() < most && gone.size() < size() - kept.size()) {
+            // Up to the next one that is missing, the lists differ only by a shift.
             const Index shift = gone.size();
-            for (Index high = kept.size() + shift, middle = 0; low < high;)
-                middle = low + (high - low) / 2, list_.at[middle] == kept.list_.at[middle - shift]
-                                                     ? low = middle + 1
-                                                     : high = middle;
-            gone.push(list_.at[low]);
+            const auto differs = [&](Index i) { return list_.at[i] != kept.list_.at[i - shift]; };
+            const Index missing = first_where(next, kept.size() + shift, differs);
+            gone.push(list_.at[missing]);
+            next = missing + 1;
         }
         return gone;
     }
 
     /// The last of these that is missing from a smaller subset of them.
     [[nodiscard]] constexpr Index last_without(Worlds kept) const {
-        Index shared = 0;  // at the end of both
-        for (Index most = kept.size(); shared < most;) {
-            const Index middle = most - (most - shared) / 2;
-            if (list_.at[size() - middle] == kept[kept.size() - middle])
-                shared = middle;
-            else
-                most = middle - 1;
-        }
-        return list_.at[size() - shared - 1];
+        const auto differs = [&](Index i) { return from_end(i) != kept.from_end(i); };
+        return from_end(first_where(0, kept.size(), differs));
     }
 
 private:
+    [[nodiscard]] constexpr Index from_end(Index i) const { return list_.at[list_.size - 1 - i]; }
+
     Column list_;
 };
 
@@ -316,14 +311,13 @@ private:
         return {program, words, op, trace_.columns, program.inputs.begin() + op.inputs().begin};
     }
 
-    /// Lists only shrink, so this bisects.
+    /// The first moment whose list lacks the world, or `absent`. Lists only shrink.
     [[nodiscard]] constexpr Index first_without(Index world, Index Program::Moment::* list) const {
-        Index low = 0;
-        for (Index high = last_moment() + 1, middle = 0; low < high;)
-            middle = (low + high) / 2,
-            contains(trace_.columns[trace_.program.moments[middle].*list], world) ? low = middle + 1
-                                                                                  : high = middle;
-        return low > last_moment() ? absent : low;
+        const auto lacks_it = [&](Index moment) {
+            return !contains(trace_.columns[trace_.program.moments[moment].*list], world);
+        };
+        const Index first = first_where(0, last_moment() + 1, lacks_it);
+        return first > last_moment() ? absent : first;
     }
 
     Trace trace_;

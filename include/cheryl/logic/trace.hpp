@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/logic/program.hpp>
+#include <cheryl/support/order.hpp>
 #include <cheryl/table/source.hpp>
 
 namespace cheryl::detail::logic {
@@ -48,18 +49,9 @@ struct Trace {
     }
 };
 
-/// Where a world is, or would be. A binary search: a list is in table order.
+/// Where a world is, or would be. A list is in table order.
 constexpr Index place_in(Column list, Index world) {
-    Index low = 0;
-    for (Index high = list.size; low < high;) {
-        const Index middle = low + (high - low) / 2;
-        if (list.at[middle] < world) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return first_where(0, list.size, [&](Index i) { return list.at[i] >= world; });
 }
 
 constexpr bool contains(Column list, Index world) {

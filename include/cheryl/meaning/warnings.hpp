@@ -6,6 +6,7 @@
 #include <cheryl/meaning/examples.hpp>
 #include <cheryl/meaning/loose_fields.hpp>
 #include <cheryl/meaning/restate/wording.hpp>
+#include <cheryl/support/order.hpp>
 
 #include <string_view>
 
@@ -18,10 +19,9 @@ struct Warning {
 
 /// Keeps them in the order of the text.
 constexpr void add_warning(List<Warning>& all, Range source, const String& message) {
-    Index place = all.push({});
-    for (; place > 0 && all[place - 1].source.begin > source.begin; --place)
-        all[place] = all[place - 1];
-    all[place] = {source, message};
+    insert_in_order(all, Warning{source, message}, [](const Warning& a, const Warning& b) {
+        return a.source.begin < b.source.begin;
+    });
     if (all.size() > limit::warnings) all.shrink_to(limit::warnings);
 }
 

@@ -5,6 +5,7 @@
 #include <cheryl/meaning/bounds.hpp>
 #include <cheryl/review/result.hpp>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -58,8 +59,8 @@ inline constexpr Index most_lines = 200;
 
 template <class Finding>
 void add_in_order(std::vector<Finding>& all, Finding it) {
-    auto place = all.end();
-    while (place != all.begin() && place[-1].change.line.begin > it.change.line.begin) --place;
+    const auto start = [](const Finding& one) { return one.change.line.begin; };
+    const auto place = std::ranges::upper_bound(all, start(it), {}, start);
     all.insert(place, std::move(it));
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cheryl/support/freeze.hpp>
+#include <cheryl/support/order.hpp>
 #include <cheryl/table/source.hpp>
 
 #include <cstdint>
@@ -214,21 +215,16 @@ private:
 
     constexpr Item* at(Index world) { return it_.items.data() + std::size_t{world} * width_; }
 
-    /// Puts the searched worlds in table order, by heapsort: <algorithm> is slow to compile.
+    /// Puts the searched worlds in table order.
     constexpr void sort() {
         if constexpr (requires { space_.before(at(0), at(0)); }) {
+            const auto before = [this](Index a, Index b) { return space_.before(at(a), at(b)); };
             const auto exchange = [this](Index a, Index b) {
-                for (Index i = 0; i < width_; ++i) std::swap(at(a)[i], at(b)[i]);
+                Item* const one = at(a);
+                Item* const other = at(b);
+                for (Index i = 0; i < width_; ++i) std::swap(one[i], other[i]);
             };
-            const auto sink = [&](Index top, Index end) {
-                for (Index child = 2 * top + 1; child < end; top = child, child = 2 * top + 1) {
-                    if (child + 1 < end && space_.before(at(child), at(child + 1))) ++child;
-                    if (!space_.before(at(top), at(child))) return;
-                    exchange(top, child);
-                }
-            };
-            for (Index top = it_.size() / 2; top-- > 0;) sink(top, it_.size());
-            for (Index end = it_.size(); end-- > 1; sink(0, end)) exchange(0, end);
+            heapsort(it_.size(), before, exchange);
             rehash(it_.buckets.size());
             work_ -= 600 * std::int64_t{it_.size()};
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/english/grammar.hpp>
+#include <cheryl/support/order.hpp>
 
 namespace cheryl::detail::english {
 
@@ -56,11 +57,8 @@ constexpr void finish_opener(Cursor& in, unsigned kind, Index begin) {
     const Range source = in.since(begin);
     in.accept_all(word::pauses);
     if (kind == 0) return;
-    List<Adverb>& all = in.syntax.adverbs;
-    const Adverb opener{kind, source, in.peek().source.begin};
-    Index place = all.push(opener);
-    for (; place > 0 && all[place - 1].before > opener.before; --place) all[place] = all[place - 1];
-    all[place] = opener;
+    insert_in_order(in.syntax.adverbs, Adverb{kind, source, in.peek().source.begin},
+                    [](const Adverb& a, const Adverb& b) { return a.before < b.before; });
 }
 
 constexpr bool take_interjection(Cursor& in) {

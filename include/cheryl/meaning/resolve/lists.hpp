@@ -3,6 +3,7 @@
 
 #include <cheryl/meaning/resolve.hpp>
 #include <cheryl/recipe/bag.hpp>
+#include <cheryl/support/order.hpp>
 
 namespace cheryl::detail::meaning {
 
@@ -126,10 +127,9 @@ constexpr NodeId bag_of(Context& c, PartId id) {
         if (bag.count == recipe::Bag::most_members)
             c.plain.fail(part.source, "more than the limit of {} numbers in a list", bag.count);
         if (!c.plain.ok()) break;
-        Index place = bag.count++;
-        for (; place > 0 && bag[place - 1] > literal(c, member); --place)
-            bag.members[place] = bag[place - 1];
-        bag.members[place] = literal(c, member);
+        insert_in_order(bag.members, bag.count, literal(c, member),
+                        [](Number a, Number b) { return a < b; });
+        ++bag.count;
     }
     const Number code = recipe::packed(bag);
     if (code == recipe::Bag::too_large)

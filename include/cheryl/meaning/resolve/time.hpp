@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/meaning/context.hpp>
+#include <cheryl/support/order.hpp>
 
 namespace cheryl::detail::meaning {
 
@@ -10,15 +11,8 @@ inline constexpr unsigned past_times = adverb::exact_times | adverb::originally 
 /// The place of the first adverb that stands before this offset's word, or before a later one.
 constexpr Index first_adverb(const Context& c, Index offset) {
     const english::Adverb* const adverbs = c.line->adverbs.begin();
-    Index low = 0;
-    for (Index high = c.line->adverbs.size(); low < high;) {
-        const Index middle = (low + high) / 2;
-        if (adverbs[middle].before < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return first_where(0, c.line->adverbs.size(),
+                       [&](Index i) { return adverbs[i].before >= offset; });
 }
 
 /// The kinds of adverb that stand before the words from one offset to another, ends included. One

@@ -3,6 +3,7 @@
 
 #include <cheryl/render/page.hpp>
 #include <cheryl/render/picture/fate.hpp>
+#include <cheryl/support/order.hpp>
 
 namespace cheryl::detail::render {
 
@@ -27,13 +28,12 @@ struct Axis {
 
     /// Gathers the values, in their order if they have one. False if there are too many.
     constexpr bool fill(const Record& record) {
+        const auto before = [&](Index a, Index b) { return record.words.before(clue, a, b); };
         for (const Index world : record.shown(0)) {
             if (place_of(world) < size) continue;
             if (size == longest) return false;
-            Index place = size++;
-            for (; place > 0 && record.words.before(clue, world, worlds[place - 1]); --place)
-                worlds[place] = worlds[place - 1];
-            worlds[place] = world;
+            insert_in_order(worlds, size, world, before);
+            ++size;
         }
         return true;
     }

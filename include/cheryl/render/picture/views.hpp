@@ -3,6 +3,7 @@
 
 #include <cheryl/render/picture/fate.hpp>
 #include <cheryl/render/picture/measure.hpp>
+#include <cheryl/support/order.hpp>
 
 namespace cheryl::detail::render {
 
@@ -141,13 +142,9 @@ struct Sorting {
             }
             return false;
         };
-        for (Index i = 1; i < groups.size(); ++i) {
-            const Range group = groups[i];
-            Index place = i;
-            for (; place > 0 && before(group, groups[place - 1]); --place)
-                groups[place] = groups[place - 1];
-            groups[place] = group;
-        }
+        List<Range> ordered;
+        for (const Range group : groups) insert_in_order(ordered, group, before);
+        groups = std::move(ordered);
     }
 };
 
