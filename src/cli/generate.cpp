@@ -90,7 +90,7 @@ Status generate(const Console& console, std::uint64_t seed, int dates) {
                      std::to_string(attempts) + " attempts"};
 
     std::ranges::sort(*table, {}, [](Date date) { return std::tuple{date.month, date.day}; });
-    std::vector<pasted::FullDate> written;
+    std::vector<pasted::WrittenDate> written;
     for (const Date date : *table) written.push_back({static_cast<int>(date.month), date.day});
     console.out.text << "Title: A birthday, from seed " << seed << "\n\n"
                      << pasted::with_usual_dialogue(written)

@@ -1,6 +1,6 @@
 // From the pieces of a bare table to its dates.
 #include <algorithm>
-#include <chrono>
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <span>
@@ -11,9 +11,16 @@
 namespace cheryl::pasted {
 namespace {
 
-struct WrittenDate : FullDate {
-    Span source;
-};
+WrittenDate date_at(Span source, int month, int day, int year) {
+    return {month,
+            day,
+            year,
+            {static_cast<std::uint32_t>(source.begin), static_cast<std::uint32_t>(source.end)}};
+}
+
+Span source_of(const WrittenDate& date) { return {date.source.begin, date.source.end}; }
+
+std::string text_of(const WrittenDate& date) { return std::string{date.text().view()}; }
 
 Span cover(const Piece& one, const Piece& other) {
     return {std::min(one.source.begin, other.source.begin),
@@ -84,16 +91,17 @@ public:
         for (const Group& group : groups_) {
             if (group.head.kind == Piece::numeric)
                 dates.push_back(from_numbers(group.head, month_first));
-            for (const Piece& day : group.days)
-                dates.push_back({{group.head.value, day.value, group.year},
-                                 group.days.size() == 1 ? cover(group.head, day) : day.source});
+            for (const Piece& day : group.days) {
+                const Span source = group.days.size() == 1 ? cover(group.head, day) : day.source;
+                dates.push_back(date_at(source, group.head.value, day.value, group.year));
+            }
         }
         for (const WrittenDate& date : dates) {
-            if (!date.exists()) throw Refusal{date.text() + " is not a date", date.source};
+            if (!date.exists()) throw Refusal{text_of(date) + " is not a date", source_of(date)};
             if ((date.year == no_year) != (dates[0].year == no_year))
                 throw Refusal{
-                    "some dates have a year and some have none, such as " + quote(date.source),
-                    date.source};
+                    "some dates have a year and some have none, such as " + quote(source_of(date)),
+                    source_of(date)};
         }
         return dates;
     }
@@ -210,8 +218,8 @@ private:
 
     static WrittenDate from_numbers(const Piece& piece, bool month_first) {
         if (month_first || piece.month_first)
-            return {{piece.value, piece.second, piece.in_year}, piece.source};
-        return {{piece.second, piece.value, piece.in_year}, piece.source};
+            return date_at(piece.source, piece.value, piece.second, piece.in_year);
+        return date_at(piece.source, piece.second, piece.value, piece.in_year);
     }
 
     /// The one order that fits the whole table.
@@ -285,17 +293,6 @@ std::vector<WrittenDate> read_dates(std::string_view text, const std::vector<Pie
 
 }  // namespace
 
-bool FullDate::exists() const {
-    const bool leap = year == no_year || std::chrono::year{year}.is_leap();
-    return Date{Month{month}, day}.ok() && (leap || month != 2 || day != 29);
-}
-
-std::string FullDate::text() const {
-    const std::string name = to_text(Month{month}).c_str();
-    if (year == no_year) return name + ' ' + std::to_string(day);
-    return std::to_string(day) + ' ' + name + ' ' + std::to_string(year);
-}
-
 BareTable read_table(std::string_view whole) try {
     constexpr std::size_t most_warnings = 20;
     BareTable table;
@@ -310,12 +307,12 @@ BareTable read_table(std::string_view whole) try {
     for (const Span heading : remove_heading(text, lines))  // only the first are shown in place
         table.skipped.push_back(Remark::at(
             whole, table.skipped.size() < most_warnings ? heading.begin : 0, 0, heading.in(whole)));
-    std::set<std::tuple<int, int, int>> seen;
+    std::set<std::tuple<int, std::int64_t, std::int64_t>> seen;
     for (const WrittenDate& date : read_dates(text, lines)) {
         if (seen.emplace(date.month, date.day, date.year).second)
             table.dates.push_back(date);
         else
-            warn(date.source, date.text() + " is repeated, and counts once");
+            warn(source_of(date), text_of(date) + " is repeated, and counts once");
     }
     return table;
 } catch (const Refusal& refusal) {
@@ -323,12 +320,12 @@ BareTable read_table(std::string_view whole) try {
                      refusal.message);
 }
 
-std::string with_usual_dialogue(const std::vector<FullDate>& dates) {
+std::string with_usual_dialogue(const std::vector<WrittenDate>& dates) {
     std::string text = "Dates:";
     int on_line = 0;
     for (std::size_t i = 0; i < dates.size(); ++i) {
         if (i == 0 || dates[i].month != dates[i - 1].month || on_line == 6) on_line = 0;
-        text.append(on_line++ == 0 ? "\n  " : ", ").append(dates[i].text());
+        text.append(on_line++ == 0 ? "\n  " : ", ").append(text_of(dates[i]));
     }
     return text + R"(
 

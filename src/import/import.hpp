@@ -1,7 +1,7 @@
 // A file that holds only dates, written however people paste them.
 #pragma once
 
-#include <cheryl/date.hpp>
+#include <cheryl/calendar.hpp>
 #include <cheryl/remark.hpp>
 
 #include <optional>
@@ -12,20 +12,12 @@
 
 namespace cheryl::pasted {
 
-inline constexpr int no_year = -1;
-
-struct FullDate {
-    int month = 0;
-    int day = 0;
-    int year = no_year;
-
-    [[nodiscard]] bool exists() const;
-    [[nodiscard]] std::string text() const;  // "July 16", or "14 May 2002"
-};
+using calendar::no_year;
+using calendar::WrittenDate;
 
 struct BareTable {
-    std::vector<FullDate> dates;  // without repeats
-    std::vector<Remark> skipped;  // a title or a header, as it was written
+    std::vector<WrittenDate> dates;  // without repeats
+    std::vector<Remark> skipped;     // a title or a header, as it was written
     std::vector<Remark> warnings;
 };
 
@@ -33,7 +25,7 @@ struct BareTable {
 BareTable read_table(std::string_view whole);
 
 /// A puzzle file from "Dates:" on, with Albert and Bernard's usual dialogue.
-std::string with_usual_dialogue(const std::vector<FullDate>& dates);
+std::string with_usual_dialogue(const std::vector<WrittenDate>& dates);
 
 /// To UTF-8, or nothing if the bytes are not in that encoding.
 std::optional<std::string> convert(const std::string& bytes, const char* encoding);

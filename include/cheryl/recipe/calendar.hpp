@@ -9,11 +9,12 @@ namespace cheryl::detail::recipe {
 
 inline constexpr Number no_year = -1;
 
+/// A date as a file or a pasted table has it. Unlike a `Date`, it may have a year, and any numbers.
 struct WrittenDate {
     int month = 0;
     Number day = 0;
     Number year = no_year;
-    Range source{};
+    Range source{};  // where it is in the text
 
     [[nodiscard]] constexpr bool exists() const {
         const bool leap =

@@ -1,0 +1,15 @@
+// Dates that may have a year, for front ends that must judge and write them as a puzzle file does.
+#pragma once
+
+#include <cheryl/support/prologue.hpp>
+
+#include <cheryl/recipe/calendar.hpp>
+
+namespace cheryl::calendar {
+
+using detail::recipe::no_year;
+using detail::recipe::WrittenDate;
+
+}  // namespace cheryl::calendar
+
+#include <cheryl/support/epilogue.hpp>
