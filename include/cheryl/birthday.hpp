@@ -5,12 +5,13 @@
 #pragma once
 
 #include <cheryl/beliefs.hpp>
-#include <cheryl/table/stages.hpp>
+#include <cheryl/birthday/only_date.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/fold_left.hpp>
 
 #include <array>
+#include <cstddef>
 
 namespace cheryl::birthday {
 
@@ -46,9 +47,6 @@ constexpr Dates albert_now_knows(const Dates& table) {
 
 namespace detail {
 
-using cheryl::detail::table::only_date;  // or a compiler error that says why there is none
-using cheryl::detail::table::to_array;
-
 /// A stage, and the statement that an error quotes if no date survives it.
 template <auto Keep>
 struct Stage {
@@ -60,6 +58,14 @@ inline constexpr auto stages = boost::hana::make_basic_tuple(
     Stage<neither_knows>{"Albert: I don't know, but I know that Bernard doesn't know either"},
     Stage<bernard_now_knows>{"Bernard: At first I didn't know, but now I know"},
     Stage<albert_now_knows>{"Albert: Now I know too"});
+
+/// The dates, in an array. Its size is part of its type, so the caller must know it as a constant.
+template <std::size_t Size>
+constexpr std::array<Date, Size> to_array(const Dates& table) {
+    std::array<Date, Size> array{};
+    for (std::size_t i = 0; i != Size; ++i) array[i] = table[i];
+    return array;
+}
 
 // Each stage leaves an array of exactly its survivors: 10 dates, then 5, 3 and 1. Those arrays
 // differ in type, so no loop could go from one to the next. Hana's fold can.

@@ -13,8 +13,9 @@ layers_hold() {
     local values='cheryl/(text|date|dates|format)\.hpp' layer
     local syntax='cheryl/english/(syntax|message|split|spelling|read_line)\.hpp'
     only "$1" include/cheryl/support 'cheryl/support/|cheryl/text' &&
+        only "$1" include/cheryl/birthday "cheryl/support/|$values|boost/" &&
         only "$1" include/cheryl/script 'cheryl/(support|script)/' &&
-        only "$1" include/cheryl/table "cheryl/(support|table)/|$values|boost/hana/unpack" &&
+        only "$1" include/cheryl/table "cheryl/(support|table)/|$values" &&
         only "$1" include/cheryl/logic 'cheryl/(support|script|table|logic)/' &&
         only "$1" include/cheryl/dialogue "cheryl/(support|script|table|dialogue)/|$values|boost/" &&
         only "$1" include/cheryl/english \

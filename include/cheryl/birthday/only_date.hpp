@@ -1,24 +1,23 @@
-// What birthday.hpp needs to run its stages on constants, and to say why a table has no one answer.
+// The one date that the stages of birthday.hpp leave, or a compiler error that says why there is
+// none.
 #pragma once
 
 #include <cheryl/dates.hpp>
 #include <cheryl/support/refuse.hpp>
 
-#include <boost/hana/unpack.hpp>
+#include <boost/hana/fold_left.hpp>
 
-#include <array>
 #include <cstddef>
 
-namespace cheryl::detail::table {
+namespace cheryl::birthday::detail {
 
-/// The dates, in an array. Its size is part of its type, so the caller must know it as a constant.
-template <std::size_t Size>
-constexpr std::array<Date, Size> to_array(const Dates& dates) {
-    std::array<Date, Size> array{};
-    for (std::size_t i = 0; i != Size; ++i) array[i] = dates[i];
-    return array;
-}
+using cheryl::detail::Complaint;
+using cheryl::detail::Fault;
+using cheryl::detail::named_in_a_sentence;
+using cheryl::detail::refuse;
+using cheryl::detail::unless;
 
+/// What is wrong with the table itself, if anything.
 constexpr Complaint about_entries(const auto& table) {
     std::size_t position = 0;
     for (const Date date : table) {
@@ -42,18 +41,20 @@ constexpr Complaint about_several(const Dates& dates) {
 }
 
 /// Goes through the stages again, to find the one that leaves nothing.
-constexpr Complaint about_none(Dates left, const auto& stages) {
+constexpr Complaint about_none(const Dates& table, const auto& stages) {
     Complaint complaint{Fault::none_remains};
     const char* statement = "";
-    boost::hana::unpack(stages, [&](const auto&... stage) {
-        static_cast<void>(
-            ((statement = stage.statement, ++complaint.number, (left = stage.keep(left)).empty()) ||
-             ...));
+    boost::hana::fold_left(stages, table, [&](const Dates& left, const auto& stage) {
+        if (left.empty()) return left;
+        ++complaint.number;
+        statement = stage.statement;
+        return stage.keep(left);
     });
     complaint.sentence << "no date remains after " << statement;
     return complaint;
 }
 
+/// `Left::dates` is what the stages left of the table.
 template <const auto& Table, const auto& Stages, class Left>
 inline constexpr Complaint about_table = [] {
     // NOLINTNEXTLINE(bugprone-branch-clone): it takes discarded branches for equal ones
@@ -66,10 +67,10 @@ inline constexpr Complaint about_table = [] {
     }
 }();
 
-/// The one date in `Left::dates`, which the stages left of the table, or else a compiler error.
+/// After an error it is some date all the same, so that no second error follows.
 template <const auto& Table, const auto& Stages, class Left>
 inline constexpr Date only_date =
     unless(refuse<about_table<Table, Stages, Left>>,
            Left::dates.empty() ? Date{Month::january, 1} : Left::dates[0]);
 
-}  // namespace cheryl::detail::table
+}  // namespace cheryl::birthday::detail
