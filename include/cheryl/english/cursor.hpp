@@ -242,7 +242,7 @@ constexpr const Row* row_for(const Token& token, const Row (&table)[Rows]) {
 /// The number that a token gives in digits or as a word, or -1.
 constexpr Number count_in(const Token& token) {
     if (token.kind != Token::word) return token.kind == Token::number ? token.value : -1;
-    Number count = 20;
+    Number count = word::largest_number;
     while (count >= 0 && token.key != word::numbers[count].first) --count;
     return count;
 }

@@ -23,8 +23,7 @@ struct Entry {
     Sort sort = Sort::value;     // a field or a thing is a list if it always has several members
     Index noun = absent;         // the thing that it is the singular or the plural of
     std::uint64_t value_of = 0;  // a bit for each field that can be this word
-    bool holds_members =
-        false;  // it names one value that has them: a hand, or a field that is a list
+    bool holds_members = false;  // it is a hand, or a field that is a list
     bool plural = false;
     bool person = false;  // an agent, a narrator or an owner
     bool narrator = false;
@@ -97,7 +96,7 @@ public:
         return entry;
     }
 
-    /// "; did you mean 'Ann'?", or nothing.
+    /// "; did you mean 'Ann'?", or nothing. `more` lists words to offer beside the names.
     [[nodiscard]] constexpr String hint_for(std::string_view typed, std::string_view more) const {
         Suggestion suggestion{typed};
         for (const Entry& it : entries)
@@ -107,6 +106,8 @@ public:
     }
 
 private:
+    /// The bucket that holds a word, or else the empty one where it would go. The search begins at
+    /// the top half of its key, scaled down to the number of buckets.
     [[nodiscard]] constexpr Index bucket_of(Key key, std::string_view letters) const {
         const Index* const buckets = buckets_.begin();
         auto at = static_cast<Index>((key >> 32) * buckets_.size() >> 32);

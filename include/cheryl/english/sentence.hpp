@@ -61,7 +61,7 @@ constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
         }
         if (token.apostrophe != absent && token.name == absent) {
             const Token ending = word_at(in, {token.apostrophe, token.source.end});
-            const word::Contraction* const known = row_for(ending, word::contractions);
+            const Contraction* const known = row_for(ending, word::contractions);
             const Token stem =
                 known != nullptr ? word_at(in, {token.source.begin, token.apostrophe}) : token;
             const bool is_new_agent =

@@ -47,13 +47,12 @@ enum class Form {
     person,   // `name`
     pronoun,  // `who`
     people,   // `who`, or else a series; "other than" the series at `right`
-    so_many,  // `quantity` of `left`, who fit the clause `right`. `value`: 1 "no", 2 "two" or "no
-              // two"
+    so_many,  // `quantity` of `left`, who fit the clause `right`. `value` is 1 for "no", and
+              // 2 for "two", "some two" or "no two"
 
     // Predicates
     comparison,  // by `op` with `left`, and then by `right`, as in "2 < x < 5". In "is half of",
-                 // the
-                 // subject is multiplied by `value`
+                 // the subject is multiplied by `value`
     property,    // `op`: "even", or a comparison with 0
     range,       // from `left` to `right`
     choices,     // a series. Beside a number, its one word may be the property `op` instead
@@ -162,13 +161,14 @@ inline constexpr Marks past = 1ULL << 38;      // "what x was"
 inline constexpr Marks licence = 1ULL << 39;   // "could say", where that is by the rules on lying
 }  // namespace with
 
+/// A node of the tree. Its `Form` says which of the members mean anything.
 struct Part {
     Form form = Form::number;
     Sort sort = Sort::value;
     PartId left = PartId::none;
     PartId right = PartId::none;
     ExprKind op = ExprKind::constant;
-    Marks words = 0;  // `with`
+    Marks words = 0;  // from namespace `with`
     Index name = absent;
     Number value = 0;
     Who who = Who::named;
@@ -176,8 +176,8 @@ struct Part {
     Quantity quantity{};
     Verb verb{};
     Range source{};
-    Index after = 0;  // where the word after it begins
-    Index height = 1;
+    Index after = 0;             // where the word after it begins
+    Index height = 1;            // of the tree from here down, which has a limit
     PartId next = PartId::none;  // in a series
 
     [[nodiscard]] constexpr bool is(Form wanted) const { return form == wanted; }
@@ -307,6 +307,7 @@ enum class Domain { range, endless, choice, items, list };
 
 inline constexpr Range nowhere{absent, absent};
 
+/// One line. Its `LineKind` says which of the members mean anything.
 struct Syntax {
     LineKind kind = LineKind::unknown;
     Range source{};

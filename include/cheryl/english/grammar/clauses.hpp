@@ -238,8 +238,8 @@ constexpr PartId clause_by_first_word(Cursor& in) {
     const Index begin = in.here();
     Part subject{Form::so_many, Sort::list};
     if (in.match(word::maybe)) return maybe(in, begin);
-    if (in.match(word::for_every)) return for_range(in, {0, absent, true}, begin);
-    if (in.match(word::for_some)) return for_range(in, {1}, begin);
+    if (in.match(word::for_every)) return for_range(in, {.all = true}, begin);
+    if (in.match(word::for_some)) return for_range(in, {.least = 1}, begin);
     if (in.match(word::for_any))
         in.fail(in.since(begin), "{this} could mean either; write 'for every' or 'for some'");
     if (in.match(word::jointly)) return pooled(in, begin);

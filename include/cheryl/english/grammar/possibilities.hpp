@@ -75,7 +75,7 @@ constexpr PartId holding_possible(Cursor& in) {
     if (is_than || is_as) {
         expect(in, is_than ? word::than : word::as);
         append(in, compared, person(in));
-        if (!in.accept(word::present_have)) in.accept(word::present_do);
+        in.accept(word::does_or_has);
         if (!exists(part.right)) part.right = possible_values(in, true);
     }
     if (relation != nullptr) {

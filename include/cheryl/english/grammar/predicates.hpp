@@ -214,7 +214,7 @@ constexpr PartId complement(Cursor& in) {
             return choices(in, begin, {.form = Form::choices, .op = row->op, .words = row->words});
         }
         if (in.sees(word::range) > 0) return range(in);
-        if (const Tagged* const row = in.match_any(word::lists))
+        if (const Tagged* const row = in.match_any(word::choice_openers))
             return choices(in, begin, {.form = Form::choices, .words = row->tag}, true);
         const Token& after = in.peek(1);
         if (first.is_free(word::in) && month_in(after) == 0) {  // "is in ages"

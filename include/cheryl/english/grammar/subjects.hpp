@@ -120,8 +120,8 @@ constexpr bool quantity(Cursor& in, Part& subject) {
             return false;
         }
         const Number count = clipped(take_count(in));
-        subject.quantity = {bound->least == Bound::none ? 0 : clipped(count + bound->least),
-                            bound->most == Bound::none ? absent : clipped(count + bound->most)};
+        subject.quantity = {bound->least == Bound::open ? 0 : clipped(count + bound->least),
+                            bound->most == Bound::open ? absent : clipped(count + bound->most)};
         subject.words |= bound->words;
     } else if (at_open_count(in)) {
         const Index count = clipped(take_count(in));
@@ -223,7 +223,8 @@ constexpr PartId counted_clause(Cursor& in, Part subject, Index begin) {
         return in.add({Form::size}, begin);
     if (exists(subject.left)) {
         if (subject.has(with::that)) in.accept(word::who);  // "the number of people who know"
-        if (in[subject.left].has(with::disjunction) && subject.quantity.all) subject.quantity = {1};
+        if (in[subject.left].has(with::disjunction) && subject.quantity.all)
+            subject.quantity = {.least = 1};
         if (!subject.has(with::together)) subject.right = relative_clause(in);
         if (subject.quantity.all && in.match(word::each_of_them)) {
             subject.words |= with::stress;

@@ -59,7 +59,7 @@ constexpr bool at_supposed_step(const Cursor& in) {
 }
 
 constexpr PartId supposed_people(Cursor& in) {
-    if (in.at(word::all_hearers))
+    if (in.at(word::everyone_or_all))
         return one_word(in, {.form = Form::people, .sort = Sort::list, .who = Who::everyone});
     const bool is_crowd = in.peek().name != absent && in.peek().name == in.glossary.crowd;
     return at_person(in) && !is_crowd && people_length(in) == 1 ? person(in) : group(in);
@@ -100,8 +100,7 @@ constexpr PartId supposed_step(Cursor& in, bool is_last) {
         if (has_teller) append(in, people, teller);
         in.match(word::each_of_them);
         step.left = people.first;
-        const word::SupposedStep* const row =
-            has_teller ? nullptr : in.match_any(word::supposed_steps);
+        const SupposedStep* const row = has_teller ? nullptr : in.match_any(word::supposed_steps);
         if (row == nullptr && !has_teller) expect(in, word::knew);
         kind = row != nullptr ? row->kind : LineKind::telling;
         if (in.previous().is(word::saw)) step.words = with::sight;

@@ -26,7 +26,7 @@ constexpr PartId arithmetic_in_words(Cursor& in) {
     const Index begin = in.here();
     if (const Operation* const row = in.match_any(word::functions))
         return arithmetic(in, row->op, expression(in, Level::power), none, begin);
-    if (const Tagged* const row = in.match_any(word::digits)) {
+    if (const Tagged* const row = in.match_any(word::digit_places)) {
         PartId rest = arithmetic(in, ExprKind::absolute, expression(in, Level::power), none, begin);
         if (row->tag > 1)
             rest = arithmetic(in, ExprKind::floor_divide, rest, number(in, Number(row->tag), begin),

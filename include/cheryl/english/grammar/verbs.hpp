@@ -53,7 +53,7 @@ constexpr PartId having_compared(Cursor& in) {
                                                          .name = noun},
                                                         start)
                                                : expression(in, Level::sum);
-    if (is_person && !in.accept(word::present_do)) in.accept(word::present_have);
+    if (is_person) in.accept(word::does_or_has);
     const PartId test = in.add(
         {.form = Form::comparison, .left = other, .op = row->op, .words = row->words}, begin);
     return in.add({.form = Form::having, .left = test, .name = noun}, begin);
@@ -155,7 +155,7 @@ constexpr void settle_count_known(Cursor& in, Part& clause, PartId object) {
             counted.source,
             "it is unclear whether none of {this} is known; write 'none of', or \"not all of\"");
     if (counted.quantity.most != 0) return;
-    counted.quantity = {1};
+    counted.quantity = {.least = 1};
     clause.verb.negated = !clause.verb.negated;
 }
 

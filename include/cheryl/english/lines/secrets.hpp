@@ -44,7 +44,7 @@ constexpr Part hearers(Cursor& in) {
     Part part{.form = Form::secret, .value = in.syntax.hearers.size()};
     if (in.match(word::each_other)) {
         part.words = with::mutual;
-    } else if (in.match(word::all_hearers)) {
+    } else if (in.match(word::everyone_or_all)) {
         part.words = with::quantifier;
     } else {
         do {
@@ -100,7 +100,7 @@ constexpr void tellers(Cursor& in) {
     const Token& first = in.peek();
     person_names(in);
     in.syntax.everyone =
-        in.ok() && in.syntax.names.size() == 1 && first.is_free(word::whoever_tells);
+        in.ok() && in.syntax.names.size() == 1 && first.is_free(word::everyone_or_all);
     if (in.ok() && !in.syntax.everyone) check_teller(in, in.syntax.names[0]);
     if (in.syntax.names.size() > 1 && in.match(word::each_of_them) && in.previous().is(word::both))
         in.syntax.count = 2;

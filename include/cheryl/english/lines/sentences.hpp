@@ -12,7 +12,7 @@ constexpr PartId changed(Cursor& in) {
     const Index begin = in.here();
     Series all;
     do {
-        if (in.sees(word::whoever_tells) > 0 && in.at(word::become, 1))
+        if (in.sees(word::everyone_or_all) > 0 && in.at(word::become, 1))
             append(in, all,
                    one_word(in, {.form = Form::people, .sort = Sort::list, .who = Who::everyone}));
         else
@@ -41,7 +41,7 @@ constexpr void changes(Cursor& in) {
 constexpr const Token* event_verb(const Cursor& in) {
     Index ahead = 1;
     for (; !in.at(word::event_verbs, ahead); ++ahead)
-        if (in.peek(ahead).is(Token::end) || in.at(word::older_verbs, ahead)) return nullptr;
+        if (in.peek(ahead).is(Token::end) || in.at(word::step_verbs, ahead)) return nullptr;
     const bool tells_all =
         in.sees(word::telling_all, ahead) > 0 && in.sees(word::all_known, ahead + 2) == 0;
     return tells_all ? nullptr : &in.peek(ahead);

@@ -176,7 +176,7 @@ constexpr void headed_line(Cursor& in) {
         in.match(word::saying) || in.match(word::telling_all) || in.match(word::claims);
     const bool reveals = !says && in.match(word::revealing);
     line.discloses = reveals || verb.is(word::tell);
-    if (in.accept(word::to) && !in.match(word::all_hearers)) line.hearer = person_name(in);
+    if (in.accept(word::to) && !in.match(word::everyone_or_all)) line.hearer = person_name(in);
     line.reported = !in.at(word::comma_or_colon);
     const bool colon =
         in.accept(word::colon) || (says && (in.accept(word::comma) || in.accept(word::that)));

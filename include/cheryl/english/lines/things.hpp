@@ -7,7 +7,7 @@ namespace cheryl::detail::english {
 
 constexpr bool at_each_has(const Cursor& in) {
     for (Index i = 1; !in.peek(i).is(Token::end) && !in.at(word::before_a_body, i); ++i)
-        if ((in.at(word::having_one, i) && in.at(word::one, i + 1)) ||
+        if ((in.at(word::having_one, i) && in.at(word::a_or_one, i + 1)) ||
             (in.at(word::each, i) && in.sees(word::is_given, i + 1) > 0))
             return true;
     return false;
@@ -17,7 +17,7 @@ constexpr bool at_each_has(const Cursor& in) {
 constexpr void thing_and_domain(Cursor& in) {
     in.accept(word::each);
     if (!in.match(word::having_one) && !in.match(word::is_given)) expected(in, "'each have'");
-    if (!in.accept(word::one)) expected(in, "'a', as in 'each have a hat, one of red, blue'");
+    if (!in.accept(word::a_or_one)) expected(in, "'a', as in 'each have a hat, one of red, blue'");
     const bool is_quoted = in.accept(word::quotation);
     const Index start = in.place();
     const Token& first = in.take();
@@ -66,7 +66,7 @@ constexpr void deck(Cursor& in) {
     const Index begin = in.here();
     in.accept(word::the);
     if (in.peek(1).is(Token::number) || in.at(word::from, 1)) {
-        in.accept(word::deck);
+        in.accept(word::plural_cards);
         in.accept(word::from);
     }
     do {

@@ -12,10 +12,11 @@ struct HabitVerb {
 
 namespace word {
 
-/// A line that is of no older kind is of one of these, if it has such a verb before any of those.
+/// A line may be a rule, a secret or a change if it has one of the `event_verbs` before any of the
+/// `step_verbs`.
 inline constexpr Phrase event_verbs =
     "lie/lies/truth/assume/assumes/becomes/become/share/shares/tells/tell";
-inline constexpr Phrase older_verbs = ":/told/sees/see/says/say/reveals";
+inline constexpr Phrase step_verbs = ":/told/sees/see/says/say/reveals";
 
 // Kinds of people
 inline constexpr Phrase among_people = "among/amongst";
@@ -44,8 +45,8 @@ inline constexpr Phrase believed = "believed/thought";
 inline constexpr Phrase would_say = "would/wouldn't/'d not/never? say/claim/tell";
 inline constexpr Phrase say_or_claim = "say/claim/tell", claiming = "say/claim",
                         telling_you = "tell you/me/us", claims = "claims/claim";
-inline constexpr HelperVerb would_helpers[] = {{"would/'d", {Helper::would}},
-                                               {"wouldn't", {Helper::would, false, true}}};
+inline constexpr HelperVerb would_helpers[] = {
+    {"would/'d", {Helper::would}}, {"wouldn't", {.helper = Helper::would, .negated = true}}};
 inline constexpr Phrase was_or_had = "was/were/had/held";
 
 // Steps
@@ -53,7 +54,6 @@ inline constexpr Phrase tell = "tells/tell", privately = "privately", share = "s
 inline constexpr Phrase all_known = "all/everything/what that? he/she/they knows/know";
 inline constexpr Phrase their_knowledge = "his/her/their knowledge";
 inline constexpr Phrase each_other = "each/one other/another";
-inline constexpr Phrase whoever_tells = "everyone/everybody/all";
 inline constexpr Phrase become = "becomes/become";
 
 /// These name nobody, where a teller or a hearer should be named.

@@ -39,6 +39,7 @@ struct Tagged {
     Marks tag;
 };
 
+/// The "possible that" of "it is possible that".
 struct Verdict {
     Phrase phrase;
     Form form;

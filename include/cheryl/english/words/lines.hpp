@@ -46,7 +46,7 @@ inline constexpr Phrase after_an_agent = ":/,/and/is/sees/see/are";
 inline constexpr Phrase before_a_body = ":/told/sees/see/\"/whether/(";
 inline constexpr Phrase having_one =
     "have/has/wear/wears/hold/holds/get/gets/pick/picks/choose/chooses";
-inline constexpr Phrase is_given = "is/are given", one = "a/an/one";
+inline constexpr Phrase is_given = "is/are given", a_or_one = "a/an/one";
 inline constexpr Phrase after_a_noun = "from/between/either/one/that/which/on", on = "on";
 inline constexpr Phrase that_is = "that/which is", crowd_of = "a crowd of";
 inline constexpr Phrase kinds_of_member = "whole/positive/different/distinct";
@@ -54,7 +54,7 @@ inline constexpr Phrase positive = "positive", all_different = "different/distin
 inline constexpr Phrase members = "number/numbers/integer/integers", at_least = "at least";
 inline constexpr Phrase list_sums[] = {"that/which add/sum up? to", "adding/summing up? to",
                                        "whose sum/total is"};
-inline constexpr Phrase cards = "card/cards", deck = "cards";
+inline constexpr Phrase cards = "card/cards", plural_cards = "cards";
 /// As the first word of a noun, these would be a condition that nothing enforces.
 inline constexpr Phrase conditions =
     "different/distinct/unique/consecutive/even/odd/prime/square/positive/negative/nonzero/"
@@ -73,7 +73,6 @@ inline constexpr Phrase telling_all = "tells/tell everyone/everybody/all";
 inline constexpr Phrase revealing = "reveals/reveal/shows/show";
 /// With no colon and no "that", these reveal a value.
 inline constexpr Phrase announcing = "announces/announce/tells";
-inline constexpr Phrase all_hearers = "everyone/everybody/all";
 inline constexpr const char* likely_step_verbs = "is sees are says reveals";
 
 inline constexpr Phrase after_a_name =

@@ -31,8 +31,7 @@ inline constexpr Unsupported unsupported[] = {
      "write \"{speaker} tells {other} {value}\", or \"{speaker} sees {value}\""},
     {"asks/ask/asked",
      "a question stands on its own line, as in \"Question: do you know {your value}?\", and a "
-     "reply "
-     "such as \"{speaker}: No\" on the next"},
+     "reply such as \"{speaker}: No\" on the next"},
     {"silent/silence/passes/leaves/leave",
      "a silence or an action is written as what it shows, as in \"Everyone: I don't know {my "
      "value}\""}};

@@ -5,6 +5,7 @@
 
 namespace cheryl::detail::english {
 
+/// Words for an operation, and the marks that they put on its part of the tree.
 struct Operation {
     Phrase phrase;
     ExprKind op;
@@ -13,10 +14,12 @@ struct Operation {
 
 namespace word {
 
+/// Each is at the place of its value.
 inline constexpr Phrase numbers[] = {
     "zero",     "one",     "two",     "three",     "four",     "five",     "six",
     "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
     "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
+inline constexpr Number largest_number = 20;
 
 inline constexpr Tagged months[] = {
     {"january/jan", 1},  {"february/feb", 2},  {"march/mar", 3},
@@ -40,6 +43,7 @@ inline constexpr Phrase number = "number", plural_number = "numbers";
 inline constexpr Phrase attribute = "colour/color/colours/colors/value/values/number/card/cards";
 inline constexpr Phrase after_attribute = "of/on/in", before_card = "a/an/card";
 
+/// Before a thing that people have, as in "the others' hats" and "our hats".
 inline constexpr Tagged others_own[] = {
     {"each/one other/another 's", with::mutual},
     {"others 's", 0},
@@ -101,7 +105,7 @@ inline constexpr Operation relation_verbs[] = {
     {"exceeds/exceed", ExprKind::less, with::reversal},
     {"divides/divide", ExprKind::multiple, with::reversal}};
 
-/// Beside a number, the first three win even over a name of the file's.
+/// Beside a number, these win even over a name of the file's.
 inline constexpr Operation firm_properties[] = {
     {"prime", ExprKind::prime}, {"even", ExprKind::even}, {"odd", ExprKind::odd}};
 inline constexpr Operation properties[] = {{"a? prime/primes number/numbers?", ExprKind::prime},
@@ -114,7 +118,7 @@ inline constexpr Operation sides_of_zero[] = {{"positive", ExprKind::less, with:
                                               {"negative", ExprKind::less}};
 
 inline constexpr Phrase range = "between/from", between = "between", inclusive = "inclusive";
-inline constexpr Tagged lists[] = {
+inline constexpr Tagged choice_openers[] = {
     {"one of", 0}, {"among", 0}, {"neither", with::denial}, {"none of", with::denial}};
 
 /// Of several values at once, unless a word of `before_operand` follows. `add` is for values
@@ -172,11 +176,12 @@ inline constexpr Operation functions[] = {{"digit/digital sum of", ExprKind::dig
                                           {"first/leading digit of", ExprKind::first_digit},
                                           {"reverse/reversal of", ExprKind::reversal},
                                           {"absolute value of", ExprKind::absolute}};
-/// Tagged with the digit's worth, and with the exponent.
-inline constexpr Tagged digits[] = {{"last/units/ones digit of", 1},
-                                    {"tens digit of", 10},
-                                    {"hundreds digit of", 100},
-                                    {"thousands digit of", 1000}};
+/// Each is tagged with what a 1 there is worth.
+inline constexpr Tagged digit_places[] = {{"last/units/ones digit of", 1},
+                                          {"tens digit of", 10},
+                                          {"hundreds digit of", 100},
+                                          {"thousands digit of", 1000}};
+/// Each is tagged with its exponent.
 inline constexpr Tagged powers[] = {{"square/squares of", 2}, {"cube/cubes of", 3}};
 inline constexpr Phrase one_power = "square/cube";
 inline constexpr Tagged multiples[] = {{"twice/double", 2}, {"thrice/triple/treble", 3}};

@@ -10,36 +10,45 @@ struct HelperVerb {
     Verb verb;
 };
 
+struct SupposedStep {
+    Phrase phrase;
+    LineKind kind;  // of the line that would take this step
+};
+
 namespace word {
 
 inline constexpr HelperVerb helpers[] = {
-    {"is/are/am", {Helper::be}},      {"isn't/aren't", {Helper::be, false, true}},
-    {"was/were", {Helper::be, true}}, {"wasn't/weren't", {Helper::be, true, true}},
-    {"do/does", {Helper::plain}},     {"don't/doesn't", {Helper::plain, false, true}},
-    {"did", {Helper::plain, true}},   {"didn't", {Helper::plain, true, true}},
-    {"can", {Helper::can}},           {"can't/cannot", {Helper::can, false, true}},
-    {"could", {Helper::can, true}},   {"couldn't", {Helper::can, true, true}},
-    {"have/has", {Helper::have}},     {"haven't/hasn't", {Helper::have, false, true}},
-    {"had", {Helper::have, true}},    {"hadn't", {Helper::have, true, true}},
-    {"might/may", {Helper::might}},   {"must", {Helper::must}}};
+    {"is/are/am", {Helper::be}},
+    {"isn't/aren't", {.helper = Helper::be, .negated = true}},
+    {"was/were", {.helper = Helper::be, .past = true}},
+    {"wasn't/weren't", {.helper = Helper::be, .past = true, .negated = true}},
+    {"do/does", {Helper::plain}},
+    {"don't/doesn't", {.helper = Helper::plain, .negated = true}},
+    {"did", {.helper = Helper::plain, .past = true}},
+    {"didn't", {.helper = Helper::plain, .past = true, .negated = true}},
+    {"can", {Helper::can}},
+    {"can't/cannot", {.helper = Helper::can, .negated = true}},
+    {"could", {.helper = Helper::can, .past = true}},
+    {"couldn't", {.helper = Helper::can, .past = true, .negated = true}},
+    {"have/has", {Helper::have}},
+    {"haven't/hasn't", {.helper = Helper::have, .negated = true}},
+    {"had", {.helper = Helper::have, .past = true}},
+    {"hadn't", {.helper = Helper::have, .past = true, .negated = true}},
+    {"might/may", {Helper::might}},
+    {"must", {Helper::must}}};
 
 /// Inside a supposing, these are the present.
 inline constexpr HelperVerb supposed_helpers[] = {
     {"would/'d/will/'ll be", {Helper::be}},
-    {"would/'d/will/'ll not be", {Helper::be, false, true}},
-    {"wouldn't/won't be", {Helper::be, false, true}},
+    {"would/'d/will/'ll not be", {.helper = Helper::be, .negated = true}},
+    {"wouldn't/won't be", {.helper = Helper::be, .negated = true}},
     {"would/'d/will/'ll", {Helper::plain}},
-    {"wouldn't/won't", {Helper::plain, false, true}},
+    {"wouldn't/won't", {.helper = Helper::plain, .negated = true}},
     {"could", {Helper::can}},
-    {"couldn't", {Helper::can, false, true}}};
+    {"couldn't", {.helper = Helper::can, .negated = true}}};
 inline constexpr Phrase would = "would/wouldn't/'d", could = "could/couldn't", saw = "saw";
 
-/// What someone is supposed to do, after "if". Each is tagged with its kind of line.
-struct SupposedStep {
-    Phrase phrase;
-    LineKind kind;
-};
-
+/// What someone is supposed to do, after "if".
 inline constexpr SupposedStep supposed_steps[] = {
     {"were/was/is/are/am told/given/shown", LineKind::telling},
     {"had been told/given/shown", LineKind::telling},
@@ -90,7 +99,7 @@ inline constexpr Phrase asking = "what/which/when/who/where", which = "which",
 inline constexpr Phrase after_asked = "is/are/was/were/it/of", it_or_they = "it/they";
 
 inline constexpr Phrase holding = "hold/holds/held/holding/get/gets/got/wear/wears/wearing";
-inline constexpr Phrase owning = "have/has/had", present_have = "have/has", present_do = "do/does";
+inline constexpr Phrase owning = "have/has/had", does_or_has = "do/does/have/has";
 
 /// What makes a claim of the value before it.
 inline constexpr Phrase fact_verbs =
