@@ -2,6 +2,9 @@
 //
 // A constant expression cannot throw. So the first error is recorded, the line then seems to have
 // ended, and every loop of the grammar stops by itself.
+//
+// Most tests for a word fail, and a compiler counts each call. So the functions that look at a
+// token each try the filter `Phrase::firsts` in place, before they call anything.
 #pragma once
 
 #include <cheryl/english/lexer.hpp>
@@ -39,8 +42,8 @@ public:
     Reach reach = Reach::whole;
     Index subject_end = absent;  // the place of the last sign in "is x - y -1?"
     Index bare_object = absent;  // the place after the last verb of knowing that had no "that"
-    Index verb = absent;         // the place of the line's verb, if that is known to end a name
-    bool after_whether = false;
+    Index line_verb = absent;    // the place of the line's verb, if that is known to end a name
+    bool inside_whether = false;
     /// Where "and" was found to begin a claim. To try each again would double the work at each
     /// level.
     List<Index> joints_of_claims{};
@@ -54,15 +57,15 @@ public:
         tokens_ = std::move(some);
         line_ = tokens_.begin();
         last_ = tokens_.size() - 1;
-        for (next_ = ok() ? 0 : last_; next_ < last_ && line_[next_].source.begin < offset;)
-            ++next_;
+        next_ = ok() ? 0 : last_;
+        while (next_ < last_ && line_[next_].source.begin < offset) ++next_;
     }
 
     // Looking
 
     [[nodiscard]] constexpr const List<Token>& tokens() const { return tokens_; }
     [[nodiscard]] constexpr Index place() const { return next_; }
-    [[nodiscard]] constexpr bool at_end() const { return next_ == last_; }
+    [[nodiscard]] constexpr bool at_end(Index ahead = 0) const { return next_ + ahead >= last_; }
     [[nodiscard]] constexpr bool at_subject_end() const {
         return next_ == subject_end && fronted != nullptr;
     }
@@ -83,6 +86,11 @@ public:
     [[nodiscard]] constexpr bool at(const Phrase& words, Index ahead = 0) const {
         const Token& token = line_[next_ + ahead < last_ ? next_ + ahead : last_];
         return (token.bits & ~words.firsts) == 0 && token.is(words);
+    }
+
+    /// The same, or whether the line has ended by then.
+    [[nodiscard]] constexpr bool at_end_or(const Phrase& words, Index ahead = 0) const {
+        return next_ + ahead >= last_ || at(words, ahead);
     }
 
     /// How many tokens a phrase matches, or 0. A declared name is no phrase by itself, unless what
@@ -135,8 +143,16 @@ public:
         return row;
     }
 
+    template <std::size_t Size>
+    constexpr bool match_one_of(const Phrase (&phrases)[Size]) {
+        for (const Phrase& phrase : phrases)
+            if (match(phrase)) return true;
+        return false;
+    }
+
     // Every word is in a table, so none can be spelled in place.
     bool at(const Phrase&&, Index = 0) const = delete;
+    bool at_end_or(const Phrase&&, Index = 0) const = delete;
     Index sees(const Phrase&&, Index = 0) const = delete;
     bool accept(const Phrase&&) = delete;
     void accept_all(const Phrase&&) = delete;
@@ -157,6 +173,7 @@ public:
         return {text_ + range.begin, range.end - range.begin};
     }
 
+    /// Where the next token begins, with any "the" before it.
     [[nodiscard]] constexpr Index here() const { return line_[next_].start(); }
 
     /// From an offset to the end of the last token taken.
@@ -169,6 +186,9 @@ public:
     // Building
 
     constexpr const Part& operator[](PartId id) const { return syntax.parts.begin()[Index(id)]; }
+
+    /// A part that has been added, to be changed.
+    constexpr Part& amend(PartId id) { return syntax.parts[Index(id)]; }
 
     /// Adds a part that began at an offset, and ends with the last token taken.
     constexpr PartId add(Part part, Index begin) {
@@ -259,6 +279,18 @@ constexpr bool is_person(const Cursor& in, const Token& token) {
     const Entry& it = in.entry(token);
     return it.person &&
            (it.field == absent || in.text(token.source) != in.glossary.spelling(it.field_spelling));
+}
+
+/// Whether a token is the name of a crowd's members, as "children" may be.
+constexpr bool is_crowd(const Cursor& in, const Token& token) {
+    return token.name != absent && token.name == in.glossary.crowd;
+}
+
+/// Whether the line has one of some words anywhere, and not as a name.
+constexpr bool line_has(const Cursor& in, const Phrase& words) {
+    for (const Token& token : in.tokens())
+        if (token.is_free(words)) return true;
+    return false;
 }
 
 /// Takes what stands between the items of "a, b and c".

@@ -9,10 +9,11 @@
 
 namespace cheryl::detail::english {
 
-/// The words from here to the end of the clause.
+/// The words from here to the end of the clause, or the first few of them.
 constexpr Range rest_of_clause(const Cursor& in) {
+    constexpr Index most_words = 6;
     Index length = 1;
-    while (length < 6 && !in.peek(length).is(Token::end) && !in.at(word::sentence_ends, length) &&
+    while (length < most_words && !in.at_end_or(word::sentence_ends, length) &&
            !in.at(word::colon, length))
         ++length;
     return {in.here(), in.peek(length - 1).source.end};
@@ -20,10 +21,11 @@ constexpr Range rest_of_clause(const Cursor& in) {
 
 /// "after 'I know that', ", or nothing at the start of a line.
 constexpr String understood(const Cursor& in) {
+    constexpr Index most_bytes = 48;
     if (in.place() == 0) return {};
     const Index end = in.previous().source.end;
     Index first = 0;
-    while (first + 1 < in.place() && end - in.tokens()[first].source.begin > 48) ++first;
+    while (first + 1 < in.place() && end - in.tokens()[first].source.begin > most_bytes) ++first;
     const Index begin = in.tokens()[first].start();
     const String shown = String::of(first == 0 ? "" : "...", in.text({begin, end}));
     return String::of("after ", quoted(shown.view()), ", ");
@@ -82,14 +84,16 @@ constexpr void refuse_unknown(Cursor& in, const char* what) {
     const std::string_view typed = in.text(token.source);
     const String hint = in.glossary.hint_for(typed, word::likely_words);
     const bool has_verb = after.is(word::know) || after.is(word::do_) || after.is(word::possessive);
-    const bool is_person = is_capital(in, token) && has_verb;
+    const bool looks_like_person = is_capital(in, token) && has_verb;
     if (token.article != absent && token.is(word::fold_nouns))
         return in.fail({token.article, token.source.end},
                        "{this} needs the values that it is of, as in 'the {} of {all fields}'",
                        typed);
-    if (!hint.empty() && (is_person || token.source.size() > 3 || after.is(word::after_a_value)))
-        return in.fail(token.source, "unknown name {this}{}", hint);
-    if (is_person) return in.fail(token.source, "unknown name {this}{agents}");
+    // Any short word is near to some name, so a hint needs more to go on.
+    const bool trusts_hint =
+        looks_like_person || token.source.size() > 3 || after.is(word::after_a_value);
+    if (!hint.empty() && trusts_hint) return in.fail(token.source, "unknown name {this}{}", hint);
+    if (looks_like_person) return in.fail(token.source, "unknown name {this}{agents}");
     if (token.article != absent)
         return in.fail({token.article, token.source.end},
                        "{this} has no meaning in this file{values}; say which you mean by it, on a "
@@ -105,7 +109,7 @@ constexpr bool is_reserved(const Token& token) {
            token.is(word::linking) || token.is(word::know) || token.is(word::do_);
 }
 
-/// Whether a token can begin a new name. `what` is "a field", or the like.
+/// Refuses a token that cannot begin a new name. `what` is "a field", or the like.
 constexpr void check_new_name(Cursor& in, const Token& token, const char* what) {
     if (!token.is(Token::word) || token.digits > 0) {
         in.fail(token.source, "expected the name of {}, but found {this}", what);

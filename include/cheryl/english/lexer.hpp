@@ -43,10 +43,11 @@ struct Token {
     bool is_free(const Phrase&&) const = delete;
 };
 
-/// How many tokens a phrase matches, or 0. The tokens finish with an `end`.
+/// How many tokens a phrase matches, or 0. The tokens finish with an `end`. This runs for most
+/// tokens of a file, so it is one loop, with a turn for each word of the pattern.
 constexpr Index length_of(const Phrase& phrase, const Token* tokens) {
     Index length = 0;
-    bool found = false;
+    bool found = false;  // among the choices for this token
     for (const char* rest = phrase.pattern;; ++rest) {
         found = take_key(rest) == tokens[length].key || found;
         if (*rest == '/') continue;
@@ -63,6 +64,8 @@ class Lexer {
 public:
     constexpr Lexer(std::string_view whole, Range line)
         : bytes_{whole.data()}, at_{line.begin}, end_{line.end} {}
+    constexpr explicit Lexer(std::string_view whole)
+        : bytes_{whole.data()}, at_{0}, end_{static_cast<Index>(whole.size())} {}
 
     constexpr Token next() {
         while (at_ < end_ && bytes_[at_] == ' ') ++at_;
@@ -70,12 +73,13 @@ public:
         if (at_ == end_) return {Token::end, token.source};
         if (bytes_[at_] >= '0' && bytes_[at_] <= '9') read_digits(token);
         read_letters(token);
-        if (at_ == token.source.begin + token.digits) {
-            if (token.digits == 0 && skip_spaces()) return next();
-            if (token.digits == 0)
-                read_symbol(token);
-            else
+        if (at_ == token.source.begin + token.digits) {  // there were no letters
+            if (token.digits > 0)
                 token.kind = Token::number;
+            else if (skip_spaces())
+                return next();
+            else
+                read_symbol(token);
         }
         token.source.end = at_;
         token.bits = bits_of(token.key);
@@ -83,13 +87,15 @@ public:
     }
 
 private:
+    static constexpr int small_bit = 0x20;  // the bit that makes an ASCII letter a small one
+
     [[nodiscard]] constexpr Letter letter_at(Index place) const {
         if (place == end_) return {0, 0};
         const Letter letter = decode({bytes_, end_}, place);
         return {fold(letter.code), letter.bytes};
     }
 
-    /// Those of any kind. False if there are none.
+    /// Skips tabs, and Unicode's other spaces. False if there are none.
     constexpr bool skip_spaces() {
         if (bytes_[at_] > ' ' && bytes_[at_] <= '~') return false;
         const Index start = at_;
@@ -97,6 +103,7 @@ private:
         return at_ > start;
     }
 
+    /// The value is -1 from the digit on at which it would overflow.
     constexpr void read_digits(Token& token) {
         std::int64_t value = 0;
         for (; at_ < end_ && bytes_[at_] >= '0' && bytes_[at_] <= '9'; ++at_, ++token.digits) {
@@ -109,16 +116,17 @@ private:
 
     constexpr void read_letters(Token& token) {
         for (;;) {
-            while (at_ < end_ && (bytes_[at_] | 0x20) >= 'a' && (bytes_[at_] | 0x20) <= 'z')
-                token.key = (token.key + static_cast<Key>(bytes_[at_++] | 0x20)) * key_factor;
+            while (at_ < end_ && (bytes_[at_] | small_bit) >= 'a' &&
+                   (bytes_[at_] | small_bit) <= 'z')
+                token.key = (token.key + static_cast<Key>(bytes_[at_++] | small_bit)) * key_factor;
             if (at_ == end_ || bytes_[at_] == ' ' || bytes_[at_] == ',' || bytes_[at_] == '.')
                 return;
             const auto [code, width] = letter_at(at_);
-            const bool joins = code == '\'' && at_ > token.source.begin && token.digits == 0 &&
-                               at_ + width < end_ &&
-                               is_letter(decode({bytes_, end_}, at_ + width).code);
-            if (!joins && !is_letter(code) && !is_digit(code) && code != '_') return;
-            if (joins) token.apostrophe = at_;
+            const bool is_inner_apostrophe = code == '\'' && at_ > token.source.begin &&
+                                             token.digits == 0 && at_ + width < end_ &&
+                                             is_letter(decode({bytes_, end_}, at_ + width).code);
+            if (!is_inner_apostrophe && !is_letter(code) && !is_digit(code) && code != '_') return;
+            if (is_inner_apostrophe) token.apostrophe = at_;
             token.key = with_letter(token.key, code);
             at_ += static_cast<Index>(width);
         }
@@ -158,5 +166,12 @@ private:
     Index at_;
     Index end_;
 };
+
+/// Whether what is left to a lexer has one of some single words.
+constexpr bool has_word(Lexer rest, const Phrase& words) {
+    for (Token token = rest.next(); !token.is(Token::end); token = rest.next())
+        if (token.is(words)) return true;
+    return false;
+}
 
 }  // namespace cheryl::detail::english

@@ -13,6 +13,9 @@ namespace cheryl::detail::english {
 
 inline constexpr const char* too_many_operators = "more than the limit of {} operators in a row";
 inline constexpr const char* too_deep = "more than the limit of {} levels of nesting";
+inline constexpr const char* all_hear_it =
+    "only 'is told', 'sees', 'tells', 'share' and 'becomes' can stand under 'If'; in what all "
+    "hear, and in a check, put the condition in the claim, as in 'Narrator: if ..., then ...'";
 
 /// Some text or a number. It is no template, so a new message costs the compiler next to nothing.
 struct Detail {
@@ -26,6 +29,7 @@ struct Detail {
     constexpr Detail(Index count) : number{count} {}
 };
 
+/// A message with `subject` in place of "{this}", and a detail in place of each "{}".
 constexpr String filled_in(std::string_view message, std::string_view subject,
                            const Detail (&details)[3]) {
     String out;
@@ -36,7 +40,8 @@ constexpr String filled_in(std::string_view message, std::string_view subject,
             message.remove_prefix(6);
         } else if (message.front() == '{' && message.starts_with("{}")) {
             if (next->number >= 0) out << next->number;
-            out << next++->letters;
+            out << next->letters;
+            ++next;
             message.remove_prefix(2);
         } else {
             out << message.front();
@@ -45,9 +50,5 @@ constexpr String filled_in(std::string_view message, std::string_view subject,
     }
     return out;
 }
-
-inline constexpr const char* all_hear_it =
-    "only 'is told', 'sees', 'tells', 'share' and 'becomes' can stand under 'If'; in what all "
-    "hear, and in a check, put the condition in the claim, as in 'Narrator: if ..., then ...'";
 
 }  // namespace cheryl::detail::english

@@ -26,7 +26,8 @@ constexpr Key key_of(std::string_view spelling) {
 }
 
 /// Two bits that stand for a word. A set of words is all their bits together, and a word whose bits
-/// are not among them is not in the set.
+/// are not among them is not in the set. The key's top six bits pick one, and its next six the
+/// other.
 constexpr std::uint64_t bits_of(Key key) { return 1ULL << (key >> 58) | 1ULL << (key >> 52 & 63); }
 
 /// The key of the word at the start of a pattern, which moves on to the sign after that word.
@@ -50,10 +51,11 @@ struct Phrase {
     Key first = 0;             // the word that it begins with, or the last of several
 
     constexpr Phrase(const char* spelling) : pattern{spelling} {
-        for (bool more = true; more; spelling += *spelling == '?' ? 2 : 1) {
+        for (;;) {
             first = take_key(spelling);
             firsts |= bits_of(first);
-            more = *spelling == '/' || *spelling == '?';
+            if (*spelling != '/' && *spelling != '?') return;
+            spelling += *spelling == '/' ? 1 : 2;  // a space follows "?"
         }
     }
 

@@ -28,6 +28,7 @@ constexpr bool title(Cursor& in) {
     return true;
 }
 
+/// Takes "Dates:" or the like, if that comes next.
 constexpr bool heading(Cursor& in, const Phrase& name, LineKind kind) {
     if (!in.accept(name)) return false;
     expect(in, word::colon);
@@ -93,6 +94,18 @@ constexpr Syntax read_worlds(std::string_view text, Range words, const Glossary&
     return syntax;
 }
 
+/// The advice for the next word, if it is one for what the language cannot say; or null.
+constexpr const Unsupported* unsupported_here(const Cursor& in, bool in_supposing) {
+    const Token& token = in.peek();
+    if (token.name != absent) return nullptr;
+    const bool may_be_future =
+        !in_supposing && in.sees(word::would_say) == 0 && !in.at(word::claiming, 2);
+    const Unsupported* row = row_for(token, word::unsupported);
+    if (row == nullptr && may_be_future) row = row_for(token, word::futures);
+    if (row == nullptr && in.place() == 0) row = row_for(token, word::openers);
+    return row;
+}
+
 /// Where a line is refused and has a word for what the language cannot say, that is the cause. The
 /// result is `ok()` if it has none.
 constexpr Syntax find_unsupported(std::string_view text, Range line, const Glossary& glossary) {
@@ -100,17 +113,14 @@ constexpr Syntax find_unsupported(std::string_view text, Range line, const Gloss
     Cursor in{text, glossary, syntax};
     in.read(tokens_of(in, line));
     reread_with_names(in);
+    in.retry(0);
     bool supposes = false;
-    for (in.retry(0); !in.at_end(); in.take()) {
+    while (!in.at_end()) {
         supposes = supposes || (in.previous().is(word::if_) && at_supposed_step(in)) ||
                    trailing_if_ahead(in) > 0;
-        const Unsupported* row = row_for(in.peek(), word::unsupported);
-        if (row == nullptr && !supposes && in.sees(word::would_say) == 0 &&
-            !in.at(word::claiming, 2))
-            row = row_for(in.peek(), word::futures);
-        if (row == nullptr && in.place() == 0) row = row_for(in.peek(), word::openers);
-        if (row != nullptr && in.peek().name == absent)
+        if (const Unsupported* const row = unsupported_here(in, supposes))
             in.fail(in.peek().source, "{this}: {}", row->advice);
+        in.take();
     }
     return syntax;
 }

@@ -7,18 +7,12 @@
 
 namespace cheryl::detail::english {
 
-constexpr bool has_word(std::string_view text, Range line, const Phrase& words) {
-    Lexer lexer{text, line};
-    for (Token token = lexer.next(); !token.is(Token::end); token = lexer.next())
-        if (token.is(words)) return true;
-    return false;
-}
-
 /// A bare list may have headings above it, and those can read like a line of a puzzle: "Dates:", or
 /// "Cheryl's birthday is one of these". So most kinds count only `below_table`.
 constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool named_as_puzzle,
                                  bool below_table) {
-    Lexer lexer{text, line.source};
+    const Lexer whole{text, line.source};
+    Lexer lexer = whole;
     const Token first = lexer.next();
     const Token second = lexer.next();
     if (first.is(word::let) && lexer.next().is(word::after_a_let_name)) return true;
@@ -32,12 +26,11 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
         case LineKind::table: return named_as_puzzle || line.names.size() > 1;
         case LineKind::speech:
         case LineKind::question:
-            return has_word(text, line.source, word::know) &&
-                   (below_table || second.is(word::colon));
+            return has_word(whole, word::know) && (below_table || second.is(word::colon));
         case LineKind::telling:
             return below_table || (line.names[0].keys.size() == 1 &&
                                    line.names[0].source.begin == line.source.begin &&
-                                   has_word(text, line.source, word::plainly_told));
+                                   has_word(whole, word::plainly_told));
         case LineKind::alias:
         case LineKind::possession:
         case LineKind::narrator:
@@ -47,12 +40,10 @@ constexpr bool belongs_to_puzzle(std::string_view text, const Syntax& line, bool
         case LineKind::each_has:
         case LineKind::crowd:
             return below_table || line.ok() ||
-                   (has_word(text, line.source, word::each) &&
-                    has_word(text, line.source, word::comma) &&
-                    has_word(text, line.source, word::domain_openers));
+                   (has_word(whole, word::each) && has_word(whole, word::comma) &&
+                    has_word(whole, word::domain_openers));
         case LineKind::deal:
-            return below_table || (has_word(text, line.source, word::colon) &&
-                                   has_word(text, line.source, word::to));
+            return below_table || (has_word(whole, word::colon) && has_word(whole, word::to));
         case LineKind::repeat: return below_table || second.is(Token::number);
         default: return below_table || second.is(word::colon);
     }

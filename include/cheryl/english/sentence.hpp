@@ -1,7 +1,8 @@
 // From the tokens of a line to the words that the grammar reads. "I'm" is two words, "Mr. P" is
 // one, and the adverbs go beside the tree, where `meaning/` must account for each.
 //
-// Each function makes a new list, and the cursor's own tokens never change.
+// Each function makes a new list, and the cursor's own tokens never change. Their loops run for
+// each token of a file, so they walk by pointer and make few calls.
 #pragma once
 
 #include <cheryl/english/spelling.hpp>
@@ -11,6 +12,7 @@
 
 namespace cheryl::detail::english {
 
+/// A token in the same place, which the grammar will take for another word.
 constexpr Token spelled(Token token, std::string_view spelling) {
     token.key = key_of(spelling);
     token.bits = bits_of(token.key);
@@ -44,6 +46,24 @@ constexpr Token word_at(const Cursor& in, Range source) {
     return token;
 }
 
+/// Adds a word that has an apostrophe: as two if it is "Ann's" or "I'm", and as one if it is
+/// "don't" or the name of someone new.
+constexpr void push_parted(const Cursor& in, List<Token>& out, const Token& token,
+                           bool may_be_new_agent) {
+    const Token ending = word_at(in, {token.apostrophe, token.source.end});
+    if (const Contraction* const row = row_for(ending, word::contractions)) {
+        const Token stem = word_at(in, {token.source.begin, token.apostrophe});
+        if (stem.name != absent || !may_be_new_agent) {
+            const bool means_is =
+                ending.is(word::possessive) && stem.is_free(word::before_short_is);
+            out.push(stem);
+            out.push(spelled(ending, means_is ? word::is.pattern : row->in_full));
+            return;
+        }
+    }
+    out.push(token);
+}
+
 /// Looks up each word, and parts "Ann's" and "I'm" in two.
 constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
     List<Token> out;
@@ -55,24 +75,15 @@ constexpr List<Token> with_names(const Cursor& in, const List<Token>& tokens) {
             may_introduce = may_introduce && token.key != word::than.first;
             token.name = in.glossary.find(token.key, in.text(token.source));
         } else if (token.is(word::apostrophe) && at != tokens.begin() &&
-                   at[-1].source.end == token.source.begin) {
-            if (at[1].is(word::s)) token.source.end = (++at)->source.end;
+                   at[-1].source.end == token.source.begin) {  // "the others' hats", "Agent 1's"
+            if (at[1].is(word::s)) ++at;
+            token.source.end = at->source.end;
             token = spelled(token, word::possessive.pattern);
         }
-        if (token.apostrophe != absent && token.name == absent) {
-            const Token ending = word_at(in, {token.apostrophe, token.source.end});
-            const Contraction* const known = row_for(ending, word::contractions);
-            const Token stem =
-                known != nullptr ? word_at(in, {token.source.begin, token.apostrophe}) : token;
-            const bool is_new_agent =
-                may_introduce && stem.name == absent && at[1].is(word::after_new_agent);
-            if (known != nullptr && !is_new_agent) {
-                const bool is = ending.is(word::possessive) && stem.is_free(word::before_short_is);
-                out.push(stem);
-                token = spelled(ending, is ? word::is.pattern : known->in_full);
-            }
-        }
-        out.push(token);
+        if (token.apostrophe != absent && token.name == absent)
+            push_parted(in, out, token, may_introduce && at[1].is(word::after_new_agent));
+        else
+            out.push(token);
     }
     return out;
 }
@@ -89,10 +100,10 @@ constexpr List<Token> with_long_names(const Cursor& in, List<Token> tokens) {
             const Token* at = first;
             Index key = name.keys.begin;
             for (; key < name.keys.end && at->key == keys[key]; ++key)
-                at += at->is(word::titles) && at[1].is(word::dot) ? 2 : 1;
+                at += at->is(word::titles) && at[1].is(word::dot) ? 2 : 1;  // "Mr." has a dot
             if (key < name.keys.end || at <= longest) continue;
             longest = at;
-            token = spelled(token, "a long name");
+            token = spelled(token, "a long name");  // which is no word of the language
             token.name = name.entry;
             token.source.end = at[-1].source.end;
         }
@@ -136,8 +147,8 @@ constexpr AdverbHere adverb_at(const Glossary& names, const Token* at, const Tok
     if (at->is(word::even) && at[1].is(word::now) && last->is(word::before_even_now))
         return {2, adverb::still};
     if (at->is(word::before_or_earlier)) {
-        if ((last->is(word::before_comparison) || at[1].is(word::than)) &&
-            !at[1].is(word::after_adverb) && at[1].kind != Token::end)
+        const bool may_compare = last->is(word::before_comparison) || at[1].is(word::than);
+        if (may_compare && !at[1].is(word::after_adverb) && at[1].kind != Token::end)
             return {};  // "is before June"
         if (at->is(word::before) && last->is(word::know) && at[1].is(word::that) &&
             at[2].kind == Token::word && !at[2].is(word::and_but))
@@ -213,7 +224,8 @@ constexpr List<Token> without_adverbs(Cursor& in, const List<Token>& tokens) {
         if (joins) out.push(*comma);
         for (; unplaced < adverbs.size(); ++unplaced) {
             Adverb& it = adverbs[unplaced];
-            it.before = (joins && it.source.begin < comma->source.begin ? comma : at)->source.begin;
+            const bool before_comma = joins && it.source.begin < comma->source.begin;
+            it.before = before_comma ? comma->source.begin : at->source.begin;
         }
         Token token = *at;
         if (has_adverb && at[-1].is(word::the)) token.article = at[-1].source.begin;

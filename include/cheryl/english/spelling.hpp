@@ -29,6 +29,7 @@ constexpr String with_ending(std::string_view noun, const PluralRule& rule) {
     return String::of(noun.substr(0, noun.size() - rule.ending.size()), rule.plural);
 }
 
+/// A field named "y" has the plural "ys", and not "ies".
 constexpr String plural_of(std::string_view noun) {
     const PluralRule* rule = plural_rules;
     while (!noun.ends_with(rule->ending) || (noun.size() == 1 && rule->ending == "y")) ++rule;
@@ -47,7 +48,7 @@ constexpr bool is_plural_of(std::string_view noun, std::string_view word) {
 /// The key of each word in a name.
 constexpr List<Key> keys_of(std::string_view name) {
     List<Key> keys;
-    Lexer lexer{name, {0, static_cast<Index>(name.size())}};
+    Lexer lexer{name};
     for (Token token = lexer.next(); !token.is(Token::end); token = lexer.next())
         keys.push(token.key);
     return keys;
@@ -67,26 +68,21 @@ constexpr const char* article_for(std::string_view noun) {
 
 /// As "Nobody" is, in "Nobody is told x".
 constexpr bool may_be_no_name(std::string_view name) {
-    return Lexer{name, {0, static_cast<Index>(name.size())}}.next().is(word::doubtful_names);
+    return Lexer{name}.next().is(word::doubtful_names);
 }
 
 /// As "different number" is, in "each have a different number".
 constexpr bool may_be_condition(std::string_view noun) {
-    Lexer lexer{noun, {0, static_cast<Index>(noun.size())}};
+    Lexer lexer{noun};
     return lexer.next().is(word::conditions) && !lexer.next().is(Token::end);
 }
 
 /// Whether a thing is what its owner is, as a "role" is and a "hat" is not.
-constexpr bool names_a_kind(std::string_view noun) {
-    return Lexer{noun, {0, static_cast<Index>(noun.size())}}.next().is(word::kind);
-}
+constexpr bool names_a_kind(std::string_view noun) { return Lexer{noun}.next().is(word::kind); }
 
 /// Whether some words speak of "hands", and not of "cards".
 constexpr bool speaks_of_hands(std::string_view words) {
-    Lexer lexer{words, {0, static_cast<Index>(words.size())}};
-    for (Token token = lexer.next(); !token.is(Token::end); token = lexer.next())
-        if (token.is(word::hands)) return true;
-    return false;
+    return has_word(Lexer{words}, word::hands);
 }
 
 }  // namespace cheryl::detail::english

@@ -14,6 +14,7 @@ struct Line {
     Index spaces = 0;
 };
 
+/// This runs for each byte of a file, so its loops are terse.
 constexpr List<Line> split_lines(std::string_view text) {
     const char* const bytes = text.data();
     const auto size = static_cast<Index>(text.size());

@@ -26,33 +26,35 @@ constexpr bool is_tight(const Token* three) {
            three[2].source.end - three[0].source.begin == three[0].digits + 1 + three[2].digits;
 }
 
+/// The commas of a list, so far.
+struct Commas {
+    Range in_number{};  // the first that stands as in "1,200", with its digits
+    bool some_are_spaced = false;
+};
+
 /// "1,200" is surely one number in a list whose other commas have spaces. Otherwise it is two.
 constexpr void check_thousands(Cursor& in, const List<Token>& tokens) {
-    List<Range> tight(1);   // for each open bracket: such a number,
-    List<Index> spaced(1);  // and how many commas have a space after them
+    List<Commas> open(1);  // for the line, and for each open bracket
     for (Index i = 1; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
-        const Index top = tight.size() - 1;
+        Commas& commas = open[open.size() - 1];
         if (token.is(word::comma)) {
-            if (tokens[i + 1].source.begin > token.source.end) ++spaced[top];
-            if (is_tight(&tokens[i - 1]) && tokens[i - 1].digits <= 3 &&
-                tokens[i + 1].digits == 3 && tight[top].empty())
-                tight[top] = {tokens[i - 1].source.begin, tokens[i + 1].source.end};
+            const Token& before = tokens[i - 1];
+            const Token& after = tokens[i + 1];
+            if (after.source.begin > token.source.end) commas.some_are_spaced = true;
+            if (is_tight(&before) && before.digits <= 3 && after.digits == 3 &&
+                commas.in_number.empty())
+                commas.in_number = {before.source.begin, after.source.end};
         } else if (token.is(word::opening)) {
-            tight.push({});
-            spaced.push(0);
+            open.push({});
         } else if (token.kind == Token::end || token.is(word::before_a_list)) {
-            if (!tight[top].empty() && spaced[top] > 0)
-                in.fail(tight[top],
+            if (!commas.in_number.empty() && commas.some_are_spaced)
+                in.fail(commas.in_number,
                         "{this} is not a whole number in plain digits; take out the comma, or put "
                         "a space after it");
-            if (!tight[top].empty()) in.syntax.split_numbers.push(tight[top]);
-            tight[top] = {};
-            spaced[top] = 0;
-            if (token.is(word::closing) && top > 0) {
-                tight.shrink_to(top);
-                spaced.shrink_to(top);
-            }
+            if (!commas.in_number.empty()) in.syntax.split_numbers.push(commas.in_number);
+            commas = {};
+            if (token.is(word::closing) && open.size() > 1) open.shrink_to(open.size() - 1);
         }
     }
 }
@@ -69,7 +71,7 @@ constexpr void finish_line(List<Token>& tokens, Index offset) {
 
 constexpr List<Token> tokens_of(Cursor& in, Range line) {
     List<Token> tokens;
-    tokens.reserve(line.size() / 4 + 4);
+    tokens.reserve(line.size() / 4 + 4);  // a guess, which is enough for most lines
     bool has_thousands = false;
     Lexer lexer{in.text({0, line.end}), line};
     for (Token token = lexer.next(); token.kind != Token::end; token = lexer.next()) {
@@ -85,7 +87,8 @@ constexpr List<Token> tokens_of(Cursor& in, Range line) {
         const Token* const three = tokens.end() - 3;
         const bool thousands = three[1].is(word::comma) && token.digits == 3;
         has_thousands = has_thousands || thousands;
-        if (three[1].is(word::dot) || (thousands && token.value < 100))
+        const bool has_leading_zero = thousands && token.value < 100;
+        if (three[1].is(word::dot) || has_leading_zero)
             in.fail({three[0].source.begin, token.source.end},
                     "{this} is not a whole number in plain digits");
     }

@@ -91,10 +91,10 @@ constexpr PartId asked(Cursor& in) {
 
 constexpr PartId after_whether(Cursor& in) {
     in.match(word::or_not);
-    const bool outer = in.after_whether;
-    in.after_whether = true;
+    const bool outer = in.inside_whether;
+    in.inside_whether = true;
     const PartId asked = expression(in, Level::conditional);  // `claim` would nest a call deeper
-    in.after_whether = outer;
+    in.inside_whether = outer;
     need_claim(in, asked);
     in.match(word::or_not);
     return asked;

@@ -33,7 +33,7 @@ constexpr PartId compared_with(Cursor& in) {
 constexpr PartId comparison(Cursor& in, const Operation& relation, Index begin) {
     PartId other = compared_with(in);
     // "is greater than b and c". After "whether", c could be one more thing that is told or known.
-    if (in[other].is(Sort::value) && in.at(word::and_) && !in.after_whether &&
+    if (in[other].is(Sort::value) && in.at(word::and_) && !in.inside_whether &&
         bare_value_length(in, 1) > 0 && !in.entry(in.peek(1)).is(Sort::claim)) {
         Series both;
         append(in, both, other);
@@ -167,7 +167,7 @@ constexpr PartId with_other_properties(Cursor& in, PartId first) {
         }
         const bool are_parities = (one.is(ExprKind::even) && in[other].is(ExprKind::odd)) ||
                                   (one.is(ExprKind::odd) && in[other].is(ExprKind::even));
-        if (are_parities && in.after_whether && all.size == 1 && !at_other_property(in)) {
+        if (are_parities && in.inside_whether && all.size == 1 && !at_other_property(in)) {
             in.syntax.parts[Index(first)].words |= with::abridged;
             return first;
         }

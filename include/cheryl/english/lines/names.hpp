@@ -27,7 +27,7 @@ constexpr Name one_word_name(Cursor& in, const char* what) {
 constexpr bool at_end_of_name(const Cursor& in) {
     const Token& token = in.peek();
     if (token.is(word::dot)) return !in.previous().is(word::titles);
-    if (in.place() == in.verb || (token.is(word::claims) && in.at(word::that, 1))) return true;
+    if (in.place() == in.line_verb || (token.is(word::claims) && in.at(word::that, 1))) return true;
     return token.is(Token::end) || token.is(Token::symbol) || token.is(word::after_a_name) ||
            in.sees(word::saying) + in.sees(word::revealing) > 0;
 }

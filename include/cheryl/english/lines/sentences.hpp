@@ -57,7 +57,7 @@ constexpr void step_or_rule(Cursor& in) {
     if (in.ok()) return;
     in.syntax = before;
     in.retry(start);
-    in.verb =
+    in.line_verb =
         static_cast<Index>(verb - in.tokens().begin()) - (verb[-1].is(word::privately) ? 1 : 0);
     if (verb->is(word::become)) return changes(in);
     if (verb->is(word::share)) return sharing(in);
