@@ -7,7 +7,7 @@
 namespace cheryl::detail::english {
 
 constexpr bool at_end_of_claim(const Cursor& in) {
-    return in.at_end() || in.at(word::claim_ends) || in.peek().is_free(word::short_equivalences) ||
+    return in.at_end_or(word::claim_ends) || in.peek().is_free(word::short_equivalences) ||
            in.peek().is_free(word::joints) || in.sees(word::iff) > 0 ||
            in.place() == in.trailing_if;
 }
@@ -26,20 +26,15 @@ constexpr PartId claim(Cursor& in, Level level) {
     return id;
 }
 
-constexpr PartId logic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin,
-                       Marks words = 0) {
-    return in.add({Form::logic, Sort::claim, left, right, op, words}, begin);
-}
-
 constexpr bool condition_goes_on(const Cursor& in) {
     if (!in.at(word::comma) || in.at(word::then, 1)) return false;
     int brackets = 0;
-    for (Index ahead = 1; !in.peek(ahead).is(Token::end) && brackets >= 0; ++ahead) {
+    for (Index ahead = 1; !in.at_end(ahead) && brackets >= 0; ++ahead) {
         if (in.at(word::opening, ahead)) ++brackets;
         if (in.at(word::closing, ahead)) --brackets;
         if (brackets != 0) continue;
         if (in.at(word::condition_ends, ahead) || in.sees(word::joints, ahead) > 0) return false;
-        if (in.at(word::then, ahead))
+        if (in.at(word::then, ahead))  // but not that of "and then", "not then" or "OK, then"
             return !in.at(word::linking, ahead - 1) && !in.at(word::not_, ahead - 1) &&
                    in.sees_any(word::interjections, ahead - 2) == nullptr;
     }
@@ -55,31 +50,33 @@ constexpr void end_condition(Cursor& in) {
 }
 
 constexpr PartId condition(Cursor& in) {
-    const Index first = in.here();
+    const Index begin = in.here();
     Series parts;
     append(in, parts, claim(in, Level::disjunction));
-    bool any = false;
-    bool all = false;
+    bool has_or = false;
+    bool has_and = false;
     while (condition_goes_on(in)) {
         in.take();
-        any = in.accept(word::or_) || any;
-        all = in.accept(word::and_) || all;
+        has_or = in.accept(word::or_) || has_or;
+        has_and = in.accept(word::and_) || has_and;
         append(in, parts, claim(in, Level::disjunction));
     }
-    if (any && all)
-        in.fail(in.since(first), "this condition mixes 'and' with 'or'; group them with brackets");
+    if (has_or && has_and)
+        in.fail(in.since(begin), "this condition mixes 'and' with 'or'; group them with brackets");
+    const ExprKind op = has_or ? ExprKind::either : ExprKind::both;
+    const Marks words = has_or || has_and ? 0 : with::comma;
     PartId whole = parts.first;
     for (PartId id = in[whole].next; exists(id); id = in[id].next)
-        whole = logic(in, any ? ExprKind::either : ExprKind::both, whole, id, first,
-                      any || all ? 0 : with::comma);
+        whole = logic(in, op, whole, id, begin, words);
     end_condition(in);
     return whole;
 }
 
+/// What stands between two operators, if it is in no brackets.
 constexpr PartId operand(Cursor& in, Level level) {
     const Index begin = in.here();
     if (in.at(word::not_) && in.previous().is(word::but) && in.entry(in.peek(1)).field != absent &&
-        in.peek(2).is(Token::end))
+        in.at_end(2))
         in.fail(rest_of_clause(in), "{this} is no whole claim; repeat the subject and the verb");
     if (in.accept(word::not_))
         return logic(in, ExprKind::negation, claim(in, Level::negation), none, begin);
@@ -94,7 +91,7 @@ constexpr PartId operand(Cursor& in, Level level) {
         if (at_supposed_step(in)) return supposing(in, begin);
         const PartId supposed = condition(in);
         const Marks words = in.previous().is(word::comma) ? with::comma : 0;
-        const PartId consequence = expression(in, Level::conditional);
+        const PartId consequence = expression(in, Level::conditional);  // `claim` would nest deeper
         need_claim(in, consequence);
         return logic(in, ExprKind::implies, supposed, consequence, begin, words);
     }
@@ -144,9 +141,8 @@ constexpr PartId expression(Cursor& in, Level level) {
 
 /// The operator that comes next, or null.
 constexpr const Operator* operator_here(const Cursor& in) {
-    const bool or_not =
-        in.sees(word::or_not) > 0 && (in.peek(2).is(Token::end) || in.at(word::sentence_ends, 2));
-    if (or_not || (in.at(word::colon) && in.peek(1).is(Token::end))) return nullptr;
+    const bool or_not = in.sees(word::or_not) > 0 && in.at_end_or(word::sentence_ends, 2);
+    if (or_not || (in.at(word::colon) && in.at_end(1))) return nullptr;
     const Operator* const found = row_for(in.peek(), word::operators);
     return found != nullptr ? found : in.sees_any(word::worded_operators);
 }
@@ -177,19 +173,28 @@ constexpr PartId joined(Cursor& in, PartId left, const Operator& joint, PartId r
     return logic(in, joint.op, left, right, in[left].source.begin);
 }
 
-constexpr PartId next_sentence(Cursor& in, PartId left) {
-    const Index start = in.place();
+/// Takes what stands between two sentences, such as ", and" or ". However,", and gives its marks.
+constexpr Marks take_joint(Cursor& in) {
     const Token& joint = in.take();
     if (!joint.is(word::comma)) in.accept_all(word::stops);
     const bool stops = joint.is(word::but) || joint.is(word::stops) || in.at(word::but);
     const bool worded =
         !joint.is(word::but) &&
         (in.accept(word::and_but) || (in.sees(word::so_do) == 0 && in.match(word::joints)));
-    const bool bare_comma = joint.is(word::comma) && !worded;
-    Marks words = with::sentence | (bare_comma ? with::comma : 0) | (stops ? with::stop : 0);
-    if (!stops && in.previous().is(word::concluding)) words |= with::consequence;
-    if (in.previous().is(word::joints) && !in.peek(1).is(Token::end))
-        in.accept(word::comma);  // "However,"
+    Marks words = with::sentence;
+    if (joint.is(word::comma) && !worded) words |= with::comma;
+    if (stops)
+        words |= with::stop;
+    else if (in.previous().is(word::concluding))
+        words |= with::consequence;
+    if (in.previous().is(word::joints) && !in.at_end(1)) in.accept(word::comma);  // "However,"
+    return words;
+}
+
+constexpr PartId next_sentence(Cursor& in, PartId left) {
+    const Index start = in.place();
+    const Range joint = in.peek().source;
+    const Marks words = take_joint(in);
     const bool before_or = in.accept(word::or_);
     if (take_last_interjection(in)) return left;
     if (!in[left].is(Sort::claim)) in.rewind(start);  // to say what should have come there
@@ -198,9 +203,11 @@ constexpr PartId next_sentence(Cursor& in, PartId left) {
     const PartId before = in_series ? in[left].right : left;
     PartId right = in.previous().is(word::but) ? but_not(in, before) : none;
     if (!exists(right)) right = claim(in, Level::conditional);
-    if (before_or || (bare_comma && (in[before].is_logic(ExprKind::either) ||
-                                     in[right].is_logic(ExprKind::either))))
-        in.fail(joint.source,
+    const bool comma_beside_or =
+        (words & with::comma) != 0 &&
+        (in[before].is_logic(ExprKind::either) || in[right].is_logic(ExprKind::either));
+    if (before_or || comma_beside_or)
+        in.fail(joint,
                 "{this} means 'and', which is unclear beside 'or'; write 'A or B or C', or use "
                 "brackets");
     return logic(in, ExprKind::both, left, right, in[left].source.begin, words);
@@ -211,6 +218,20 @@ constexpr bool subject_goes_on(const Cursor& in) {
     const Operator* const found =
         in.fronted != nullptr && in.reach != Reach::before_sign ? operator_here(in) : nullptr;
     return found != nullptr && found->level >= Level::sum && !in.at_subject_end();
+}
+
+/// Takes "squared" or "²", which needs no right side.
+constexpr PartId raised(Cursor& in, PartId base, const Operator& power) {
+    const Marks words = in.peek().is(Token::word) ? with::postfix : 0;
+    const PartId exponent =
+        one_word(in, {.form = Form::number, .words = words, .value = power.exponent});
+    return arithmetic(in, power.op, base, exponent, in[base].source.begin);
+}
+
+/// The right side of an operator binds more tightly than it does, so "a - b - c" groups from the
+/// left. Powers group from the right, and may have a sign, as in "2^-n".
+constexpr Level right_side_of(Level level) {
+    return level == Level::power ? Level::sign : static_cast<Level>(static_cast<int>(level) + 1);
 }
 
 constexpr PartId extended(Cursor& in, PartId left, Level level) {
@@ -232,19 +253,16 @@ constexpr PartId extended(Cursor& in, PartId left, Level level) {
             left = with_second_object(in, left, found->op, clue(in));
             continue;
         }
-        const Index sign = in.here();
-        const Marks words = in.peek().is(Token::word) ? with::postfix : 0;
-        if (!in.match(found->phrase)) in.take();
-        const auto tighter = found->level == Level::power
-                                 ? Level::sign
-                                 : static_cast<Level>(static_cast<int>(found->level) + 1);
-        const PartId right =
-            found->exponent != 0
-                ? in.add({.form = Form::number, .words = words, .value = found->exponent}, sign)
-                : expression(in, tighter);
-        left = found->level <= Level::equivalence
-                   ? joined(in, left, *found, right)
-                   : arithmetic(in, found->op, left, right, in[left].source.begin);
+        if (found->exponent != 0) {
+            left = raised(in, left, *found);
+            continue;
+        }
+        if (!in.match(found->phrase)) in.take();  // "/" and a declared name match no phrase
+        const PartId right = expression(in, right_side_of(found->level));
+        if (found->level <= Level::equivalence)
+            left = joined(in, left, *found, right);
+        else
+            left = arithmetic(in, found->op, left, right, in[left].source.begin);
     }
     return left;
 }

@@ -22,17 +22,17 @@ constexpr PartId asked_of_both(Cursor& in) {
     if (!same.is(Form::report)) expected(in, "a verb, as in 'do you know {your value}?'");
     same.left = first;
     same.words |= with::shared_verb;
-    return in.add({Form::logic, Sort::claim, in.add(same, begin), second, op}, begin);
+    return logic(in, op, in.add(same, begin), second, begin);
 }
 
 /// "Ann knows", "Ann and Ben know", "you both know".
 constexpr PartId clause_of_people(Cursor& in) {
     const Index begin = in.here();
-    const bool is_cut = in.fronted != nullptr && in.reach == Reach::one_name;
-    if (!is_cut && at_two_subjects(in)) return asked_of_both(in);
+    const bool is_one_name = in.fronted != nullptr && in.reach == Reach::one_name;
+    if (!is_one_name && at_two_subjects(in)) return asked_of_both(in);
     const bool all_of_you =
         in.peek().is_free(word::you) && (in.at(word::all_or_both, 1) || count_in(in.peek(1)) > 1);
-    if (is_cut || (!in.at(word::list_joints, 1) && !all_of_you))
+    if (is_one_name || (!in.at(word::list_joints, 1) && !all_of_you))
         return report(in, person(in), begin);
     Part subject{Form::so_many, Sort::list, group(in)};
     if (!exists(subject.left)) subject.left = person(in);
@@ -41,18 +41,22 @@ constexpr PartId clause_of_people(Cursor& in) {
     return counted_clause(in, subject, begin);
 }
 
+/// Enough tokens for every field, if each is written as "Ann 's number ,".
+inline constexpr Index longest_list = 4 * limit::fields;
+
 /// Whether "x and y" comes next, as the subject of "are".
 constexpr bool at_listed_values(const Cursor& in) {
     Index ands = 0;
     Index ahead = 0;
     // "I know x + 1, y and z are odd" is two claims.
-    const bool may_reckon = in.fronted == nullptr && in.place() != in.bare_object;
-    for (; ahead < 4 * limit::fields && ands < 2; ++ahead) {
+    const bool may_have_arithmetic = in.fronted == nullptr && in.place() != in.bare_object;
+    for (; ahead < longest_list && ands < 2; ++ahead) {
         const Token& token = in.peek(ahead);
         if (token.is(word::and_))
             ++ands;
         else if (token.name == absent && !token.is(word::in_listed_values) &&
-                 !(may_reckon && (token.is(Token::number) || token.is(word::in_arithmetic))))
+                 !(may_have_arithmetic &&
+                   (token.is(Token::number) || token.is(word::in_arithmetic))))
             break;
     }
     if (ands != 1) return false;
@@ -88,7 +92,7 @@ constexpr PartId impersonal(Cursor& in) {
         if (in.match(word::common_knowledge)) return common_knowledge(in, part.verb, begin);
         if (const Verdict* const row = in.match_any(word::verdicts)) {
             part.form = row->form;
-            part.verb.negated = part.verb.negated != row->denies;
+            if (row->denies) part.verb.negated = !part.verb.negated;
             part.left = claim(in, Level::conditional);
             return in.add(part, begin);
         }
@@ -126,15 +130,14 @@ constexpr PartId things_with_adjective(Cursor& in, Part subject, Index begin,
     const Index adjective = in.place();
     Part part{Form::fact, subject.has(with::how_many) ? Sort::value : Sort::claim};
     part.right = complement(in);
-    in.rewind(adjective + 1);
+    in.rewind(adjective + 1);  // to the noun, however far `complement` went
     subject.left = perhaps_seen(in, all_things(in));
     if (exists(viewer))
         subject.left = in.add(
             {.form = Form::seen, .sort = Sort::list, .left = viewer, .name = in[subject.left].name},
             begin);
     part.left = in.add(subject, begin);
-    part.verb.past = subject.has(with::how_many) && in.match(word::there_are) &&
-                     in.previous().is(word::was_or_had);
+    part.verb.past = take_tense_of_count(in, subject);
     return in.add(part, begin);
 }
 
@@ -178,25 +181,31 @@ constexpr PartId how_many(Cursor& in) {
     return count;
 }
 
+/// Whether "the others" is among the parts that have been added from `first` on.
+constexpr bool mentions_the_others(const Cursor& in, Index first) {
+    for (Index i = first; i < in.syntax.parts.size(); ++i)
+        if (in.syntax.parts[i].is(Form::the_others)) return true;
+    return false;
+}
+
 /// "Two hats are red" could be exactly two, or at least two. But "one number is the sum of the
 /// others" is at least one, and in "two of the cards add up to 14" some two do.
 constexpr PartId bare_count(Cursor& in) {
     const Index begin = in.here();
     const Range words = in.peek().source;
-    const Index parts = in.syntax.parts.size();
+    const Index first_part = in.syntax.parts.size();
     const Number count = take_count(in);
     Part subject{Form::so_many, Sort::list};
     subject.quantity.least = 1;
     const PartId id = counted_clause(in, subject, begin);
-    if (count > 1 && in.ok() && in[id].is(Form::fact) &&
-        (in[in[id].right].is(Form::total) || in[in[id].right].is(Form::alike))) {
-        in.syntax.parts[Index(in[id].left)].value = count;
+    const bool is_of_them_together =
+        in.ok() && in[id].is(Form::fact) &&
+        (in[in[id].right].is(Form::total) || in[in[id].right].is(Form::alike));
+    if (count > 1 && is_of_them_together) {
+        in.amend(in[id].left).value = count;
         return id;
     }
-    bool has_others = false;
-    for (Index i = parts; i < in.syntax.parts.size(); ++i)
-        has_others = has_others || in.syntax.parts[i].is(Form::the_others);
-    if (count != 1 || !has_others)
+    if (count != 1 || !mentions_the_others(in, first_part))
         in.fail(words, "{this} could mean 'exactly {}' or 'at least {}'; write the one you mean",
                 folded(in.text(words)), folded(in.text(words)));
     return id;
@@ -216,8 +225,7 @@ constexpr PartId count_by_name(Cursor& in) {
     const PartId count = counted_clause(
         in, {.form = Form::so_many, .sort = Sort::list, .words = with::how_many | with::abridged},
         begin);
-    const PartId test = in.add(
-        {.form = Form::comparison, .left = wanted, .op = row->op, .words = row->words}, begin);
+    const PartId test = related_to(in, *row, wanted, begin);
     return in.add({Form::fact, Sort::claim, count, test}, begin);
 }
 
@@ -258,7 +266,7 @@ constexpr PartId clause_by_first_word(Cursor& in) {
         const Verb verb = helper(in);
         if (verb.negated) in.rewind(in.place() - 1);  // "not more than"
         const PartId found = there_is(in, begin);
-        in.syntax.parts[Index(found)].verb.past = verb.past;
+        in.amend(found).verb.past = verb.past;
         return found;
     }
     if (first.name == absent && count_in(first) >= 0 &&
@@ -271,9 +279,9 @@ constexpr PartId clause_by_first_word(Cursor& in) {
 constexpr bool counts_those_that_fit(const Cursor& in) {
     if (in.peek(2).is_free(word::possibilities) || at_binding(in, 2)) return true;
     if (at_people_of_a_kind(in, 2)) return true;
-    Index end = 3;
-    while (!in.peek(end).is(Token::end) && !in.at(word::claim_ends, end) &&
-           !in.at(word::beside_a_number, end) && !in.at(word::whether, end)) {
+    Index end = 3;  // "number" and "of" are at 0 and 1
+    while (!in.at_end_or(word::claim_ends, end) && !in.at(word::beside_a_number, end) &&
+           !in.at(word::whether, end)) {
         if (in.at(word::who, end) ||
             (in.at(word::that_or_which, end) && in.at(word::fact_verbs, end + 1)))
             return true;

@@ -36,14 +36,12 @@ constexpr PartId of_kinds(Cursor& in, bool may_be_several) {
 constexpr PartId people_of_a_kind(Cursor& in, Part subject, Index begin) {
     const PartId kind = of_kinds(in);
     Verb verb;
-    verb.past = subject.has(with::how_many) && in.match(word::there_are) &&
-                in.previous().is(word::was_or_had);
+    verb.past = take_tense_of_count(in, subject);
     if (in.accept(word::among_people)) {
         subject.left = group(in);
         if (!exists(subject.left)) expected(in, "'us', or a list of people");
     } else {
-        subject.left =
-            in.add({.form = Form::people, .sort = Sort::list, .who = Who::everyone}, begin);
+        subject.left = in.add(all_people, begin);
     }
     const PartId people = in.add(subject, begin);
     return in.add({.form = Form::report,
@@ -55,7 +53,7 @@ constexpr PartId people_of_a_kind(Cursor& in, Part subject, Index begin) {
 }
 
 constexpr PartId all_of_a_kind(Cursor& in, Part clause, Index begin) {
-    if (in.take().is(word::both)) in.syntax.parts[Index(clause.left)].size = 2;
+    if (in.take().is(word::both)) in.amend(clause.left).size = 2;
     const bool negated = clause.verb.negated;
     clause.verb.negated = false;
     clause.verb.describes = true;
@@ -66,18 +64,16 @@ constexpr PartId all_of_a_kind(Cursor& in, Part clause, Index begin) {
         in.skip(2);
         clause.words |= with::abridged;
         clause.right = having(in);
-        said = in.add({Form::logic, Sort::claim, said, in.add(clause, begin), ExprKind::either},
-                      begin);
+        said = logic(in, ExprKind::either, said, in.add(clause, begin), begin);
     }
-    return negated ? in.add({Form::logic, Sort::claim, said, none, ExprKind::negation}, begin)
-                   : said;
+    if (!negated) return said;
+    return logic(in, ExprKind::negation, said, none, begin);
 }
 
 /// Not at "her number", nor at a name that could be a field's, unless only a person can follow.
 constexpr bool at_bare_person(const Cursor& in, bool must_be) {
     if (!at_person(in) && !in.peek().is_free(word::object_pronouns)) return false;
-    const bool ends =
-        in.peek(1).is(Token::end) || in.at(word::claim_ends, 1) || in.at(word::present_be, 1);
+    const bool ends = in.at_end_or(word::claim_ends, 1) || in.at(word::present_be, 1);
     return must_be || (ends && in.entry(in.peek()).field == absent);
 }
 
@@ -102,8 +98,7 @@ constexpr PartId same_kind(Cursor& in, bool of_several) {
                                           .name = noun},
                                          other);
             in.accept(word::present_be);
-            const PartId test =
-                in.add({.form = Form::comparison, .left = theirs, .op = row->op}, begin);
+            const PartId test = related_to(in, *row, theirs, begin);
             return in.add({.form = Form::having, .left = test, .name = noun}, begin);
         }
     }

@@ -25,7 +25,8 @@ constexpr bool points_at_several(const Cursor& in, const Part& pronoun) {
 constexpr bool at_more_holders(const Cursor& in) {
     Index ahead = 0;
     while (in.peek(ahead).name != absent || in.at(word::in_listed_values, ahead)) ++ahead;
-    if (!in.at(word::and_, ahead++)) return false;
+    if (!in.at(word::and_, ahead)) return false;
+    ++ahead;
     return in.entry(in.peek(ahead)).is(Sort::list) || in.at(word::possessive, ahead + 1) ||
            in.at(word::determiners, ahead) || in.at(word::possessives, ahead) ||
            at_cards(in, ahead);
@@ -54,7 +55,8 @@ constexpr PartId list(Cursor& in) {
     if (is_announced && in.accept(word::only))
         return in.add({Form::list, Sort::list, expression(in, Level::atom)}, begin);
     Series items;
-    for (bool last = false; in.ok() || items.size == 0;) {
+    bool last = false;
+    do {
         PartId item = expression(in, Level::power);
         const bool goes_on = is_announced && in.at(word::list_joints) && !in.at(word::and_but, 1);
         if (items.size == 0 && !goes_on && is_whole_list(in, in[item])) return item;
@@ -67,7 +69,7 @@ constexpr PartId list(Cursor& in) {
         if (comma || last) continue;
         if (in[items.first].is(Sort::claim)) break;
         expected(in, "more of a list, as in '{list}'");
-    }
+    } while (in.ok());
     return in.add({Form::list, Sort::list, items.first}, begin);
 }
 
@@ -80,17 +82,24 @@ constexpr bool at_cards(const Cursor& in, Index ahead) {
            (in.at(word::comma, ahead + 2) || in.at(word::and_, ahead + 2));
 }
 
+/// One of the cards, or numbers, that are listed in brackets.
+constexpr PartId listed_card(Cursor& in) {
+    const Index begin = in.peek().source.begin;
+    const Number sign = in.accept(word::minus) ? -1 : 1;
+    if (in.peek().is(Token::word)) return bare_name(in);
+    if (!in.peek().is(Token::number)) expected(in, "a card or a number");
+    return number(in, sign * take_number(in), begin);
+}
+
 /// "(0, 1, 2)".
 constexpr PartId listed_cards(Cursor& in) {
     const Index begin = in.here();
     Series all;
     in.take();
-    for (bool more = !in.at(word::closing); more; more = list_goes_on(in)) {
-        const Index start = in.peek().source.begin;
-        const Number sign = in.accept(word::minus) ? -1 : 1;
-        const bool is_word = in.peek().is(Token::word);
-        if (!is_word && !in.peek().is(Token::number)) expected(in, "a card or a number");
-        append(in, all, is_word ? bare_name(in) : number(in, sign * take_number(in), start));
+    if (!in.at(word::closing)) {
+        do {
+            append(in, all, listed_card(in));
+        } while (list_goes_on(in));
     }
     expect(in, word::closing);
     return in.add({Form::cards, Sort::value, all.first}, begin);
@@ -128,8 +137,7 @@ constexpr const Operation* extreme_here(const Cursor& in) {
         in.peek().name == absent ? row_for(in.peek(), word::extremes) : nullptr;
     if (row == nullptr) return nullptr;
     const Index among = in.sees(word::of_them_all, 1);
-    const bool ends =
-        among > 0 && (in.peek(among + 1).is(Token::end) || in.at(word::claim_ends, among + 1));
+    const bool ends = among > 0 && in.at_end_or(word::claim_ends, among + 1);
     return ends || !in.at(word::after_no_extreme, 1) ? row : nullptr;
 }
 
@@ -147,7 +155,7 @@ constexpr PartId extreme_member(Cursor& in) {
     else if (is_noun(in))
         fold.left = perhaps_seen(in, all_things(in));
     else
-        fold.left = one_word(in, {.form = Form::whole, .sort = Sort::list, .words = with::numbers});
+        fold.left = one_word(in, all_numbers);
     return in.add(fold, begin);
 }
 
@@ -212,7 +220,7 @@ constexpr PartId binding(Cursor& in) {
 /// The variable of an "over n from 1 to 9" that ends the value which begins here, or null.
 constexpr const Token* variable_ahead(const Cursor& in) {
     int brackets = 0;
-    for (Index ahead = 0; !in.peek(ahead).is(Token::end) && brackets >= 0; ++ahead) {
+    for (Index ahead = 0; !in.at_end(ahead) && brackets >= 0; ++ahead) {
         if (in.at(word::opening, ahead)) ++brackets;
         if (in.at(word::closing, ahead)) --brackets;
         if (brackets != 0) continue;

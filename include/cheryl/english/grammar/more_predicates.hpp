@@ -17,18 +17,19 @@ constexpr bool may_repeat_subject(const Cursor& in, const Part& clause, bool by_
 
 /// After a joint: whether what comes next can do with the "is" of `before`.
 constexpr bool shares_be(const Cursor& in, const Part& before) {
-    const Index nots = in.at(word::not_) ? 1 : 0;
-    const Token& next = in.peek(nots);
+    const bool has_not = in.at(word::not_);
+    const Index ahead = has_not ? 1 : 0;
+    const Token& next = in.peek(ahead);
     if (!before.verb.is(Helper::be) || next.name != absent) return false;
     // In "is not odd and prime", it is unclear how far "not" reaches.
-    if (before.verb.negated && nots == 0 && !in.previous().is(word::but)) return false;
+    if (before.verb.negated && !has_not && !in.previous().is(word::but)) return false;
     // "Is even but not 4". In "is a multiple of 2 but not 4", that is of 4.
-    if (next.is(Token::number)) return nots == 1 && in[before.right].is(Form::property);
-    if (next.is(word::even) && in.at(word::after_stressing_even, nots + 1)) return false;
-    return in.sees_any(word::properties, nots) != nullptr ||
-           in.sees_any(word::relations, nots) != nullptr ||
-           in.sees_any(word::likenesses, nots) != nullptr ||
-           in.sees_any(word::sides_of_zero, nots) != nullptr;
+    if (next.is(Token::number)) return has_not && in[before.right].is(Form::property);
+    if (next.is(word::even) && in.at(word::after_stressing_even, ahead + 1)) return false;
+    return in.sees_any(word::properties, ahead) != nullptr ||
+           in.sees_any(word::relations, ahead) != nullptr ||
+           in.sees_any(word::likenesses, ahead) != nullptr ||
+           in.sees_any(word::sides_of_zero, ahead) != nullptr;
 }
 
 /// After a joint: one more clause with the subject of `before`, or none.
@@ -40,8 +41,13 @@ constexpr PartId next_predicate(Cursor& in, const Part& before) {
     if (has_verb ? in.syntax.is(LineKind::question) : !shares_be(in, before)) return none;
 
     Part clause{Form::fact, Sort::claim, before.left};
-    clause.verb = has_verb ? helper(in) : Verb{Helper::be, before.verb.past, in.accept(word::not_)};
-    clause.verb.after_helper = clause.verb.end = in.peek().source.begin;
+    if (has_verb)
+        clause.verb = helper(in);
+    else
+        clause.verb = {
+            .helper = Helper::be, .past = before.verb.past, .negated = in.accept(word::not_)};
+    clause.verb.end = in.peek().source.begin;
+    clause.verb.after_helper = clause.verb.end;
     if (clause.verb.negated && in[clause.left].is(Form::so_many)) return none;
     clause.right = predicate(in, clause);
     clause.words |= with::abridged;
@@ -67,7 +73,7 @@ constexpr PartId with_more_predicates(Cursor& in, PartId first) {
             if (was_costly) in.joints_of_claims.push(in.here());
             break;
         }
-        all = in.add({Form::logic, Sort::claim, all, next, op}, in[first].source.begin);
+        all = logic(in, op, all, next, in[first].source.begin);
         clause = in[next];
     }
     return all;
@@ -75,9 +81,9 @@ constexpr PartId with_more_predicates(Cursor& in, PartId first) {
 
 constexpr PartId but_not(Cursor& in, PartId before) {
     const Index begin = in.here();
-    const Index length = in.at(word::not_) ? 1 + bare_value_length(in, 1) : 0;
-    if (length < 2 || !(in.peek(length).is(Token::end) || in.at(word::speech_ends, length)))
-        return none;
+    if (!in.at(word::not_)) return none;
+    const Index length = bare_value_length(in, 1);
+    if (length == 0 || !in.at_end_or(word::speech_ends, 1 + length)) return none;
     Part clause = in[before];
     // With more to the clause, such as a count or a time, it is unclear what "not" goes with.
     if (!clause.is(Form::report) || !ends_in_an_object(in, before) || clause.words != 0)
@@ -91,8 +97,10 @@ constexpr PartId but_not(Cursor& in, PartId before) {
         if (it.before >= clause.source.begin &&
             (clause.verb.past || (it.kind & adverb::exact_times) != 0))
             return none;
-    clause.verb.negated = in.accept(word::not_);
-    clause.verb.after_helper = clause.verb.end = in.peek().source.begin;
+    in.take();
+    clause.verb.negated = true;
+    clause.verb.end = in.peek().source.begin;
+    clause.verb.after_helper = clause.verb.end;
     clause.words = with::abridged;
     clause.right = in.add({.form = Form::knowing, .left = value(in)}, begin);
     return in.add(clause, begin);

@@ -15,9 +15,7 @@ constexpr Index bare_value_length(const Cursor& in, Index ahead) {
     else if (in.at(word::possessives, ahead) || it.field != absent ||
              (it.alias != absent && !it.is(Sort::claim)))
         length = 1;
-    const bool ends =
-        in.peek(ahead + length).is(Token::end) || in.at(word::claim_ends, ahead + length);
-    return ends ? length : 0;
+    return in.at_end_or(word::claim_ends, ahead + length) ? length : 0;
 }
 
 /// After "who". "Who the thief is" and "who is the thief" name a field, if there is one.
@@ -32,7 +30,7 @@ constexpr PartId who_fits(Cursor& in, Part subject, Index begin) {
                              in.at(word::determiners, 2) || in.peek(2).is_free(word::it) ||
                              row_for(in.peek(2), word::wholes) != nullptr;
     if (!is_role && (!has_verb || (is_inverted && names_value))) return none;
-    subject.left = one_word(in, {.form = Form::people, .sort = Sort::list, .who = Who::everyone});
+    subject.left = one_word(in, all_people);
     const PartId people = in.add(subject, begin);
     if (!is_role) return report(in, people, begin);
     Part clause{Form::report, Sort::list, people, of_kinds(in)};
@@ -46,7 +44,7 @@ constexpr bool at_those_who(const Cursor& in) {
     const bool of_things = is_noun(in, 1) || in.peek(1).is_free(word::number);
     if (in.at(word::whose)) return is_noun(in, 1);
     return in.at(word::which) && of_things && in.at(word::fact_verbs, 2) &&
-           !in.peek(3).is(Token::end) && !in.at(word::claim_ends, 3);
+           !in.at_end_or(word::claim_ends, 3);
 }
 
 constexpr PartId those_who(Cursor& in) {
@@ -67,13 +65,13 @@ constexpr PartId asked(Cursor& in) {
     const Index noun = in.entry(in.peek()).noun;
     const bool has_kind =
         (noun != absent || in.sees(word::attribute) == 1) && !in.at(word::after_asked, 1);
-    if (has_kind && (in.peek(1).is(Token::end) || in.peek(1).is(Token::symbol)))
+    if (has_kind && (in.at_end(1) || in.peek(1).is(Token::symbol)))
         return expression(in, Level::sum);
     if (has_kind) in.take();
     if (at_person(in)) {
         const PartId owner = person(in);
-        const bool is = in.match(word::present_be) || in.accept(word::any_be);
-        if (!in.match(word::holding) && !in.match(word::owning) && !is)
+        const bool has_be = in.match(word::present_be) || in.accept(word::any_be);
+        if (!in.match(word::holding) && !in.match(word::owning) && !has_be)
             expected(in, "'has' or 'holds'");
         const Marks words = in.previous().is(word::was_or_had) ? with::past : 0;
         return in.add({.form = Form::possession, .left = owner, .words = words, .name = noun},
@@ -85,7 +83,7 @@ constexpr PartId asked(Cursor& in) {
     in.accept(word::it_or_they);
     if (!in.accept(word::any_be) && !inverted && !first.is(word::which))
         expected(in, "'is', as in 'what {value} is'");
-    if (in.previous().is(word::was_or_had)) in.syntax.parts[Index(found)].words |= with::past;
+    if (in.previous().is(word::was_or_had)) in.amend(found).words |= with::past;
     return found;
 }
 
@@ -105,12 +103,13 @@ constexpr PartId with_commas(Cursor& in, PartId first) {
     Index end = 0;
     while (in.at(word::comma, end) && bare_value_length(in, end + 1) > 0)
         end += 1 + bare_value_length(in, end + 1);
-    const Index joint = end + (in.at(word::comma, end) ? 1 : 0);
+    const Index joint = in.at(word::comma, end) ? end + 1 : end;
     if (end == 0 || !in.at(word::and_or, joint) || bare_value_length(in, joint + 1) == 0)
         return first;
     Series all;
     append(in, all, first);
-    for (end += in.place(); in.place() < end && in.accept(word::comma);) append(in, all, value(in));
+    const Index end_place = in.place() + end;
+    while (in.place() < end_place && in.accept(word::comma)) append(in, all, value(in));
     const PartId listed = in.add({Form::list, Sort::list, all.first}, in[first].source.begin);
     in.accept(word::comma);
     return listed;
@@ -120,10 +119,7 @@ constexpr void object(Cursor& in, Part& part) {
     const Index begin = in.here();
     if (in.at(word::if_))
         in.fail(in.peek().source, "'know if' is unclear; write 'know whether', or 'know that if'");
-    bool quotes = false;
-    for (const Phrase& words : word::would_say_that)
-        quotes = quotes || (in.previous().is(word::knew) && in.match(words));
-    if (quotes) {
+    if (in.previous().is(word::knew) && in.match_one_of(word::would_say_that)) {
         part.words |= with::that;
         part.left = in.add({Form::that, Sort::claim}, begin);
     } else if (in.accept(word::whether)) {
@@ -152,9 +148,14 @@ constexpr PartId clue(Cursor& in) {
                   begin);
 }
 
+/// Of the parts that one is made of, the one that is written last.
+constexpr PartId last_inside(const Part& part) {
+    return exists(part.right) ? part.right : part.left;
+}
+
 /// The last clause of a claim that is in no brackets.
 constexpr PartId last_clause(const Cursor& in, PartId id) {
-    while (in[id].is(Form::logic)) id = exists(in[id].right) ? in[id].right : in[id].left;
+    while (in[id].is(Form::logic)) id = last_inside(in[id]);
     return id;
 }
 
@@ -181,7 +182,7 @@ constexpr PartId with_verb_repeated(Cursor& in, PartId left, PartId second) {
     again.right = second;
     again.words |= with::shared_verb;
     const PartId right = in.add(again, in[second].source.begin);
-    return in.add({Form::logic, Sort::claim, left, right, ExprKind::both}, in[left].source.begin);
+    return logic(in, ExprKind::both, left, right, in[left].source.begin);
 }
 
 constexpr PartId with_second_object(Cursor& in, PartId left, ExprKind joint, PartId second) {
@@ -191,16 +192,18 @@ constexpr PartId with_second_object(Cursor& in, PartId left, ExprKind joint, Par
     const bool is_counted = subject.is(Form::so_many);
     const bool is_denied = clause.verb.negated || (is_counted && subject.quantity.most == 0);
     const bool asks_whether = in[second].is(Form::knowing);
-    const bool is_clear =
-        joint == (is_denied ? ExprKind::either : ExprKind::both) && at_end_of_claim(in) &&
-        (asks_whether ? !is_counted && in[left].is(Form::report)
-                      : !in[first].is(Sort::claim) && !in[first].is(Form::so_many));
-    if (!is_clear) refuse_second_object(in, clause, joint, in[second].source);
+    // Only "I know x and y" and "I don't know x or y" are clear.
+    const ExprKind clear_joint = is_denied ? ExprKind::either : ExprKind::both;
+    const bool can_take_more = asks_whether
+                                   ? !is_counted && in[left].is(Form::report)
+                                   : !in[first].is(Sort::claim) && !in[first].is(Form::so_many);
+    if (joint != clear_joint || !at_end_of_claim(in) || !can_take_more)
+        refuse_second_object(in, clause, joint, in[second].source);
     if (!in.ok()) return left;
     if (asks_whether) return with_verb_repeated(in, left, second);
 
-    const bool is_listed = in[first].is(Form::list);
-    Series objects{is_listed ? in[first].left : first, is_listed ? in[first].left : first, 1};
+    const PartId head = in[first].is(Form::list) ? in[first].left : first;
+    Series objects{.first = head, .last = head, .size = 1};
     while (exists(in[objects.last].next)) objects.last = in[objects.last].next;
     append(in, objects, second);
     const PartId all = in.add({.form = Form::list,
@@ -208,10 +211,11 @@ constexpr PartId with_second_object(Cursor& in, PartId left, ExprKind joint, Par
                                .left = objects.first,
                                .words = is_denied ? with::disjunction : 0},
                               in[first].source.begin);
-    in.syntax.parts[Index(clause.right)].left = all;
-    for (PartId id = left; id != all; id = exists(in[id].right) ? in[id].right : in[id].left) {
-        in.syntax.parts[Index(id)].source.end = in[all].source.end;
-        in.syntax.parts[Index(id)].after = in[all].after;
+    in.amend(clause.right).left = all;
+    // Each part that ended with the first object now ends with the second.
+    for (PartId id = left; id != all; id = last_inside(in[id])) {
+        in.amend(id).source.end = in[all].source.end;
+        in.amend(id).after = in[all].after;
     }
     return left;
 }

@@ -6,10 +6,6 @@
 
 namespace cheryl::detail::english {
 
-constexpr bool pause_at(const Cursor& in, Index ahead) {
-    return in.peek(ahead).is(Token::end) || in.at(word::pauses, ahead);
-}
-
 /// "So do I", "Me neither", "Nor does Ben", or none.
 constexpr PartId echo(Cursor& in) {
     if (!in.at(word::before_an_echo)) return none;
@@ -41,7 +37,7 @@ constexpr PartId echo(Cursor& in) {
 
 /// Whether this "no" counts, as in "no one knows" and "no numbers are even".
 constexpr bool at_counting_no(const Cursor& in) {
-    if (!in.at(word::no) || pause_at(in, 1)) return false;
+    if (!in.at(word::no) || in.at_end_or(word::pauses, 1)) return false;
     if (in.at(word::after_counting_no, 1) || is_noun(in, 1) || at_binding(in, 1)) return true;
     if (is_noun(in, 2) && !in.at(word::my_or_your, 1)) return true;
     const bool has_count = count_in(in.peek(1)) > 1 && in.peek(1).name == absent;
@@ -65,22 +61,22 @@ constexpr bool take_interjection(Cursor& in) {
     const Index begin = in.here();
     const Tagged* const row = in.match_any(word::interjections);
     if (row == nullptr) return false;
-    const bool bare_no = in.previous().is(word::no) && !pause_at(in, 0);
+    const bool bare_no = in.previous().is(word::no) && !in.at_end_or(word::pauses);
     finish_opener(in, bare_no ? adverb::bare_no : static_cast<unsigned>(row->tag), begin);
     return true;
 }
 
 constexpr bool take_last_interjection(Cursor& in) {
     const Tagged* const row = in.sees_any(word::interjections);
-    return row != nullptr && in.peek(in.sees(row->phrase)).is(Token::end) && take_interjection(in);
+    return row != nullptr && in.at_end(in.sees(row->phrase)) && take_interjection(in);
 }
 
 /// "Yes" or "No", before a pause or a person. A value of that name could not stand there.
 constexpr bool at_reply(const Cursor& in) {
     if (!in.at(word::replies)) return false;
-    if (in.peek().name == absent) return pause_at(in, 1) || at_person(in, 1);
+    if (in.peek().name == absent) return in.at_end_or(word::pauses, 1) || at_person(in, 1);
     const Entry& it = in.entry(in.peek());
-    return pause_at(in, 1) && !it.person && !it.is(Sort::claim);
+    return in.at_end_or(word::pauses, 1) && !it.person && !it.is(Sort::claim);
 }
 
 /// Takes one word or phrase that only leads up to a claim.
@@ -88,7 +84,7 @@ constexpr bool take_opener(Cursor& in, bool opens_line) {
     const Index begin = in.here();
     if (at_counting_no(in)) return false;
     if (in.peek().name != absent) {
-        if (!opens_line || !at_reply(in) || in.peek(1).is(Token::end)) return false;
+        if (!opens_line || !at_reply(in) || in.at_end(1)) return false;
         in.take();
         finish_opener(in, 0, begin);
     } else if (in.accept(word::then)) {
@@ -105,7 +101,7 @@ constexpr bool take_opener(Cursor& in, bool opens_line) {
 constexpr PartId opening(Cursor& in) {
     do {
         if (const PartId found = echo(in); exists(found)) return found;
-    } while (take_opener(in, in.depth == 1));
+    } while (take_opener(in, /*opens_line=*/in.depth == 1));
     return none;
 }
 
@@ -119,11 +115,13 @@ constexpr bool at_echo(Cursor& in) {
 /// "Yes" or "No", and the rest of the speech.
 constexpr PartId reply(Cursor& in) {
     const Index begin = in.here();
-    const Marks words =
-        (in.at(word::denials) ? with::denial : 0) | (pause_at(in, 1) ? 0 : with::no_pause);
+    Marks words = in.at(word::denials) ? with::denial : 0;
+    if (!in.at_end_or(word::pauses, 1)) words |= with::no_pause;
     Part part{Form::reply, Sort::claim, one_word(in, {.form = Form::truth, .words = words})};
     in.accept_all(word::pauses);
-    if (in.sees(word::so_do) == 0 && in.peek().is_free(word::joints) && !pause_at(in, 1)) in.take();
+    if (in.sees(word::so_do) == 0 && in.peek().is_free(word::joints) &&
+        !in.at_end_or(word::pauses, 1))
+        in.take();
     take_last_interjection(in);
     if (!in.at_end()) part.right = claim(in, Level::speech);
     return in.add(part, begin);
@@ -131,7 +129,7 @@ constexpr PartId reply(Cursor& in) {
 
 constexpr PartId speech(Cursor& in) {
     while (!at_reply(in))
-        if (at_echo(in) || !take_opener(in, true)) return claim(in, Level::speech);
+        if (at_echo(in) || !take_opener(in, /*opens_line=*/true)) return claim(in, Level::speech);
     return reply(in);
 }
 

@@ -21,14 +21,14 @@ constexpr PartId possible_values(Cursor& in, bool may_go_on) {
 constexpr PartId possibilities(Cursor& in, Index begin) {
     in.take();
     Part part{Form::possibilities};
-    part.right = possible_values(in, false);
+    part.right = possible_values(in, /*may_go_on=*/false);
     in.accept(word::that);
     part.left = person(in);
     part.verb = helper(in);
     if (part.verb.negated || !(part.verb.is(Helper::have) || in.accept(word::have)))
         expected(in, "'has', as in 'how many possibilities {agent} has'");
     part.verb.end = in.peek().source.begin;
-    if (!exists(part.right)) part.right = possible_values(in, false);
+    if (!exists(part.right)) part.right = possible_values(in, /*may_go_on=*/false);
     return in.add(part, begin);
 }
 
@@ -55,8 +55,8 @@ constexpr PartId holding_possible(Cursor& in) {
     if (!has_possibilities(in)) return none;
     const Index begin = in.here();
     const Operation* relation = in.match_any(word::amounts);
-    const bool is_than =
-        relation == nullptr && (relation = in.match_any(word::more_or_fewer)) != nullptr;
+    const bool is_than = relation == nullptr && in.sees_any(word::more_or_fewer) != nullptr;
+    if (is_than) relation = in.match_any(word::more_or_fewer);
     Series compared;
     if (relation == nullptr && at_open_count(in)) {
         append(in, compared, number(in, take_count(in), begin));
@@ -70,13 +70,14 @@ constexpr PartId holding_possible(Cursor& in) {
     if (!in.accept(word::possibilities))
         expected(in, "'possibilities', as in '{agent} has exactly 3 possibilities'");
 
-    Part part{
-        .form = Form::holding_possible, .right = possible_values(in, true), .op = ExprKind::equal};
+    Part part{.form = Form::holding_possible,
+              .right = possible_values(in, /*may_go_on=*/true),
+              .op = ExprKind::equal};
     if (is_than || is_as) {
         expect(in, is_than ? word::than : word::as);
         append(in, compared, person(in));
         in.accept(word::does_or_has);
-        if (!exists(part.right)) part.right = possible_values(in, true);
+        if (!exists(part.right)) part.right = possible_values(in, /*may_go_on=*/true);
     }
     if (relation != nullptr) {
         part.op = relation->op;

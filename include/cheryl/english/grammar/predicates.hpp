@@ -41,9 +41,7 @@ constexpr PartId comparison(Cursor& in, const Operation& relation, Index begin) 
         append(in, both, value(in));
         other = in.add({Form::list, Sort::list, both.first}, in[other].source.begin);
     }
-    return in.add(
-        {.form = Form::comparison, .left = other, .op = relation.op, .words = relation.words},
-        begin);
+    return related_to(in, relation, other, begin);
 }
 
 /// Whether a bare value stands so far ahead, and not the start of a claim.
@@ -60,7 +58,7 @@ constexpr bool at_alternative(const Cursor& in, Index ahead) {
     const bool is_value = token.is(Token::number) || it.value_of != 0 || it.field != absent ||
                           (it.alias != absent && !it.is(Sort::claim)) || month_in(token) != 0 ||
                           at_kind(in, ahead);
-    return is_value && (in.peek(ahead + 1).is(Token::end) || in.at(word::choice_ends, ahead + 1));
+    return is_value && in.at_end_or(word::choice_ends, ahead + 1);
 }
 
 /// The value that has just been read, or "9 less than x" if it was the 9.
@@ -70,23 +68,26 @@ constexpr PartId with_margin(Cursor& in, PartId amount) {
     return arithmetic(in, row->op, expression(in, Level::sum), amount, in[amount].source.begin);
 }
 
-/// "3", "1, 2 or 3", or any list if it is `listed` by "one of".
+/// Whether one more choice follows. Until it is sure that they are `in_list`, commas count only if
+/// an "or" ends them.
+constexpr bool at_next_choice(const Cursor& in, bool in_list) {
+    Index ahead = 0;
+    while (!in_list && in.at(word::comma, ahead) && at_alternative(in, ahead + 1)) ahead += 2;
+    if (in.at(word::comma, ahead) && in.at(word::or_, ahead + 1)) ++ahead;
+    const bool has_joint = in.at(word::or_nor, ahead) || (in_list && in.at(word::and_, ahead));
+    return (has_joint && at_alternative(in, ahead + 1)) ||
+           (in_list && in.at(word::comma) && at_alternative(in, 1));
+}
+
+/// "3", "1, 2 or 3", or any list if it is `announced` by "one of".
 constexpr PartId choices(Cursor& in, Index begin, Part part = {Form::choices},
-                         bool listed = false) {
-    const bool announced = listed;
+                         bool announced = false) {
     Series all;
-    for (bool more = true; more && in.ok();) {
+    while (in.ok()) {
         if (all.size > 0 && in.at(word::a) && at_alternative(in, 1)) in.take();
         append(in, all, with_margin(in, expression(in, Level::sum)));
-        // Without "one of", commas count only if an "or" ends the list.
-        Index ahead = 0;
-        while (!listed && in.at(word::comma, ahead) && at_alternative(in, ahead + 1)) ahead += 2;
-        if (in.at(word::comma, ahead) && in.at(word::or_, ahead + 1)) ++ahead;
-        const bool has_joint = in.at(word::or_nor, ahead) || (listed && in.at(word::and_, ahead));
-        more = (has_joint && at_alternative(in, ahead + 1)) ||
-               (listed && in.at(word::comma) && at_alternative(in, 1));
-        listed = listed || more;
-        if (more) in.skip(in.at(word::or_, 1) ? 2 : 1);
+        if (!at_next_choice(in, announced || all.size > 1)) break;
+        in.skip(in.at(word::or_, 1) ? 2 : 1);
     }
     part.left = all.first;
     if (all.size > 1 && !announced) part.words |= with::disjunction;
@@ -95,7 +96,7 @@ constexpr PartId choices(Cursor& in, Index begin, Part part = {Form::choices},
 }
 
 /// "< x <= 5", or "= 1 or 2".
-constexpr PartId signs(Cursor& in, Index before = 0) {
+constexpr PartId signs(Cursor& in, Index earlier_signs = 0) {
     const Index begin = in.here();
     const Operation& sign = *row_for(in.take(), word::signs);
     Part part{.form = Form::comparison, .op = sign.op, .words = sign.words};
@@ -107,8 +108,9 @@ constexpr PartId signs(Cursor& in, Index before = 0) {
         part.left = expression(in, Level::sum);
     }
     if (sign.op != ExprKind::unequal && in.at(word::chained_signs)) {
-        if (before >= limit::chain) in.fail(in.peek().source, too_many_operators, limit::chain);
-        if (in.ok()) part.right = signs(in, before + 1);
+        if (earlier_signs >= limit::chain)
+            in.fail(in.peek().source, too_many_operators, limit::chain);
+        if (in.ok()) part.right = signs(in, earlier_signs + 1);
     }
     return in.add(part, begin);
 }
@@ -120,8 +122,7 @@ constexpr PartId range(Cursor& in) {
     const PartId low = expression(in, Level::sum);
     expect(in, between ? word::and_ : word::to);
     const PartId high = expression(in, Level::sum);
-    if (in.at(word::inclusive, 1)) in.accept(word::comma);
-    if (!in.accept(word::inclusive) && between)
+    if (!take_inclusive(in) && between)
         in.fail(in.since(begin),
                 "'between' may or may not take in its ends; add 'inclusive', or compare with '<'");
     return in.add(
@@ -138,8 +139,9 @@ constexpr PartId property(Cursor& in) {
     if (row == nullptr) return none;
     const Token& last = in.peek(length - 1);
     const bool is_bare = length == 1 || (length == 2 && in.at(word::a));
-    if (is_bare && (in.entry(last).value_of != 0 ||
-                    (length == 1 && last.name != absent && row_for(last, word::firm_properties)))) {
+    const bool is_also_name =
+        length == 1 && last.name != absent && row_for(last, word::firm_properties) != nullptr;
+    if (is_also_name || (is_bare && in.entry(last).value_of != 0)) {
         in.skip(length - 1);
         return choices(in, begin, {.form = Form::choices, .op = row->op});
     }
@@ -168,7 +170,7 @@ constexpr PartId with_other_properties(Cursor& in, PartId first) {
         const bool are_parities = (one.is(ExprKind::even) && in[other].is(ExprKind::odd)) ||
                                   (one.is(ExprKind::odd) && in[other].is(ExprKind::even));
         if (are_parities && in.inside_whether && all.size == 1 && !at_other_property(in)) {
-            in.syntax.parts[Index(first)].words |= with::abridged;
+            in.amend(first).words |= with::abridged;
             return first;
         }
         append(in, all, other);
@@ -182,6 +184,15 @@ constexpr PartId with_other_properties(Cursor& in, PartId first) {
 constexpr bool at_extreme_value(const Cursor& in) {
     return in.sees(word::digit_of, 1) > 0 ||
            (is_noun(in, 1) && (at_person(in, 2) || in.at(word::that_or_which, 2)));
+}
+
+/// Takes "the largest", "the largest of them all" or "the largest one".
+constexpr PartId extreme(Cursor& in, ExprKind op) {
+    const Index begin = in.here();
+    in.take();
+    if (!in.match(word::of_them_all) && (is_noun(in) || in.peek().is_free(word::one_of_them)))
+        in.take();
+    return in.add({.form = Form::extreme, .op = op}, begin);
 }
 
 constexpr PartId complement(Cursor& in) {
@@ -200,14 +211,8 @@ constexpr PartId complement(Cursor& in) {
                           begin);
         if (const Operation* const row = in.match_any(word::relations))
             return comparison(in, *row, begin);
-        if (const Operation* const row = extreme_here(in);
-            row != nullptr && !at_extreme_value(in)) {
-            in.take();
-            if (!in.match(word::of_them_all) &&
-                (is_noun(in) || in.peek().is_free(word::one_of_them)))
-                in.take();
-            return in.add({.form = Form::extreme, .op = row->op}, begin);
-        }
+        if (const Operation* const row = extreme_here(in); row != nullptr && !at_extreme_value(in))
+            return extreme(in, row->op);
         if (const Operation* const row = row_for(first, word::sides_of_zero)) {
             if (in.entry(first).value_of == 0)
                 return one_word(in, {.form = Form::property, .op = row->op, .words = row->words});
@@ -215,15 +220,16 @@ constexpr PartId complement(Cursor& in) {
         }
         if (in.sees(word::range) > 0) return range(in);
         if (const Tagged* const row = in.match_any(word::choice_openers))
-            return choices(in, begin, {.form = Form::choices, .words = row->tag}, true);
+            return choices(in, begin, {.form = Form::choices, .words = row->tag},
+                           /*announced=*/true);
         const Token& after = in.peek(1);
         if (first.is_free(word::in) && month_in(after) == 0) {  // "is in ages"
             in.take();
-            return choices(in, begin, {Form::choices}, true);
+            return choices(in, begin, {Form::choices}, /*announced=*/true);
         }
-        if ((first.is(word::a) && (in.entry(after).value_of != 0 || after.is(Token::number))) ||
-            (first.is(word::in) && month_in(after) != 0))
-            in.take();
+        const bool is_article =
+            first.is(word::a) && (in.entry(after).value_of != 0 || after.is(Token::number));
+        if (is_article || (first.is(word::in) && month_in(after) != 0)) in.take();  // "is in May"
     }
     return choices(in, begin);
 }
@@ -255,8 +261,10 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
     if (is_plural && !verb.is(Helper::none) && in.match(word::each_of_them)) {
         if (!needs_be || !in.previous().is(word::each)) clause.words = with::at_once;
         clause.size = size_said_by(in.previous());
-        if (clause.size == 2 && in[clause.left].value == 2 && !verb.negated)
-            clause.words = clause.size = 0;  // "no two are both even"
+        if (clause.size == 2 && in[clause.left].value == 2 && !verb.negated) {
+            clause.words = 0;  // in "no two are both even", "both" adds nothing
+            clause.size = 0;
+        }
     }
     if (!verb.is(Helper::be)) {
         if (const Operation* const row = in.match_any(word::totals)) {
@@ -289,6 +297,14 @@ constexpr PartId predicate(Cursor& in, Part& clause) {
     return found;
 }
 
+/// Whether a fact is like "all the ages are not even", which has two meanings.
+constexpr bool is_all_are_not(const Cursor& in, const Part& clause) {
+    const Verb& verb = clause.verb;
+    if (!verb.negated || !verb.is(Helper::be) || verb.past) return false;
+    return in[clause.left].is(Form::so_many) && in[clause.left].quantity.all &&
+           !clause.has(with::at_once) && !in[clause.right].is(Form::alike);
+}
+
 constexpr PartId fact(Cursor& in, PartId subject) {
     Part clause{Form::fact, sort_of_clause(in[subject]), subject};
     if (in.at(word::any_sign) && (in.fronted == nullptr || in.reach == Reach::before_sign)) {
@@ -298,9 +314,7 @@ constexpr PartId fact(Cursor& in, PartId subject) {
     clause.verb = helper(in);
     clause.verb.end = in.peek().source.begin;
     clause.right = predicate(in, clause);
-    if (in[subject].is(Form::so_many) && in[subject].quantity.all && clause.verb.negated &&
-        clause.verb.is(Helper::be) && !clause.verb.past && !clause.has(with::at_once) &&
-        !in[clause.right].is(Form::alike))
+    if (is_all_are_not(in, clause))
         in.fail(in.since(in[subject].source.begin),
                 "this could mean none of them, or not all; write 'none of' or 'not all of'");
     const PartId said = in.add(clause, in[subject].source.begin);

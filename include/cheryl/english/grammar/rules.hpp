@@ -1,5 +1,8 @@
 // The rules of the grammar that others call. Each takes words from the cursor and gives a part of
 // the tree. One that says "or none" takes nothing if its words are not there.
+//
+// Compilers limit the depth of calls. So a rule through which claims nest, as `operand` and
+// `report` are, calls the next such rule itself, even where that makes it long.
 #pragma once
 
 #include <cheryl/english/expect.hpp>
@@ -133,14 +136,14 @@ constexpr PartId but_not(Cursor& in, PartId before);
 // values.hpp: "x", "my hat", "the sum of x and y"
 
 constexpr PartId value(Cursor& in);
+/// "mine", "her own", "Ann's", as the owner of what follows.
+constexpr PartId owner(Cursor& in);
 
 // lists.hpp: "x, y and z", "the digits of n", "n from 1 to 9"
 
-/// "x, y and z", or what stands for several values. After "the list of", it may
-/// go on after such a first item.
+/// "x, y and z", or what stands for several values. After "the list of", it may go on after such a
+/// first item.
 constexpr PartId list(Cursor& in);
-constexpr PartId owner(Cursor& in);
-
 constexpr bool at_cards(const Cursor& in, Index ahead = 0);
 constexpr PartId listed_cards(Cursor& in);
 /// A list that has words of its own, or what is worked out from one; or none.
@@ -157,6 +160,10 @@ constexpr const Operation* extreme_here(const Cursor& in);
 
 // Small pieces that many rules share
 
+inline constexpr Part all_people{.form = Form::people, .sort = Sort::list, .who = Who::everyone};
+inline constexpr Part all_numbers{.form = Form::whole, .sort = Sort::list, .words = with::numbers};
+
+/// A count as an `Index`, or else the largest that is not `absent`.
 constexpr Index clipped(Number count) {
     return static_cast<Index>(count < absent ? count : absent - 1);
 }
@@ -167,6 +174,18 @@ constexpr PartId number(Cursor& in, Number amount, Index begin) {
 
 constexpr PartId arithmetic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin) {
     return in.add({Form::arithmetic, Sort::value, left, right, op}, begin);
+}
+
+constexpr PartId logic(Cursor& in, ExprKind op, PartId left, PartId right, Index begin,
+                       Marks words = 0) {
+    return in.add({Form::logic, Sort::claim, left, right, op, words}, begin);
+}
+
+/// The predicate "is greater than `other`", or the like.
+constexpr PartId related_to(Cursor& in, const Operation& relation, PartId other, Index begin) {
+    return in.add(
+        {.form = Form::comparison, .left = other, .op = relation.op, .words = relation.words},
+        begin);
 }
 
 constexpr PartId pronoun(Cursor& in, Who who, Index begin, Marks words = 0) {
@@ -201,6 +220,18 @@ constexpr PartId the_other_things(Cursor& in) {
                    .words = with::otherwise,
                    .name = in.entry(in.take()).noun},
                   begin);
+}
+
+/// Takes the "there are" of "how many red hats there are", and says whether it was "there were".
+constexpr bool take_tense_of_count(Cursor& in, const Part& subject) {
+    return subject.has(with::how_many) && in.match(word::there_are) &&
+           in.previous().is(word::was_or_had);
+}
+
+/// Takes "inclusive", with any comma before it.
+constexpr bool take_inclusive(Cursor& in) {
+    if (in.at(word::inclusive, 1)) in.accept(word::comma);
+    return in.accept(word::inclusive);
 }
 
 /// Two for "both", three for "three", and otherwise 0.

@@ -40,10 +40,11 @@ constexpr PartId person(Cursor& in) {
     return in.add({.form = Form::person, .name = token.name}, begin);
 }
 
-/// "Ann, Ben and Cid", or one person if `may_be_one`.
+/// "Ann, Ben and Cid", or one person if `may_be_one`. An "or" among them is noted in `words`.
 constexpr PartId listed_people(Cursor& in, bool may_be_one, Marks& words) {
     Series people;
-    for (bool last = false; in.ok();) {
+    bool last = false;
+    while (in.ok()) {
         append(in, people, person(in));
         if (last || (may_be_one && !in.at(word::list_joints))) break;
         const bool comma = in.accept(word::comma);
@@ -57,7 +58,8 @@ constexpr PartId listed_people(Cursor& in, bool may_be_one, Marks& words) {
 /// Finishes some people with "other than Ann", if that follows.
 constexpr PartId people_but(Cursor& in, Who who, Index begin, Marks words = 0, Index size = 0) {
     Part people{.form = Form::people, .sort = Sort::list, .words = words, .who = who, .size = size};
-    if (in.match(word::other_than)) people.right = listed_people(in, true, people.words);
+    if (in.match(word::other_than))
+        people.right = listed_people(in, /*may_be_one=*/true, people.words);
     return in.add(people, begin);
 }
 
@@ -84,15 +86,15 @@ constexpr PartId group(Cursor& in) {
     }
     const Token& first = in.peek();
     const Pronoun* const row = first.name == absent ? row_for(first, word::groups) : nullptr;
-    const bool is_crowd = first.name != absent && first.name == in.glossary.crowd;
-    if (is_crowd || (row != nullptr && !(first.is(word::you) && in.at(word::last_joints, 1)))) {
+    const bool begins_list = first.is(word::you) && in.at(word::last_joints, 1);  // "you and I"
+    if (is_crowd(in, first) || (row != nullptr && !begins_list)) {
         in.take();
         const Index size = count_in(in.peek()) > 1 ? clipped(take_count(in)) : 0;  // "you two"
-        return people_but(in, is_crowd ? Who::everyone : row->who, begin, 0, size);
+        return people_but(in, row != nullptr ? row->who : Who::everyone, begin, 0, size);
     }
     if (!at_person(in) && !(first.is_free(word::me) && in.at(word::list_joints, 1))) return none;
     Part people{Form::people, Sort::list};
-    people.left = listed_people(in, false, people.words);
+    people.left = listed_people(in, /*may_be_one=*/false, people.words);
     return in.add(people, begin);
 }
 
@@ -108,35 +110,51 @@ constexpr bool anyone(Cursor& in, Part& subject) {
 }
 
 constexpr bool at_open_count(const Cursor& in) {
-    return in.at(word::or_, 1) && in.sees(word::or_more, 1) + in.sees(word::or_fewer, 1) > 0 &&
+    return in.at(word::or_, 1) &&
+           (in.sees(word::or_more, 1) > 0 || in.sees(word::or_fewer, 1) > 0) &&
            count_in(in.peek()) >= 0;
+}
+
+/// What "at least" or "fewer than" makes of a number.
+constexpr Quantity bounded(const Bound& bound, Number count) {
+    return {.least = bound.least == Bound::open ? 0 : clipped(count + bound.least),
+            .most = bound.most == Bound::open ? absent : clipped(count + bound.most)};
+}
+
+/// Takes any number that goes with the quantifier just taken: "all three", "each one", "no two".
+constexpr void count_after_quantifier(Cursor& in, Part& subject) {
+    const Number count = in.peek().name == absent ? count_in(in.peek()) : -1;
+    if (subject.quantity.all) {
+        if (count > 0) in.take();
+        if (count > 1) subject.size = clipped(count);
+    } else if (in.previous().is(word::no)) {
+        subject.value = count > 1 ? take_count(in) : 1;
+    } else if (in.previous().is(word::some) && count > 1) {
+        subject.value = take_count(in);
+    }
 }
 
 constexpr bool quantity(Cursor& in, Part& subject) {
     const Index start = in.place();
     if (const Bound* const bound = in.match_any(word::bounds)) {
-        if (count_in(in.peek()) < 0 || (bound->most == -1 && count_in(in.peek()) == 0)) {
+        const Number count = count_in(in.peek());
+        const bool is_fewer_than_none = count == 0 && bound->most == -1;
+        if (count < 0 || is_fewer_than_none) {
             in.rewind(start);
             return false;
         }
-        const Number count = clipped(take_count(in));
-        subject.quantity = {bound->least == Bound::open ? 0 : clipped(count + bound->least),
-                            bound->most == Bound::open ? absent : clipped(count + bound->most)};
+        subject.quantity = bounded(*bound, clipped(take_count(in)));
         subject.words |= bound->words;
     } else if (at_open_count(in)) {
         const Index count = clipped(take_count(in));
-        subject.quantity = in.sees(word::or_more) > 0 ? Quantity{count} : Quantity{0, count};
+        subject.quantity =
+            in.sees(word::or_more) > 0 ? Quantity{.least = count} : Quantity{.most = count};
         in.skip(2);
     } else if (const Quantifier* const row = in.match_any(word::quantifiers)) {
         subject.quantity = row->quantity;
         subject.size = row->size;
         subject.words |= row->words;
-        const Number count = in.peek().name == absent ? count_in(in.peek()) : -1;
-        if (row->quantity.all && count > 0) in.take();  // "all three", "each one"
-        if (row->quantity.all && count > 1) subject.size = clipped(count);
-        if (in.previous().is(word::some) && count > 1)
-            subject.value = take_count(in);  // "some two"
-        if (in.previous().is(word::no)) subject.value = count > 1 ? take_count(in) : 1;  // "no two"
+        count_after_quantifier(in, subject);
     } else {
         return false;
     }
@@ -172,12 +190,12 @@ constexpr bool them_is_values(const Cursor& in) {
     if (in.glossary.has_things) return false;
     // Format 1 reads the end of "is each of them 15?" as it does "you two". That stays in a file
     // where "them" could be words, as those cannot be compared with 15.
-    if (count_in(in.peek(1)) > 1 && in.peek(2).is(Token::end))
+    if (count_in(in.peek(1)) > 1 && in.at_end(2))
         for (const Entry& it : in.glossary.entries)
             if (it.value_of != 0) return false;
     return in.at(word::is_or_are, 1) || at_long_fact_verb(in, 1) ||
            (in.fronted != nullptr && in.fronted->verb.is(Helper::be) &&
-            in.sees(word::sure, 1) + in.sees(word::able_to, 1) == 0);
+            in.sees(word::sure, 1) == 0 && in.sees(word::able_to, 1) == 0);
 }
 
 /// The people whom a quantity counts, or none.
@@ -200,8 +218,7 @@ constexpr PartId counted_values(Cursor& in) {
     if (in.peek().is_free(word::other) && is_noun(in, 1) && !in.previous().is(word::of) &&
         !in.previous().is(word::neither))
         return the_other_things(in);
-    if (in.peek().is_free(word::number))
-        return one_word(in, {.form = Form::whole, .sort = Sort::list, .words = with::numbers});
+    if (in.peek().is_free(word::number)) return one_word(in, all_numbers);
     if (!in.previous().is(word::neither)) return list(in);
     Series items;
     do {
@@ -218,10 +235,9 @@ constexpr PartId counted_clause(Cursor& in, Part subject, Index begin) {
         in.accept(word::of);
         subject.left = counted_people(in);
     }
-    if (exists(subject.left) && subject.has(with::how_many) && in.glossary.crowd != absent &&
-        in.match(word::there_are))
-        return in.add({Form::size}, begin);
-    if (exists(subject.left)) {
+    if (exists(subject.left)) {  // it counts people
+        if (subject.has(with::how_many) && in.glossary.crowd != absent && in.match(word::there_are))
+            return in.add({Form::size}, begin);
         if (subject.has(with::that)) in.accept(word::who);  // "the number of people who know"
         if (in[subject.left].has(with::disjunction) && subject.quantity.all)
             subject.quantity = {.least = 1};
@@ -232,15 +248,16 @@ constexpr PartId counted_clause(Cursor& in, Part subject, Index begin) {
         }
         return report(in, in.add(subject, begin), begin);
     }
+
+    // It counts values.
     const Index variables = in.variables.size();
     if (in.match(word::members_of)) subject.words |= with::members;
     subject.left = counted_values(in);
-    if (subject.has(with::how_many) && in.match(word::there_are))
-        return in.add({.form = Form::size,
-                       .left = subject.left,
-                       .words = (subject.words & with::members) |
-                                (in.previous().is(word::was_or_had) ? with::past : 0)},
-                      begin);
+    if (subject.has(with::how_many) && in.match(word::there_are)) {
+        Part size{.form = Form::size, .left = subject.left, .words = subject.words & with::members};
+        if (in.previous().is(word::was_or_had)) size.words |= with::past;
+        return in.add(size, begin);
+    }
     if (subject.has(with::how_many)) in.accept(word::that_or_which);
     const PartId id = in.add(subject, begin);
     const bool is_object = in.bare_object != absent &&

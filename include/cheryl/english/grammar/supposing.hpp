@@ -7,31 +7,28 @@ namespace cheryl::detail::english {
 
 /// How many tokens name the people of a supposed step: "Ben", "Ann and Ben", "everyone", "we both".
 constexpr Index people_length(const Cursor& in) {
-    Index length = in.at(word::everyone_or_we) ||
-                           (in.peek().name != absent && in.peek().name == in.glossary.crowd)
-                       ? 1
-                       : 0;
-    if (length == 0 && at_person(in))
-        for (length = 1; in.at(word::list_joints, length) && at_person(in, length + 1);)
-            length += 2;
-    return length > 0 && in.at(word::each_of_them, length) ? length + 1 : length;
+    Index length = 1;
+    if (!in.at(word::everyone_or_we) && !is_crowd(in, in.peek())) {
+        if (!at_person(in)) return 0;
+        while (in.at(word::list_joints, length) && at_person(in, length + 1)) length += 2;
+    }
+    return in.at(word::each_of_them, length) ? length + 1 : length;
 }
 
 /// Whether "would" is in the claim that begins so far ahead, or in the next so many.
 constexpr bool has_would(const Cursor& in, Index ahead, Index more_claims) {
-    for (; !in.peek(ahead).is(Token::end) && !in.at(word::stops, ahead) && !in.at(word::if_, ahead);
-         ++ahead) {
+    for (; !in.at_end_or(word::stops, ahead) && !in.at(word::if_, ahead); ++ahead) {
         if (in.at(word::would, ahead)) return true;
-        if (in.at(word::comma, ahead) && more_claims-- == 0) break;
+        if (!in.at(word::comma, ahead)) continue;
+        if (more_claims == 0) break;
+        --more_claims;
     }
     return false;
 }
 
 /// Whether the claim after the condition begins "he could", of the one that the condition is about.
 constexpr bool has_own_could(const Cursor& in, Index ahead) {
-    while (!in.peek(ahead).is(Token::end) && !in.at(word::comma, ahead) &&
-           !in.at(word::then, ahead))
-        ++ahead;
+    while (!in.at_end_or(word::comma, ahead) && !in.at(word::then, ahead)) ++ahead;
     ahead += in.at(word::then, ahead + 1) ? 2U : 1U;
     const bool is_same = in.peek(ahead).key == in.peek().key || in.at(word::third_persons, ahead);
     return is_same && in.at(word::could, ahead + 1);
@@ -59,10 +56,9 @@ constexpr bool at_supposed_step(const Cursor& in) {
 }
 
 constexpr PartId supposed_people(Cursor& in) {
-    if (in.at(word::everyone_or_all))
-        return one_word(in, {.form = Form::people, .sort = Sort::list, .who = Who::everyone});
-    const bool is_crowd = in.peek().name != absent && in.peek().name == in.glossary.crowd;
-    return at_person(in) && !is_crowd && people_length(in) == 1 ? person(in) : group(in);
+    if (in.at(word::everyone_or_all)) return one_word(in, all_people);
+    const bool is_one = at_person(in) && !is_crowd(in, in.peek()) && people_length(in) == 1;
+    return is_one ? person(in) : group(in);
 }
 
 /// "x", "whether A", "x, y and z", and then the end of the condition.
@@ -85,26 +81,37 @@ constexpr PartId supposed_clues(Cursor& in, bool is_last) {
     return all.first;
 }
 
+/// Takes "Ben were told", "Ann said" or "I told you" into `step`, and gives its kind.
+constexpr LineKind people_and_verb(Cursor& in, Part& step) {
+    const bool has_teller = in.sees_any(word::supposed_steps, 1) == nullptr &&
+                            at_supposed_teller(in, people_length(in));
+    LineKind kind = LineKind::telling;
+    if (has_teller) {
+        const PartId teller = person(in);
+        in.match(word::supposed_telling);
+        Series people;  // whoever is told, and then the teller
+        append(in, people, person(in));
+        append(in, people, teller);
+        step.left = people.first;
+        in.match(word::each_of_them);
+    } else {
+        step.left = supposed_people(in);
+        in.match(word::each_of_them);
+        if (const SupposedStep* const row = in.match_any(word::supposed_steps))
+            kind = row->kind;
+        else
+            expect(in, word::knew);
+    }
+    if (in.previous().is(word::saw)) step.words = with::sight;
+    return kind;
+}
+
 /// If it `is_last`, no claim follows it.
 constexpr PartId supposed_step(Cursor& in, bool is_last) {
     const Index begin = in.here();
     Part step{Form::step};
-    LineKind kind = LineKind::narration;
-    if (!in.match(word::it_were_announced)) {
-        const bool has_teller = in.sees_any(word::supposed_steps, 1) == nullptr &&
-                                at_supposed_teller(in, people_length(in));
-        Series people;  // who takes the step, and then any teller
-        const PartId teller = has_teller ? person(in) : none;
-        if (has_teller) in.match(word::supposed_telling);
-        append(in, people, has_teller ? person(in) : supposed_people(in));
-        if (has_teller) append(in, people, teller);
-        in.match(word::each_of_them);
-        step.left = people.first;
-        const SupposedStep* const row = has_teller ? nullptr : in.match_any(word::supposed_steps);
-        if (row == nullptr && !has_teller) expect(in, word::knew);
-        kind = row != nullptr ? row->kind : LineKind::telling;
-        if (in.previous().is(word::saw)) step.words = with::sight;
-    }
+    LineKind kind =
+        in.match(word::it_were_announced) ? LineKind::narration : people_and_verb(in, step);
     if (kind == LineKind::speech && in.at(word::whether)) {
         kind = LineKind::revelation;
         step.words = with::whether;
@@ -125,7 +132,7 @@ constexpr void open_supposing(Cursor& in, Index begin) {
 }
 
 constexpr PartId supposing(Cursor& in, Index begin) {
-    const PartId step = supposed_step(in, false);
+    const PartId step = supposed_step(in, /*is_last=*/false);
     open_supposing(in, begin);
     PartId outcome = claim(in, Level::conditional);
     // "..., he would know y, but Ann wouldn't".
@@ -139,9 +146,8 @@ constexpr Index trailing_if_ahead(Cursor& in) {
     bool has_modal = false;
     Index ahead = 0;
     for (; !in.at(word::if_, ahead); ++ahead) {
-        if (ahead > longest_outcome || in.peek(ahead).is(Token::end) ||
-            in.at(word::sentence_ends, ahead) || in.at(word::opening, ahead) ||
-            in.at(word::then, ahead))
+        if (ahead > longest_outcome || in.at_end_or(word::sentence_ends, ahead) ||
+            in.at(word::opening, ahead) || in.at(word::then, ahead))
             return 0;
         has_modal = has_modal || in.at(word::would, ahead) || in.at(word::could, ahead);
     }
@@ -150,7 +156,8 @@ constexpr Index trailing_if_ahead(Cursor& in) {
     in.skip(ahead + 1);
     const bool is_step = at_supposed_step(in) || in.at(word::knew, people_length(in));
     in.rewind(start);
-    return !is_step ? 0 : in.at(word::even, ahead - 1) ? ahead - 1 : ahead;
+    if (!is_step) return 0;
+    return in.at(word::even, ahead - 1) ? ahead - 1 : ahead;  // "even if"
 }
 
 constexpr PartId supposed_last(Cursor& in, Index ahead) {
@@ -163,11 +170,11 @@ constexpr PartId supposed_last(Cursor& in, Index ahead) {
     expect(in, word::if_);
     const bool is_same = in.at(word::third_persons) && in[outcome].is(Form::report) &&
                          in[in[outcome].left].is(Form::person);
-    const PartId step = supposed_step(in, true);
+    const PartId step = supposed_step(in, /*is_last=*/true);
     if (is_same && in.ok()) {  // "Ben would know if he were told"
         Part who = in[in[outcome].left];
         who.source = in[in[step].left].source;
-        in.syntax.parts[Index(in[step].left)] = who;
+        in.amend(in[step].left) = who;
     }
     return in.add({Form::supposing, Sort::claim, step, outcome}, begin);
 }

@@ -13,9 +13,11 @@ constexpr PartId call(Cursor& in, ExprKind op) {
     PartId right = none;
     if (op != ExprKind::absolute) {
         expect(in, word::comma);
-        for (right = expression(in, Level::sum); in.accept(word::comma);
-             right = expression(in, Level::sum))
+        right = expression(in, Level::sum);
+        while (in.accept(word::comma)) {
             left = arithmetic(in, op, left, right, begin);
+            right = expression(in, Level::sum);
+        }
     }
     expect(in, word::closing);
     return arithmetic(in, op, left, right, begin);
@@ -50,7 +52,6 @@ constexpr PartId arithmetic_in_words(Cursor& in) {
     return list_phrase(in);
 }
 
-/// "mine", "her own", "Ann's", as the owner of what follows.
 constexpr PartId owner(Cursor& in) {
     const Index begin = in.here();
     if (in.at(word::possessive, 1) && (is_person(in, in.peek()) || !in.at(word::determiners))) {
@@ -104,15 +105,19 @@ constexpr PartId things_of_several(Cursor& in) {
     return none;
 }
 
+/// How many tokens are "Ann's" or "my", or 0.
+constexpr Index owner_length(const Cursor& in, Index ahead) {
+    if (in.at(word::possessive, ahead + 1)) return 2;
+    return in.at(word::determiners, ahead) ? 1 : 0;
+}
+
 /// At "Ann's and Ben's hats", or "my and your numbers".
 constexpr bool at_several_owners(const Cursor& in) {
-    const auto owner_length = [&](Index ahead) -> Index {
-        return in.at(word::possessive, ahead + 1) ? 2 : in.at(word::determiners, ahead) ? 1 : 0;
-    };
-    Index end = owner_length(0);
-    while (in.at(word::comma, end) && owner_length(end + 1) > 0) end += 1 + owner_length(end + 1);
-    if (!in.at(word::and_, end) || owner_length(end + 1) == 0) return false;
-    return in.entry(in.peek(end + 1 + owner_length(end + 1))).plural;
+    Index end = owner_length(in, 0);
+    while (in.at(word::comma, end) && owner_length(in, end + 1) > 0)
+        end += 1 + owner_length(in, end + 1);
+    if (!in.at(word::and_, end) || owner_length(in, end + 1) == 0) return false;
+    return in.entry(in.peek(end + 1 + owner_length(in, end + 1))).plural;
 }
 
 constexpr PartId things_of_those_named(Cursor& in) {
@@ -123,8 +128,7 @@ constexpr PartId things_of_those_named(Cursor& in) {
         append(in, all, in.add({Form::possession, Sort::value, owner(in)}, start));
     } while (list_goes_on(in));
     const Index noun = in.entry(in.take()).noun;
-    for (PartId id = all.first; exists(id); id = in[id].next)
-        in.syntax.parts[Index(id)].name = noun;
+    for (PartId id = all.first; exists(id); id = in[id].next) in.amend(id).name = noun;
     return in.add(
         {.form = Form::list, .sort = Sort::list, .left = all.first, .words = with::plural}, begin);
 }
@@ -136,9 +140,10 @@ constexpr PartId possession(Cursor& in) {
     const bool alone = first.is_free(word::possessives) ||
                        (first.is_free(word::determiners) && in.at(word::own, 1) && !is_noun(in, 2));
     if (alone) return in.add({Form::possession, Sort::value, owner(in)}, begin);
-    const Index length = in.sees(word::determiners) == 1 ? 1 : in.at(word::possessive, 1) ? 2 : 0;
-    if (length == 0) return none;
-    const Index noun = length + (in.at(word::own, length) ? 1 : 0);
+    const bool by_pronoun = in.sees(word::determiners) == 1;
+    if (!by_pronoun && !in.at(word::possessive, 1)) return none;
+    Index noun = by_pronoun ? 1 : 2;  // how far ahead it is
+    if (in.at(word::own, noun)) ++noun;
     if (in.peek(noun).is_free(word::owned_wholes)) {  // "Cheryl's birthday"
         const Marks words = row_for(in.peek(noun), word::wholes)->tag;
         in.skip(noun + 1);
@@ -148,7 +153,7 @@ constexpr PartId possession(Cursor& in) {
     Part part{Form::possession, Sort::value, owner(in)};
     const bool has_no_noun = !is_noun(in) && (!in.peek().is(Token::word) || in.at(word::linking) ||
                                               at_end_of_claim(in) || at_predicate(in));
-    if (has_no_noun && length == 2 && in.glossary.has_things)
+    if (has_no_noun && !by_pronoun && in.glossary.has_things)
         return in.add(part, begin);  // "greater than Bob's"
     if (!is_noun(in) && (!in.peek().is(Token::word) || in.at(word::linking)))
         expected(in, "a thing that they have, after each name, as in \"{value}\"");
@@ -173,7 +178,8 @@ constexpr PartId pointed_at(Cursor& in) {
         if (in.entry(in.peek()).plural) {
             rest.name = in.entry(in.take()).noun;
             rest.words = with::otherwise;
-        } else if (in.peek().is_free(word::plural_number) && in.accept(word::plural_number)) {
+        } else if (in.peek().is_free(word::plural_number)) {
+            in.take();
             rest.words = with::numbers;
         }
         return in.add(rest, begin);
@@ -189,7 +195,7 @@ constexpr PartId pointed_at(Cursor& in) {
     if (first.name != absent) return none;
     if ((in.entry(in.peek(1)).plural || in.at(word::plural_number, 1)) &&
         (count_in(first) > 1 || first.is(word::our_or_both))) {
-        Part counted{.form = Form::bracket, .size = size_said_by(in.take())};
+        Part counted{.form = Form::bracket, .size = size_said_by(in.take())};  // "both hats"
         counted.left = expression(in, Level::atom);
         counted.sort = in[counted.left].sort;
         return in.add(counted, begin);
@@ -224,7 +230,7 @@ constexpr PartId attribute_of(Cursor& in) {
     const bool is_number = in.at(word::number) && in.at(word::of, 1);
     const bool follows_sign = in.previous().is(word::beside_a_number);
     in.skip(2);
-    if (is_number && in.peek().name != absent && in.peek().name == in.glossary.crowd) {
+    if (is_number && is_crowd(in, in.peek())) {
         in.take();
         return in.add({Form::size}, begin);
     }
@@ -267,6 +273,24 @@ constexpr PartId phrase(Cursor& in) {
     return none;
 }
 
+/// What a refusal says should have come here.
+constexpr const char* wanted_here(const Cursor& in) {
+    const Token& before = in.previous();
+    const bool only_a_value = before.is(word::before_a_value) || before.is(word::after_a_value) ||
+                              before.is(word::before_a_clue);
+    return only_a_value ? "a value, such as '{value}'" : "a claim such as {claim}, or a value";
+}
+
+/// Whether the next word is all that a field is compared with. If so, it may be a slip for one of
+/// that field's values, and `meaning/` has the better refusal.
+constexpr bool at_compared_word(const Cursor& in) {
+    const Token& before = in.previous();
+    const bool follows_verb = before.is(word::before_a_value) || before.is(word::become) ||
+                              (before.is(word::a) && in.glossary.has_things);
+    return follows_verb && in.sees_any(word::near_misses) == nullptr &&
+           in.at_end_or(word::claim_ends, 1);
+}
+
 constexpr PartId value(Cursor& in) {
     const Index begin = in.here();
     const Token& first = in.peek();
@@ -276,33 +300,24 @@ constexpr PartId value(Cursor& in) {
     if (at_cards(in)) return listed_cards(in);
     if (in.at(word::opening, 1))
         if (const Operation* const row = row_for(first, word::calls)) return call(in, row->op);
-    const char* const wanted = in.previous().is(word::before_a_value) ||
-                                       in.previous().is(word::after_a_value) ||
-                                       in.previous().is(word::before_a_clue)
-                                   ? "a value, such as '{value}'"
-                                   : "a claim such as {claim}, or a value";
-    if (!first.is(Token::word) || first.is(word::linking)) expected(in, wanted);
+    if (!first.is(Token::word) || first.is(word::linking)) expected(in, wanted_here(in));
     if (first.name == absent || in.peek(1).is(Token::word) || in.at(word::possessive, 1))
         if (const PartId found = phrase(in); exists(found)) return found;
 
     const Entry& it = in.entry(first);
-    if (it.field == absent && it.alias == absent && it.noun != absent) {
+    const bool is_defined = it.field != absent || it.alias != absent;
+    if (!is_defined && it.noun != absent) {
         if (in.sees(word::other_than, 1) > 0) return things_other_than(in);
         if (it.plural) return perhaps_seen(in, all_things(in));
     }
-    Part name{Form::name, it.field != absent || it.alias != absent ? it.sort : Sort::value};
+    Part name{Form::name, is_defined ? it.sort : Sort::value};
     name.name = first.name != absent ? first.name : plural_value(in);
     if (name.name != first.name) name.words = with::abridged;
     name.value = it.field == absent ? month_in(first) : 0;
-    // A word that is compared with a field may be a slip for one of its values.
-    const bool follows_verb = in.previous().is(word::before_a_value) ||
-                              in.previous().is(word::become) ||
-                              (in.previous().is(word::a) && in.glossary.has_things);
-    const bool is_compared = follows_verb && in.sees_any(word::near_misses) == nullptr &&
-                             (in.peek(1).is(Token::end) || in.at(word::claim_ends, 1));
-    if (name.name == absent && name.value == 0 && !is_compared) refuse_unknown(in, wanted);
+    if (name.name == absent && name.value == 0 && !at_compared_word(in))
+        refuse_unknown(in, wanted_here(in));
     in.take();
-    return in.add(name, it.field != absent || it.alias != absent ? begin : first.source.begin);
+    return in.add(name, is_defined ? begin : first.source.begin);
 }
 
 }  // namespace cheryl::detail::english

@@ -27,15 +27,12 @@ constexpr PartId card(Cursor& in) {
     if (in.at(word::before_card) && (in.peek(1).is(Token::number) || in.peek(1).name != absent))
         in.take();
     const Token& first = in.peek();
+    if (first.is(Token::number) && !in.at(word::arithmetic_signs, 1))
+        return number(in, take_number(in), first.source.begin);
     const Entry& it = in.entry(first);
-    const bool is_named = first.is(Token::number)
-                              ? !in.at(word::arithmetic_signs, 1)
-                              : first.is(Token::word) && it.field == absent && it.alias == absent &&
-                                    !in.variables.contains(first.key) &&
-                                    !in.at(word::possessive, 1);
-    if (!is_named) return expression(in, Level::sum);
-    if (first.is(Token::number)) return number(in, take_number(in), first.source.begin);
-    return bare_name(in);
+    const bool is_named = first.is(Token::word) && it.field == absent && it.alias == absent &&
+                          !in.variables.contains(first.key) && !in.at(word::possessive, 1);
+    return is_named ? bare_name(in) : expression(in, Level::sum);
 }
 
 /// After "has a": "larger number than Ben does", "lower card than mine"; or none.
@@ -46,16 +43,17 @@ constexpr PartId having_compared(Cursor& in) {
     const Index noun = in.entry(in.peek(1)).noun;
     in.skip(3);
     const Index start = in.here();
-    const bool is_person = at_person(in) || in.at(word::object_pronouns);
-    const bool is_owner = in.peek().is_free(word::possessives);  // "mine"
-    const PartId other = is_person || is_owner ? in.add({.form = Form::possession,
-                                                         .left = is_owner ? owner(in) : person(in),
-                                                         .name = noun},
-                                                        start)
-                                               : expression(in, Level::sum);
-    if (is_person) in.accept(word::does_or_has);
-    const PartId test = in.add(
-        {.form = Form::comparison, .left = other, .op = row->op, .words = row->words}, begin);
+    const bool by_person = at_person(in) || in.at(word::object_pronouns);
+    const bool by_owner = in.peek().is_free(word::possessives);  // "mine"
+    PartId other = none;
+    if (by_person || by_owner) {
+        const PartId whose = by_owner ? owner(in) : person(in);
+        other = in.add({.form = Form::possession, .left = whose, .name = noun}, start);
+    } else {
+        other = expression(in, Level::sum);
+    }
+    if (by_person) in.accept(word::does_or_has);
+    const PartId test = related_to(in, *row, other, begin);
     return in.add({.form = Form::having, .left = test, .name = noun}, begin);
 }
 
@@ -70,10 +68,10 @@ constexpr PartId having(Cursor& in) {
         part.left = complement(in);
         return in.add(part, begin);
     }
-    if (!in.peek(1).is(Token::end)) in.accept(word::a);
+    if (!in.at_end(1)) in.accept(word::a);
     if (const PartId compared = having_compared(in); exists(compared)) return compared;
     const std::uint64_t fields = in.entry(in.peek()).value_of;
-    if (is_noun(in, 1) && fields != 0 && (fields & in.glossary.hands) == 0) {
+    if (is_noun(in, 1) && fields != 0 && (fields & in.glossary.hands) == 0) {  // "red hat"
         const Index adjective = in.place();
         part.name = in.entry(in.peek(1)).noun;
         part.left = complement(in);
@@ -85,6 +83,7 @@ constexpr PartId having(Cursor& in) {
         return in.add({Form::holding, Sort::value, card(in)}, begin);
     }
     if (is_noun(in)) part.name = in.entry(in.take()).noun;
+    // A long word that means nothing here is more likely a way to say "knows" than a value.
     const bool is_strange = first.name == absent && first.is(Token::word) &&
                             first.source.size() > 5 && fields == 0 && part.name == absent &&
                             in.sees_any(word::folds) == nullptr && !at_kind(in);
@@ -141,14 +140,14 @@ constexpr Verb inner_verb(Cursor& in, Verb& verb) {
         inner.helper = Helper::have;
     if (!inner.is(Helper::be)) return inner;
     const bool unable = in.match(word::unable_to);
-    verb.negated = verb.negated != unable;
+    if (unable) verb.negated = !verb.negated;
     if (unable || in.match(word::able_to)) inner.helper = Helper::can;
     return inner;
 }
 
 /// "I know neither number" is "I don't know either".
 constexpr void settle_count_known(Cursor& in, Part& clause, PartId object) {
-    Part& counted = in.syntax.parts[Index(object)];
+    Part& counted = in.amend(object);
     if (!counted.is(Form::so_many)) return;
     if (clause.verb.negated && counted.quantity.is_some() && !counted.has(with::any))
         in.fail(
@@ -165,6 +164,59 @@ constexpr PartId seeing(Cursor& in, PartId subject) {
     const PartId viewer =
         in[subject].is(Form::so_many) ? pronoun(in, Who::they, begin, with::own) : subject;
     return in.add({Form::such_that, Sort::value, there_is(in, begin, viewer)}, begin);
+}
+
+/// "has 3 possibilities", "have the same hat", "is the same kind as Ben"; or none.
+constexpr PartId likeness_or_count(Cursor& in, const Verb& inner, bool of_several) {
+    if (inner.is(Helper::be)) return same_kind(in, of_several);
+    if (!inner.is(Helper::have)) return none;
+    if (const PartId count = holding_possible(in); exists(count)) return count;
+    if (!of_several || !is_noun(in, 1)) return none;
+    const Operation* const row = in.match_any(word::likenesses);
+    if (row == nullptr) return none;
+    return one_word(in, {.form = Form::alike, .op = row->op, .name = in.entry(in.peek()).noun});
+}
+
+/// All else that is said of people: "sees a red hat", "is such that ...", "holds 3", "is muddy".
+constexpr PartId description(Cursor& in, Part& clause, const Verb& inner) {
+    const Index begin = in.here();
+    Verb& verb = clause.verb;
+    if (in.accept(word::sees)) {
+        if (verb.is(Helper::can)) verb.helper = Helper::plain;
+        return seeing(in, clause.left);
+    }
+    if (inner.is(Helper::be) && in.match(word::such_that))
+        return in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, begin);
+    const bool holds = in.match(word::holding);
+    if (holds || inner.is(Helper::have) || inner.is(Helper::be)) {
+        if (holds && verb.is(Helper::none) && in.previous().is(word::was_or_had)) verb.past = true;
+        verb.describes = !holds && inner.is(Helper::be);
+        return having(in);
+    }
+    if (in.at(word::but) && in[clause.left].is(Form::so_many))
+        expected(in, "a verb, or 'other than {agent}'");
+    expected(in, "a verb, as in \"{agent} knows {value}\" or \"{agent} can't tell\"{or has}",
+             word::likely_verbs);
+    return in.add({Form::elided}, begin);
+}
+
+/// Refuses "everyone doesn't" and "could know", each of which has two meanings.
+constexpr void check_helper(Cursor& in, const Part& clause, const Verb& inner, Index begin) {
+    const Part& subject = in[clause.left];
+    const Verb& verb = clause.verb;
+    if (subject.quantity.all && subject.has(with::singular) && verb.negated &&
+        !verb.is(Helper::might) && !subject.has(with::together))
+        in.fail(in.since(begin),
+                "{this} could mean nobody, or not everyone; write 'nobody' or 'not everyone'");
+    if (inner.is(Helper::can) && verb.past && !verb.negated && in.at(word::bare_know))
+        in.fail({begin, in.peek().source.end},
+                "{this} could be the past or a possibility; write 'knew' or 'might know'");
+}
+
+/// Before a verb of knowing, "might have" and "must be able to" are clear. "Could have" is not.
+constexpr bool helpers_are_clear(const Verb& outer, const Verb& inner) {
+    return inner.is(outer.helper) || outer.is(Helper::might) || outer.is(Helper::plain) ||
+           outer.is(Helper::be) || (outer.is(Helper::must) && inner.is(Helper::can));
 }
 
 /// What is believed, or would be said, is a claim. With one, "could say" is of a speech too.
@@ -184,19 +236,14 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
     Part clause{Form::report, sort_of_clause(in[subject]), subject};
     clause.words = words;
     const bool could = in.fronted != nullptr ? in.fronted->verb.past : in.at(word::could);
-    Verb& verb = clause.verb = helper(in);
+    clause.verb = helper(in);
+    Verb& verb = clause.verb;
     if (!verb.is(Helper::none) && !verb.negated && in.accept(word::never)) {
         verb.negated = true;
         clause.words |= with::never;
     }
     const Verb inner = inner_verb(in, verb);
-    if (in[subject].quantity.all && in[subject].has(with::singular) && verb.negated &&
-        !verb.is(Helper::might) && !in[subject].has(with::together))
-        in.fail(in.since(begin),
-                "{this} could mean nobody, or not everyone; write 'nobody' or 'not everyone'");
-    if (inner.is(Helper::can) && verb.past && !verb.negated && in.at(word::bare_know))
-        in.fail({begin, in.peek().source.end},
-                "{this} could be the past or a possibility; write 'knew' or 'might know'");
+    check_helper(in, clause, inner, begin);
 
     const Index start = in.here();
     const Token& main_verb = in.peek();
@@ -204,8 +251,7 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
     const bool knows = take_knowing(in, inner, clause, part);
     verb.end = in.peek().source.begin;
     if (knows) {
-        if (!inner.is(verb.helper) && !verb.is(Helper::might) && !verb.is(Helper::plain) &&
-            !verb.is(Helper::be) && !(verb.is(Helper::must) && inner.is(Helper::can)))
+        if (!helpers_are_clear(verb, inner))
             in.fail(in.since(begin), "{this} is unclear; write 'knows', 'knew' or 'might know'");
         if (in.sees(word::exactly) > 0 && count_in(in.peek(1)) < 0) in.take();
         if (!at_end_of_claim(in)) object(in, part);
@@ -221,38 +267,14 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
         clause.right = in.add(part, start);
     } else if (!verb.is(Helper::none) && !inner.is(Helper::have) && at_end_of_claim(in)) {
         clause.right = in.add({Form::elided}, start);
-    } else if (const PartId count = inner.is(Helper::have) ? holding_possible(in) : none;
-               exists(count)) {
-        clause.right = count;
-    } else if (inner.is(Helper::have) && in[subject].quantity.all && is_noun(in, 1) &&
-               in.sees_any(word::likenesses) != nullptr) {
-        const ExprKind likeness = in.match_any(word::likenesses)->op;  // "have the same hat"
-        clause.right =
-            one_word(in, {.form = Form::alike, .op = likeness, .name = in.entry(in.peek()).noun});
-    } else if (const PartId same =
-                   inner.is(Helper::be) ? same_kind(in, in[subject].quantity.all) : none;
-               exists(same)) {
-        clause.right = same;
+    } else if (const PartId found = likeness_or_count(in, inner, in[subject].quantity.all);
+               exists(found)) {
+        clause.right = found;
     } else if (verb.is(Helper::be) && in[subject].quantity.all && in.at(word::all_or_both) &&
                at_kind(in, 1)) {
         return all_of_a_kind(in, clause, begin);
-    } else if (in.accept(word::sees)) {
-        if (verb.is(Helper::can)) verb.helper = Helper::plain;
-        clause.right = seeing(in, subject);
-    } else if (inner.is(Helper::be) && in.match(word::such_that)) {
-        clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
-    } else if (const bool holds = in.match(word::holding);
-               holds || inner.is(Helper::have) || inner.is(Helper::be)) {
-        verb.past =
-            verb.past || (holds && verb.is(Helper::none) && in.previous().is(word::was_or_had));
-        verb.describes = !holds && inner.is(Helper::be);
-        clause.right = having(in);
     } else {
-        if (in.at(word::but) && in[subject].is(Form::so_many))
-            expected(in, "a verb, or 'other than {agent}'");
-        expected(in, "a verb, as in \"{agent} knows {value}\" or \"{agent} can't tell\"{or has}",
-                 word::likely_verbs);
-        clause.right = in.add({Form::elided}, start);
+        clause.right = description(in, clause, inner);
     }
     return in.add(clause, begin);
 }

@@ -13,8 +13,7 @@ constexpr PartId changed(Cursor& in) {
     Series all;
     do {
         if (in.sees(word::everyone_or_all) > 0 && in.at(word::become, 1))
-            append(in, all,
-                   one_word(in, {.form = Form::people, .sort = Sort::list, .who = Who::everyone}));
+            append(in, all, one_word(in, all_people));
         else
             append(in, all, at_person(in) ? person(in) : expression(in, Level::atom));
     } while (list_goes_on(in));

@@ -88,8 +88,7 @@ constexpr void range_domain(Cursor& in) {
         expect(in, between ? word::and_ : word::to);
         append(in, ends, expression(in, Level::sum));
     }
-    if (in.at(word::inclusive, 1)) in.accept(word::comma);
-    if (!in.accept(word::inclusive) && between && in.ok())
+    if (!take_inclusive(in) && between && in.ok())
         in.fail(in.syntax.source,
                 "'between' may or may not take in its ends; to take them in, write 'from {} to {}'",
                 in.text(in[ends.first].source), in.text(in[ends.last].source));
