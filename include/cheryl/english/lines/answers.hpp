@@ -41,6 +41,10 @@ constexpr PartId answer_value(Cursor& in) {
     return in.accept(word::closing) ? in.add({Form::cards, Sort::value, cards.first}, begin) : none;
 }
 
+constexpr bool is_value_of(const Entry& entry, Index field) {
+    return (entry.value_of >> field & 1) != 0;
+}
+
 /// "x = 4, y = 13", or none. Each term has its field as `name`.
 constexpr PartId named_terms(Cursor& in) {
     Series terms;
@@ -52,11 +56,10 @@ constexpr PartId named_terms(Cursor& in) {
         if (field == absent || !in.accept(word::is_or_equals)) return none;
         const PartId given = answer_value(in);
         if (!exists(given)) return none;
-        if (in[given].name != absent &&
-            (in.glossary.entries[in[given].name].value_of >> field & 1) == 0)
+        if (in[given].name != absent && !is_value_of(in.glossary.entries[in[given].name], field))
             return none;
         for (PartId id = terms.first; exists(id); id = in[id].next)
-            if (in[id].name == name && after_comma && (in.at_end() || in.at(word::comma)))
+            if (in[id].name == name && after_comma && in.at_end_or(word::comma))
                 in.fail(in.since(begin), "{} is given twice; write an Answer line for each world",
                         quoted(in.glossary.spelling(name)));
         append(in, terms, in.add({.form = Form::choices, .left = given, .name = name}, begin));
@@ -67,8 +70,9 @@ constexpr PartId named_terms(Cursor& in) {
 /// "(4, 13)": a value for each field, or none.
 constexpr PartId ordered_terms(Cursor& in) {
     Series terms;
-    const bool bracketed =
-        !(in.glossary.has_bags && in.glossary.fields == 1) && in.accept(word::opening);
+    // Where the one field is a list, the brackets are its own.
+    const bool is_one_list = in.glossary.has_bags && in.glossary.fields == 1;
+    const bool bracketed = !is_one_list && in.accept(word::opening);
     do {
         const Index begin = in.here();
         const PartId given = answer_value(in);
@@ -83,7 +87,7 @@ constexpr PartId ordered_terms(Cursor& in) {
 constexpr void answer_date(Cursor& in) {
     const Index begin = in.here();
     in.syntax.becomes(LineKind::answer_date);
-    if (in.peek(1).is(Token::end)) {
+    if (in.at_end(1)) {
         in.syntax.dates.push({month_in(in.take()), 0, recipe::no_year, in.since(begin)});
         return;
     }
@@ -121,7 +125,7 @@ constexpr void answer(Cursor& in) {
     const Index entry = entry_for(in, first);
     const bool is_value =
         entry != absent && in.glossary.entries[entry].value_of != 0 && in.glossary.fields == 1;
-    const bool alone = in.peek(1).is(Token::end);
+    const bool alone = in.at_end(1);
     if (in.at(word::rounds, 1) && count_in(first) >= 0) {
         line.becomes(LineKind::answer_rounds);
         line.count = take_count(in);

@@ -47,11 +47,11 @@ constexpr void dates(Cursor& in) {
     while (!in.at_end()) {
         const Index first = all.size();
         Index begin = in.here();
-        if (is_day(in, in.peek()) && month_in(in.peek(1)) != 0) {
+        if (is_day(in, in.peek()) && month_in(in.peek(1)) != 0) {  // "15 May"
             const Number day = in.take().value;
             all.push({take_month(in), day, recipe::no_year, in.since(begin)});
             month = 0;
-        } else {
+        } else {  // "May 15 16", or more days of the month before
             if (month == 0 || !is_day(in, in.peek())) month = take_month(in);
             do {
                 if (!is_day(in, in.peek())) expected(in, "a day");

@@ -6,6 +6,7 @@
 
 namespace cheryl::detail::english {
 
+/// Stands for a bound that the line does not give.
 constexpr PartId left_open(Cursor& in) { return number(in, recipe::endless, in.here()); }
 
 constexpr PartId list_length(Cursor& in) {
@@ -25,19 +26,19 @@ constexpr bool list_lengths(Cursor& in, Series& shape) {
     const bool is_open = is_any || at_least || in.match(word::or_more);
     if (is_open)
         append(in, shape, left_open(in));
-    else
-        append(in, shape,
-               in.accept(word::to) ? list_length(in)
-                                   : in.add({Form::bracket, Sort::value, fewest}, begin));
+    else if (in.accept(word::to))
+        append(in, shape, list_length(in));
+    else  // the same again, in brackets since a part can be in a series only once
+        append(in, shape, in.add({Form::bracket, Sort::value, fewest}, begin));
     return !is_open;
 }
 
 /// Adds the lowest member and the highest, and says whether there is a highest.
 constexpr bool list_bounds(Cursor& in, Series& shape) {
     bool is_positive = false;
-    for (; in.at(word::kinds_of_member); in.take()) {
-        is_positive = is_positive || in.at(word::positive);
-        in.syntax.all_different = in.syntax.all_different || in.at(word::all_different);
+    while (in.accept(word::kinds_of_member)) {
+        if (in.previous().is(word::positive)) is_positive = true;
+        if (in.previous().is(word::all_different)) in.syntax.all_different = true;
     }
     if (!in.accept(word::members))
         expected(in, "'numbers', as in 'a list of 3 numbers from 1 to 9'", "numbers");
@@ -68,8 +69,7 @@ constexpr void list_domain(Cursor& in) {
     const bool has_most = list_lengths(in, shape);
     const bool has_highest = list_bounds(in, shape);
     in.accept(word::comma);
-    bool has_sum = false;
-    for (const Phrase& words : word::list_sums) has_sum = has_sum || in.match(words);
+    const bool has_sum = in.match_one_of(word::list_sums);
     append(in, shape, has_sum ? expression(in, Level::sum) : left_open(in));
     if (!in.at_end())
         expected(in,

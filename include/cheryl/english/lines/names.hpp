@@ -9,9 +9,10 @@ namespace cheryl::detail::english {
 /// The name that the tokens from `start` up to the cursor spell.
 constexpr Name name_since(Cursor& in, Index start, Index begin) {
     List<Key>& keys = in.syntax.keys;
-    Name name{in.since(begin), {keys.size(), keys.size()}};
+    Name name{in.since(begin), {.begin = keys.size()}};
     for (Index i = start; i < in.place(); ++i)
-        if (!in.tokens()[i].is(word::dot)) name.keys.end = keys.push(in.tokens()[i].key) + 1;
+        if (!in.tokens()[i].is(word::dot)) keys.push(in.tokens()[i].key);
+    name.keys.end = keys.size();
     if (in.place() == start + 1) name.entry = in.tokens()[start].name;
     return name;
 }
@@ -24,12 +25,22 @@ constexpr Name one_word_name(Cursor& in, const char* what) {
     return name_since(in, start, token.source.begin);
 }
 
+/// "hat", "house number": the words up to one of `ends`.
+constexpr Name thing_name(Cursor& in, const Phrase& ends) {
+    const Index start = in.place();
+    const Token& first = in.take();
+    while (in.peek().is(Token::word) && !in.at(ends)) in.take();
+    const Name name = name_since(in, start, first.source.begin);
+    if (in.place() == start + 1) check_new_name(in, first, "a thing");
+    return name;
+}
+
 constexpr bool at_end_of_name(const Cursor& in) {
     const Token& token = in.peek();
     if (token.is(word::dot)) return !in.previous().is(word::titles);
     if (in.place() == in.line_verb || (token.is(word::claims) && in.at(word::that, 1))) return true;
     return token.is(Token::end) || token.is(Token::symbol) || token.is(word::after_a_name) ||
-           in.sees(word::saying) + in.sees(word::revealing) > 0;
+           in.sees(word::saying) > 0 || in.sees(word::revealing) > 0;
 }
 
 constexpr bool is_lower_case(const Cursor& in, const Token& token) {
@@ -47,6 +58,8 @@ constexpr Name person_since(Cursor& in, Index start, Index article, bool is_call
     return name;
 }
 
+inline constexpr Index longest_name = 5;  // tokens
+
 /// "Ann", "Mr. P", "Agent 1" or "the census taker". A later word in small letters is part of a name
 /// only after "the", or "Ann never sees x" would introduce someone.
 constexpr Name person_name(Cursor& in) {
@@ -56,7 +69,7 @@ constexpr Name person_name(Cursor& in) {
     if (!in.peek().is(Token::word)) expected(in, "a name");
     const Index start = in.place();
     const Token& first = in.take();
-    while (in.place() - start < 5 && !at_end_of_name(in)) {
+    while (in.place() - start < longest_name && !at_end_of_name(in)) {
         const Token& next = in.peek();
         const bool in_no_name = in.text(next.source).ends_with(word::adverb_ending) ||
                                 next.is(word::in_no_name) || next.is(word::do_);
@@ -85,7 +98,7 @@ constexpr void person_names(Cursor& in) {
     } while (list_goes_on(in));
 }
 
-/// Whether a name may be given to someone who is new.
+/// Refuses a name that cannot be given to someone new, by its first word after any "the".
 constexpr void check_new_person(Cursor& in, const Name& name) {
     if (name.entry != absent && in.glossary.entries[name.entry].person) return;
     for (const Token& token : in.tokens()) {

@@ -14,7 +14,8 @@ constexpr PartId ruled_people(Cursor& in) {
     if (at_kind(in)) {
         subject.left = people_but(in, Who::everyone, begin);
         const PartId each = pronoun(in, Who::relative, begin);
-        subject.right = in.add({Form::report, Sort::claim, each, of_kinds(in, true)}, begin);
+        subject.right =
+            in.add({Form::report, Sort::claim, each, of_kinds(in, /*may_be_several=*/true)}, begin);
         if (in.peek().name == absent || in.peek().name == in.glossary.crowd)
             in.accept(word::people);
     } else if (in.match(word::whoever)) {
@@ -36,7 +37,7 @@ constexpr PartId ruled_people(Cursor& in) {
 
 /// Whether another rule follows in the line. If none does, a comma goes on with what is assumed.
 constexpr bool has_second_verb(const Cursor& in) {
-    for (Index ahead = 0; !in.peek(ahead).is(Token::end); ++ahead)
+    for (Index ahead = 0; !in.at_end(ahead); ++ahead)
         if (in.peek(ahead).is_free(word::event_verbs)) return true;
     return false;
 }

@@ -11,6 +11,17 @@ constexpr bool is_new_word(const Token& token) {
            !is_reserved(token) && !token.is(word::no_names) && !token.is(word::determiners);
 }
 
+/// Whether the next word is more of a new hearer's name, which began with "the" if `has_article`.
+constexpr bool hearer_goes_on(const Cursor& in, bool has_article) {
+    const Token& token = in.peek();
+    if (!is_new_word(token) || !(has_article || is_capital(in, token))) return false;
+    if (!is_lower_case(in, token)) return true;
+    // One in small letters could be the clue itself, unless something that is surely more follows.
+    const Token& after = in.peek(1);
+    return after.name != absent || after.article != absent || after.is(word::whether) ||
+           after.is(word::list_joints);
+}
+
 /// No verb follows a hearer's name, so a new one ends at the first word that could begin a clue.
 constexpr Name hearer_name(Cursor& in) {
     const bool is_called = in.match(word::someone_called);
@@ -22,11 +33,7 @@ constexpr Name hearer_name(Cursor& in) {
         expected(in, "the name of whoever is told, as in '{speaker} tells {other} {value}'");
     in.take();
     if (first.is(word::titles) && in.accept(word::dot)) in.take();
-    while (is_new && is_new_word(in.peek()) &&
-           (is_capital(in, in.peek()) || first.article != absent) &&
-           (in.peek(1).name != absent || in.peek(1).article != absent || in.at(word::whether, 1) ||
-            in.at(word::list_joints, 1) || !is_lower_case(in, in.peek())))
-        in.take();
+    while (is_new && hearer_goes_on(in, first.article != absent)) in.take();
     return person_since(in, start, first.article, is_called);
 }
 
@@ -35,7 +42,7 @@ constexpr bool at_next_hearer(const Cursor& in) {
     const Index ahead = in.at(word::comma) && in.at(word::and_, 1) ? 2 : 1;
     const Token& name = in.peek(ahead);
     return in.sees(word::someone_called, ahead) > 0 ||
-           (!in.at(word::possessive, ahead + 1) && !in.peek(ahead + 1).is(Token::end) &&
+           (!in.at(word::possessive, ahead + 1) && !in.at_end(ahead + 1) &&
             (is_person(in, name) || (is_new_word(name) && is_capital(in, name))));
 }
 
@@ -72,7 +79,7 @@ constexpr PartId secret(Cursor& in) {
     const Index begin = in.here();
     Part part = hearers(in);
     if (in.match(word::all_known)) return in.add(part, begin);
-    if (in.at(word::that) && !in.peek(1).is(Token::end)) refuse_told_that(in);
+    if (in.at(word::that) && !in.at_end(1)) refuse_told_that(in);
     Series all;
     do {
         append(in, all, clue(in));

@@ -1,6 +1,7 @@
 // Tells apart the lines that are in plain sentences, and reads "If" and "becomes".
 #pragma once
 
+#include <cheryl/english/lines/questions.hpp>
 #include <cheryl/english/lines/rules.hpp>
 #include <cheryl/english/lines/secrets.hpp>
 #include <cheryl/english/words/unsupported.hpp>
@@ -40,7 +41,7 @@ constexpr void changes(Cursor& in) {
 constexpr const Token* event_verb(const Cursor& in) {
     Index ahead = 1;
     for (; !in.at(word::event_verbs, ahead); ++ahead)
-        if (in.peek(ahead).is(Token::end) || in.at(word::step_verbs, ahead)) return nullptr;
+        if (in.at_end_or(word::step_verbs, ahead)) return nullptr;
     const bool tells_all =
         in.sees(word::telling_all, ahead) > 0 && in.sees(word::all_known, ahead + 2) == 0;
     return tells_all ? nullptr : &in.peek(ahead);
@@ -56,8 +57,8 @@ constexpr void step_or_rule(Cursor& in) {
     if (in.ok()) return;
     in.syntax = before;
     in.retry(start);
-    in.line_verb =
-        static_cast<Index>(verb - in.tokens().begin()) - (verb[-1].is(word::privately) ? 1 : 0);
+    in.line_verb = static_cast<Index>(verb - in.tokens().begin());
+    if (verb[-1].is(word::privately)) --in.line_verb;
     if (verb->is(word::become)) return changes(in);
     if (verb->is(word::share)) return sharing(in);
     if (verb->is(word::tell) && !verb[1].is(word::truth)) return secrets(in);
@@ -68,8 +69,8 @@ constexpr void step_or_rule(Cursor& in) {
 constexpr void conditional(Cursor& in) {
     Syntax& line = in.syntax;
     line.becomes(LineKind::conditional);
-    const List<Token>& tokens = in.tokens();
-    if (tokens[tokens.size() - 2].is(word::colon)) {
+    const Token& last = in.tokens()[in.tokens().size() - 2];  // before the `end`
+    if (last.is(word::colon)) {
         line.condition = claim(in, Level::speech);
         expect(in, word::colon);
         return expect_end(in);
@@ -92,7 +93,7 @@ constexpr void sentence_line(Cursor& in) {
         line.meanwhile = true;
         in.accept(word::comma);
     }
-    const Index gap = in.at(word::comma, 1) ? 2 : 1;
+    const Index gap = in.at(word::comma, 1) ? 2 : 1;  // "Then Ann" or "Then, Ann"
     line.then = in.glossary.has_steps
                     ? in.peek().is_free(word::sequence) && in.peek(gap).is(Token::word)
                     : in.at(word::then);

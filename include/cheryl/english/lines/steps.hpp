@@ -22,61 +22,6 @@ constexpr PartId clues(Cursor& in) {
     return all.first;
 }
 
-/// Where a subject that starts here could end, as in "is x + y -1?". Each costs a try at the whole
-/// question, so it looks only a little way.
-constexpr List<Index> minus_signs(const Cursor& in) {
-    constexpr Index longest_subject = 12;  // tokens
-    List<Index> places;
-    for (Index ahead = 1; ahead <= longest_subject; ++ahead)
-        if (in.at(word::minus, ahead)) places.push(in.place() + ahead);
-    return places;
-}
-
-/// Whether a sign is spaced as in "x -1", and not as in "x - 1" or "x-1".
-constexpr bool looks_negative(const List<Token>& tokens, Index sign) {
-    return tokens[sign - 1].source.end < tokens[sign].source.begin &&
-           tokens[sign].source.end == tokens[sign + 1].source.begin;
-}
-
-/// "do you know x?" is "you do know x": the helper waits for the end of the subject.
-constexpr void question(Cursor& in) {
-    in.syntax.becomes(LineKind::question);
-    in.skip(2);
-    const Range first = in.peek().source;
-    bool asks_of_speech = false;
-    for (const Token& token : in.tokens())
-        asks_of_speech = asks_of_speech || token.is_free(word::say_or_claim);
-    in.fronted = in.match_any(word::helpers);
-    if (in.fronted == nullptr && asks_of_speech) in.fronted = in.match_any(word::would_helpers);
-    if (in.fronted != nullptr && in.fronted->verb.negated)
-        in.fail(first, "'yes' to this is unclear; ask it without 'not'");
-    if (in.fronted == nullptr && in.peek().is_free(word::asking))
-        expected(in, "a question that 'Yes' or 'No' answers, as in 'do you know {your value}?'");
-    if (!in.ok()) return;
-    const HelperVerb* const fronted = in.fronted;
-    const Index start = in.place();
-    const auto reads = [&](Reach reach, Index subject_end = absent) {
-        in.retry(start);
-        in.fronted = fronted;
-        in.reach = reach;
-        in.subject_end = subject_end;
-        in.syntax.body = claim(in, Level::conditional);
-        return in.ok() && in.fronted == nullptr && in.at_end();
-    };
-    const List<Index> signs = minus_signs(in);
-    bool is_read = false;
-    for (const Index sign : signs)
-        is_read = is_read || (looks_negative(in.tokens(), sign) && reads(Reach::whole, sign));
-    is_read = is_read || reads(Reach::before_sign);
-    for (const Index sign : signs) is_read = is_read || reads(Reach::whole, sign);
-    // The usual reach comes again at the end, so that its error is the one that is shown.
-    if (!is_read && !reads(Reach::whole) && !reads(Reach::one_name)) reads(Reach::whole);
-    if (in.fronted != nullptr)
-        in.fail(first, "{this} has no verb to go with; ask as in 'do you know {your value}?'");
-    expect_end(in);
-    in.syntax.label = {first.begin, in.peek().source.begin};
-}
-
 /// After "Repeat".
 constexpr void repeat(Cursor& in) {
     in.syntax.becomes(LineKind::repeat);
@@ -98,11 +43,7 @@ constexpr void repeat(Cursor& in) {
 
 /// `Ann's number is a.`, from the noun on.
 constexpr void possession_line(Cursor& in) {
-    const Index start = in.place();
-    const Token& first = in.take();
-    while (in.peek().is(Token::word) && !in.at(word::possession_verbs)) in.take();
-    in.syntax.noun = name_since(in, start, first.source.begin);
-    if (in.place() == start + 1) check_new_name(in, first, "a thing");
+    in.syntax.noun = thing_name(in, word::possession_verbs);
     if (!in.accept(word::possession_verbs))
         expected(in, "'is', as in \"{agent}'s number is {field}\"");
     if (in.ok()) in.syntax.becomes(LineKind::possession);
@@ -112,19 +53,17 @@ constexpr void possession_line(Cursor& in) {
 /// Whether the one name that heads this line is all the agents.
 constexpr bool names_everyone(const Cursor& in, const Token& first) {
     if (in.syntax.names.size() > 1 || in.syntax.names[0].keys.size() > 1) return false;
-    if (first.is(word::everyone) || (first.name != absent && first.name == in.glossary.crowd))
-        return true;
-    if (!first.is_free(word::all_agents)) return false;
-    for (const Token& token : in.tokens())
-        if (token.is_free(word::beyond_telling)) return true;
-    return in.glossary.has_steps;
+    if (first.is(word::everyone) || is_crowd(in, first)) return true;
+    return first.is_free(word::all_agents) &&
+           (in.glossary.has_steps || line_has(in, word::beyond_telling));
 }
 
+/// After "is told" or "sees".
 constexpr void telling(Cursor& in) {
     in.syntax.becomes(LineKind::telling);
     in.syntax.sees = in.previous().is(word::sees);
-    for (const Name& name : in.syntax.names)
-        if (!in.syntax.everyone && !in.glossary.has_steps) check_new_person(in, name);
+    if (!in.syntax.everyone && !in.glossary.has_steps)
+        for (const Name& name : in.syntax.names) check_new_person(in, name);
     if (in.at(word::that))
         in.fail(in.peek().source,
                 "write 'told whether' for a private clue, or 'Narrator:' for news that all hear");
@@ -132,6 +71,7 @@ constexpr void telling(Cursor& in) {
     expect_end(in);
 }
 
+/// Refuses a line whose names have no verb after them that makes a step.
 constexpr void refuse_head(Cursor& in) {
     const Name& name = in.syntax.names[0];
     const bool is_known = name.entry != absent && in.glossary.entries[name.entry].person;
@@ -168,8 +108,10 @@ constexpr void headed_line(Cursor& in) {
     }
     if ((in.match(word::each_of_them) || line.everyone) && in.previous().is(word::both))
         line.count = 2;
-    if (in.match(word::being_told) || in.match(word::seeing) || in.match(word::learning) ||
-        (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know)))
+    if (in.match(word::being_told) || in.match(word::seeing) || in.match(word::learning))
+        return telling(in);
+    // Before the first step, "Ann knows x" is a clue too.
+    if (!in.glossary.has_steps && !in.at(word::that, 1) && in.match(word::present_know))
         return telling(in);
 
     const bool says =
@@ -178,10 +120,10 @@ constexpr void headed_line(Cursor& in) {
     line.discloses = reveals || verb.is(word::tell);
     if (in.accept(word::to) && !in.match(word::everyone_or_all)) line.hearer = person_name(in);
     line.reported = !in.at(word::comma_or_colon);
-    const bool colon =
+    const bool opens_speech =
         in.accept(word::colon) || (says && (in.accept(word::comma) || in.accept(word::that)));
-    if (!colon && !says && !reveals) return refuse_head(in);
-    if (reveals || (!colon && (in.at(word::whether) || verb.is(word::announcing)))) {
+    if (!opens_speech && !says && !reveals) return refuse_head(in);
+    if (reveals || (!opens_speech && (in.at(word::whether) || verb.is(word::announcing)))) {
         line.becomes(LineKind::revelation);
         line.body = clues(in);
         return;

@@ -6,7 +6,7 @@
 namespace cheryl::detail::english {
 
 constexpr bool at_each_has(const Cursor& in) {
-    for (Index i = 1; !in.peek(i).is(Token::end) && !in.at(word::before_a_body, i); ++i)
+    for (Index i = 1; !in.at_end_or(word::before_a_body, i); ++i)
         if ((in.at(word::having_one, i) && in.at(word::a_or_one, i + 1)) ||
             (in.at(word::each, i) && in.sees(word::is_given, i + 1) > 0))
             return true;
@@ -19,12 +19,8 @@ constexpr void thing_and_domain(Cursor& in) {
     if (!in.match(word::having_one) && !in.match(word::is_given)) expected(in, "'each have'");
     if (!in.accept(word::a_or_one)) expected(in, "'a', as in 'each have a hat, one of red, blue'");
     const bool is_quoted = in.accept(word::quotation);
-    const Index start = in.place();
-    const Token& first = in.take();
-    while (in.peek().is(Token::word) && !in.at(word::after_a_noun)) in.take();
-    in.syntax.noun = name_since(in, start, first.source.begin);
+    in.syntax.noun = thing_name(in, word::after_a_noun);
     in.syntax.noun.is_marked = is_quoted;
-    if (in.place() == start + 1) check_new_name(in, first, "a thing");
     if (is_quoted) expect(in, word::quotation);
     if (in.accept(word::on))  // "on their forehead"
         while (in.peek().is(Token::word) && !in.at(word::from)) in.take();
@@ -39,8 +35,8 @@ constexpr void each_has(Cursor& in) {
     if (in.match(word::crowd_of)) {
         in.syntax.becomes(LineKind::crowd);
         const Range size = in.peek().source;
-        in.syntax.fewest = in.syntax.count = take_count(in);
-        if (in.accept(word::to)) in.syntax.count = take_count(in);
+        in.syntax.fewest = take_count(in);
+        in.syntax.count = in.accept(word::to) ? take_count(in) : in.syntax.fewest;
         if (in.syntax.count < in.syntax.fewest)
             in.fail(in.since(size.begin),
                     "{this} is no size of a crowd; put the smaller number first");
@@ -74,11 +70,16 @@ constexpr void deck(Cursor& in) {
         const Number high = card.numeric && in.accept(word::to) ? take_number(in) : card.number;
         for (; card.number <= high && cards.size() <= limit::cards; ++card.number) {
             cards.push(card);
-            if (card.number == high) break;
+            if (card.number == high) break;  // one more could overflow
         }
     } while (list_goes_on(in));
     if (cards.empty() || cards.size() > limit::cards)
         in.fail(in.since(begin), "a deck has from 1 to the limit of {} cards", limit::cards);
+}
+
+/// Whether "and 2 to Cid" or ", and 2 to Cid" comes next, and not one more name.
+constexpr bool at_next_share(const Cursor& in) {
+    return count_in(in.peek(1)) >= 0 || count_in(in.peek(2)) >= 0;
 }
 
 /// "Deal 0 to 6: 3 to Ann, 3 to Ben."
@@ -100,9 +101,9 @@ constexpr void deal(Cursor& in) {
             in.syntax.shares.push(size);
             check_new_person(in, in.syntax.names.back());
             if (size == 0) in.fail(in.since(begin), "a hand needs a card");
-            if ((spare -= size) < 0)
-                in.fail(in.since(begin), "the deck has too few cards for this");
-        } while (each && count_in(in.peek(1)) < 0 && count_in(in.peek(2)) < 0 && list_goes_on(in));
+            spare -= size;
+            if (spare < 0) in.fail(in.since(begin), "the deck has too few cards for this");
+        } while (each && !at_next_share(in) && list_goes_on(in));
     } while (list_goes_on(in));
     expect_end(in);
 }

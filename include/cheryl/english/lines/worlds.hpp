@@ -2,21 +2,11 @@
 #pragma once
 
 #include <cheryl/english/grammar.hpp>
-#include <cheryl/english/lines/lists.hpp>
+#include <cheryl/english/lines/domains.hpp>
 #include <cheryl/english/lines/names.hpp>
 #include <cheryl/english/sentence.hpp>
 
 namespace cheryl::detail::english {
-
-/// A bare word or number.
-constexpr Item item(Cursor& in) {
-    const Token& first = in.peek();
-    if (first.is(Token::word)) return {in.take().source, false, month_in(first), first.key};
-    const bool negative = in.accept(word::minus);
-    if (!in.peek().is(Token::number)) expected(in, "a word or a number");
-    const Number amount = take_number(in);
-    return {in.since(first.source.begin), true, negative ? -amount : amount};
-}
 
 /// After "Table:".
 constexpr void table_heading(Cursor& in) {
@@ -38,78 +28,13 @@ constexpr void table_row(Cursor& in, Range line) {
             items.push(item(in));
         } while (in.accept(word::comma));
     } else {
-        for (items.push(first); in.accept(word::comma);) items.push(item(in));
+        items.push(first);
+        while (in.accept(word::comma)) items.push(item(in));
         if (in.at_end() && items.size() - before != width)
             in.fail(line, "expected {} values, one for each field, but {this} has {}", width,
                     items.size() - before);
     }
     if (!in.at_end()) expected(in, "a comma");
-}
-
-constexpr bool at_bare_word(const Cursor& in) {
-    const Entry& it = in.entry(in.peek());
-    return in.peek().is(Token::word) && it.field == absent && it.alias == absent &&
-           !in.at(word::after_a_call, 1);
-}
-
-/// After "one of": words, bare numbers, or else values that are worked out.
-constexpr void choice_domain(Cursor& in) {
-    const bool words = at_bare_word(in);
-    bool bare_numbers = true;
-    for (Index i = 0; bare_numbers && !in.peek(i).is(Token::end); ++i)
-        bare_numbers = in.peek(i).is(Token::number) || in.at(word::list_joints, i);
-    in.syntax.domain = words || bare_numbers ? Domain::items : Domain::choice;
-    if (!words && !bare_numbers) reread_as_sentence(in);
-    Series values;
-    for (bool more = true; more;) {
-        if (words && !at_bare_word(in))
-            expected(in, "another word (a list is all words, or all numbers)");
-        if (words || bare_numbers)
-            in.syntax.items.push(item(in));
-        else
-            append(in, values, expression(in, Level::sum));
-        more = in.accept(word::comma);
-        if (!in.peek(1).is(Token::end) && !in.at(word::comma, 1))
-            more = in.accept(word::and_or) || more;
-    }
-    in.syntax.body = values.first;
-    if (!in.at_end()) expected(in, "a comma (a value is one word)");
-}
-
-/// "from 1 to 9", "from 1 upward".
-constexpr void range_domain(Cursor& in) {
-    const bool between = in.take().is(word::between);
-
-    Series ends;
-    append(in, ends, expression(in, Level::sum));
-    in.syntax.body = ends.first;
-    in.syntax.domain = !between && in.accept(word::upward) ? Domain::endless : Domain::range;
-    if (in.syntax.domain == Domain::range) {
-        expect(in, between ? word::and_ : word::to);
-        append(in, ends, expression(in, Level::sum));
-    }
-    if (!take_inclusive(in) && between && in.ok())
-        in.fail(in.syntax.source,
-                "'between' may or may not take in its ends; to take them in, write 'from {} to {}'",
-                in.text(in[ends.first].source), in.text(in[ends.last].source));
-    if (!in.at_end()) expected(in, "the end of the line (a condition goes on a 'Given:' line)");
-}
-
-/// The values that a field takes.
-constexpr void domain(Cursor& in) {
-    in.accept_all(word::kinds_of_number);
-    if (in.match(word::list_of)) return list_domain(in);
-    if (in.at(word::range)) return range_domain(in);
-    if (!in.match(word::one_of) && !in.accept(word::either))
-        expected(in, "'from 1 to 9' or 'one of red, blue'", "from one");
-    choice_domain(in);
-}
-
-constexpr bool at_domain(const Cursor& in) {
-    Index ahead = 0;
-    while (in.at(word::kinds_of_number, ahead)) ++ahead;
-    return in.at(word::range, ahead) || in.at(word::either, ahead) ||
-           in.sees(word::one_of, ahead) > 0 || in.sees(word::list_of, ahead) > 0;
 }
 
 /// What a name stands for: one value or fact, or a list of values, to the end of the line.
@@ -135,12 +60,12 @@ constexpr PartId definition(Cursor& in) {
     return in.add({Form::list, Sort::list, items.first}, begin);
 }
 
-/// Reads the words that an alias names, up to `verbs`, into `Syntax::noun`.
-constexpr void alias_name(Cursor& in, const Phrase& ends, bool any_token) {
+/// Reads the words that an alias names, up to one of `ends`, into `Syntax::noun`.
+constexpr void alias_name(Cursor& in, const Phrase& ends, bool is_quoted) {
     const Index start = in.place();
     const Index begin = in.here();
     const Token& first = in.peek();
-    while (!in.at_end() && !in.at(ends) && (any_token || in.peek().is(Token::word))) in.take();
+    while (!in.at_end() && !in.at(ends) && (is_quoted || in.peek().is(Token::word))) in.take();
     in.syntax.noun = name_since(in, start, first.source.begin);
     in.syntax.label = in.since(begin);
     if (in.place() == start) expected(in, "some words to give a meaning to");
@@ -166,7 +91,7 @@ constexpr Index field_names(Cursor& in, bool declared) {
 /// After "Let": "x and y be from 1 to 9".
 constexpr void let_fields(Cursor& in) {
     in.syntax.becomes(LineKind::let);
-    field_names(in, true);
+    field_names(in, /*declared=*/true);
     expect(in, word::be);
     if (in.at(word::from))
         reread_as_sentence(in);
@@ -178,11 +103,12 @@ constexpr void let_fields(Cursor& in) {
 /// After "Let": "s = x + y".
 constexpr void let_alias(Cursor& in) {
     reread_as_sentence(in);
-    alias_name(in, word::let_verbs, false);
+    alias_name(in, word::let_verbs, /*is_quoted=*/false);
     const bool by_be = in.at(word::be);
     if (!in.accept(word::let_verbs))
         expected(in, "'be' or '=', as in 'Let n be from 1 to 9' or 'Let s = {value}'", "be");
     if (in.ok()) in.syntax.becomes(LineKind::alias);
+    // "Let n be 1 to 9" lacks its "from", and "Let n be form 1 to 9" has a slip for it.
     const Index low = in.peek().name == absent && in.peek(1).is(Token::number) ? 1 : 0;
     if (in.peek(low).is(Token::number) && in.at(word::to, low + 1)) expect(in, word::from);
     in.syntax.body = definition(in);
@@ -193,7 +119,8 @@ constexpr void let_alias(Cursor& in) {
 
 constexpr void let(Cursor& in) {
     const Index start = in.place();
-    const bool adds_fields = field_names(in, false) > 1 || (in.accept(word::be) && at_domain(in));
+    const bool adds_fields =
+        field_names(in, /*declared=*/false) > 1 || (in.accept(word::be) && at_domain(in));
     in.rewind(start);
     if (adds_fields) return let_fields(in);
     let_alias(in);
@@ -203,7 +130,7 @@ constexpr void let(Cursor& in) {
 constexpr void quoted_alias(Cursor& in) {
     reread_as_sentence(in);
     in.take();
-    alias_name(in, word::quotation, true);
+    alias_name(in, word::quotation, /*is_quoted=*/true);
     expect(in, word::quotation);
     if (!in.accept(word::quoted_verbs)) expected(in, "'means'", "means");
     if (in.ok()) in.syntax.becomes(LineKind::alias);
