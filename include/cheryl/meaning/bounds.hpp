@@ -4,7 +4,8 @@
 
 #include <cheryl/meaning/habits.hpp>
 #include <cheryl/meaning/nodes.hpp>
-#include <cheryl/meaning/resolve.hpp>
+#include <cheryl/meaning/rebuild.hpp>
+#include <cheryl/meaning/resolve/shapes.hpp>
 #include <cheryl/meaning/trend.hpp>
 
 namespace cheryl::detail::meaning {
@@ -129,18 +130,8 @@ constexpr NodeId replaced(PlainForm& plain, NodeId id, NodeId old, NodeId by) {
     if (id == old) return by;
     if (!exists(id) || id < old) return id;  // a node is made after its parts
     Node it = plain[id];
-    const Node before = it;
-    it.left = replaced(plain, it.left, old, by);
-    it.right = replaced(plain, it.right, old, by);
-    bool changed = it.left != before.left || it.right != before.right;
-    List<NodeId> parts;
-    for (Index i = it.parts.begin; i < it.parts.end; ++i) {
-        parts.push(replaced(plain, plain.parts[i], old, by));
-        changed = changed || parts.back() != plain.parts[i];
-    }
-    if (!changed) return id;
-    it.parts = plain.store(parts);
-    return add_changed(plain, it);
+    const auto replace = [&](NodeId inner) -> NodeId { return replaced(plain, inner, old, by); };
+    return change_inner_nodes(plain, it, replace) ? add_changed(plain, it) : id;
 }
 
 constexpr NodeId raised_limit(PlainForm& plain, const Bound& bound) {
@@ -187,7 +178,7 @@ constexpr void loosen(PlainForm& plain, const List<Bound>& bounds, bool removes)
 
 /// Both facts, of which the first may be none.
 constexpr NodeId and_also(PlainForm& plain, NodeId fact, NodeId more) {
-    return exists(fact) ? logic(plain, ExprKind::both, fact, more, plain[more].source) : more;
+    return and_also(plain, fact, more, plain[more].source);
 }
 
 /// The fact that a world is within some bounds, each raised by its `raised_by`.

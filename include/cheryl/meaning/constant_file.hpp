@@ -62,10 +62,10 @@ struct File {
 };
 
 /// What a refused file is taken for, so that no second error follows the first.
-inline constexpr std::string_view nothing_much = "Let x be one of 0";
+inline constexpr std::string_view stand_in_text = "Let x be one of 0";
 
 template <const auto& Name>
-struct StandIn : File<nothing_much, Name> {
+struct StandIn : File<stand_in_text, Name> {
     static constexpr bool stands_in = true;
 };
 

@@ -63,12 +63,12 @@ struct Scope {
 
 /// What the line has said so far.
 struct SoFar {
-    List<NodeId> clauses;   // in the order that they end
-    NodeId spelled = none;  // the last verb of knowing that was not left out
-    NodeId subject = none;  // of the last fact, unless a topic came after it
-    NodeId list = none;     // the last list of values, which "them" could be
-    Index replies = 0;      // how many of the first clauses answer the question
-    Index letters = 0;      // that have been tried as names for variables
+    List<NodeId> clauses;     // in the order that they end
+    NodeId spelled = none;    // the last verb of knowing that was not left out
+    NodeId subject = none;    // of the last fact, unless a topic came after it
+    NodeId list = none;       // the last list of values, which "them" could be
+    Index replies = 0;        // how many of the first clauses answer the question
+    Index names_made_up = 0;  // for variables, with those that proved to be taken
     bool said_yes_or_no = false;
     bool after_stop = false;  // "but" or a full stop joins this claim to the last
     bool has_known = false;   // it has had a verb of knowing, or one that stands for that

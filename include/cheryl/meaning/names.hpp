@@ -171,14 +171,14 @@ constexpr Number add_value(PlainForm& plain, Index field, Index entry) {
 }
 
 constexpr Number add_month(PlainForm& plain, Index field, Number month) {
-    if ((plain.month_of[month] & bit(field)) == 0)
+    if ((plain.fields_with_month[month] & bit(field)) == 0)
         add_value(plain, field, intern(plain, english_months[month - 1]));
-    plain.month_of[month] |= bit(field);
+    plain.fields_with_month[month] |= bit(field);
     return month;
 }
 
 /// No word of a field may also name a field or a person, but for the values of a crowd.
-constexpr void check_apart(PlainForm& plain, Range line) {
+constexpr void refuse_clashing_names(PlainForm& plain, Range line) {
     for (const Entry& it : plain.glossary.entries)
         if (it.value_of != 0 && (it.field != absent ? !plain.is_crowd() : it.person))
             plain.fail(line, "{} is both a value and the name of {}; rename one",

@@ -174,7 +174,7 @@ constexpr bool is_hand(const PlainForm& plain, NodeId id) {
 }
 
 constexpr bool is_one_card(const PlainForm& plain, NodeId id) {
-    return is_hand(plain, id) && (plain[id].fields & ~plain.faces) == 0;
+    return is_hand(plain, id) && (plain[id].fields & ~plain.hands_of_one_number) == 0;
 }
 
 /// A hand of one numbered card is that number.
@@ -202,6 +202,15 @@ constexpr NodeId logic(PlainForm& plain, ExprKind op, NodeId left, NodeId right,
 /// Two claims that read as one, such as "2 < x <= 5".
 constexpr NodeId both_at_once(PlainForm& plain, NodeId left, NodeId right, Range source) {
     return renamed(plain, logic(plain, ExprKind::both, left, right, source), source);
+}
+
+/// Both claims, of which the first may be none.
+constexpr NodeId and_also(PlainForm& plain, NodeId claim, NodeId more, Range source) {
+    return exists(claim) ? logic(plain, ExprKind::both, claim, more, source) : more;
+}
+
+constexpr NodeId negation_of(PlainForm& plain, NodeId claim, Range source) {
+    return logic(plain, ExprKind::negation, claim, none, source);
 }
 
 constexpr NodeId negated_if(PlainForm& plain, bool negate, NodeId claim, Range source) {
@@ -255,7 +264,7 @@ constexpr NodeId beside(PlainForm& plain, NodeId name, NodeId other) {
         field.is(Type::bag))
         return name;
     if (field.is(Type::month)) {
-        if ((plain.month_of[word.value] & field.fields) != 0)
+        if ((plain.fields_with_month[word.value] & field.fields) != 0)
             return constant(plain, word.value, word.source, Type::month);
     } else if (word.name != absent && (plain.entry(word.name).value_of & field.fields) != 0) {
         return constant(plain, word.name, word.source, Type::word);
@@ -300,7 +309,7 @@ constexpr NodeId comparison(PlainForm& plain, ExprKind op, NodeId left, NodeId r
             "lists have no order, so {this} has no meaning; compare their sums, or their largest");
     if (plain[a].type == plain[b].type) return operation(plain, op, Type::truth, a, b, source);
     if (!plain[a].is(Type::word) || !plain[b].is(Type::number) ||
-        (plain[a].fields & plain.mixed) == 0)
+        (plain[a].fields & plain.mixed_fields) == 0)
         plain.fail(source, "{this} compares {} with {}", name_of(plain[a].type),
                    name_of(plain[b].type));
     return negated_if(plain, op != ExprKind::equal,

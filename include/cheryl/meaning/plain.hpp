@@ -35,22 +35,39 @@ inline constexpr Person the_hearer = -2;   // `Statement::hearer`, or the other 
 inline constexpr Person no_one = -3;
 
 /// Whoever, or whichever member of a list, an enclosing "everyone" or "for every" is at.
-constexpr Person bound(Index binder) { return -4 - Person{binder}; }
+constexpr Person bound(Index binder) { return no_one - 1 - Person{binder}; }
 constexpr bool is_bound(Person who) { return who < no_one; }
 
+/// A set of fields has a bit for each.
 constexpr std::uint64_t bit(Index field) { return std::uint64_t{1} << field; }
+/// The set of the first so many, of which there must be at least one.
+constexpr std::uint64_t first_bits(Index count) { return ~std::uint64_t{0} >> (64 - count); }
+
+inline constexpr Quantity all_of_them{0, absent, true};
+inline constexpr Quantity none_of_them{0, 0};
+inline constexpr Quantity at_least_one{1};
+
+/// A number of rounds as it is written, or else one that is just past the limit.
+constexpr Index capped_rounds(Number rounds) {
+    return static_cast<Index>(rounds <= limit::steps ? rounds : limit::steps + 1);
+}
 
 enum class NodeId : Index { none = absent };
 inline constexpr NodeId none = NodeId::none;
 constexpr bool exists(NodeId id) { return id != none; }
 
+/// What a rule gives after an error, so that its callers can go on without a test. It is a claim.
+inline constexpr NodeId refused_node{0};
+
 /// A `count`, `people` or `span` is a claim, or asks "how many?" if its type is a number, or
 /// "which?" if its type is a list.
 enum class NodeKind {
     operation,  // `op`, of `left` and `right`. A constant or a field is `value`
-    variable,   // the member that is bound as `who`. Its name is `PlainForm::variables[noun]`
-    thing,      // `who`'s `noun`
-    choice,     // `left` if `parts[0]` holds, and otherwise `right`
+    /// The member that is bound as `who`. Its name is `PlainForm::variables[noun]`. `value` is 1 if
+    /// it was written as in "n from 1 to 9".
+    variable,
+    thing,   // `who`'s `noun`
+    choice,  // `left` if `parts[0]` holds, and otherwise `right`
 
     // Lists
     things,   // the `noun` of everyone but `except`
@@ -62,18 +79,21 @@ enum class NodeKind {
     numbers,  // from `left` to `right`
     rest,  // `left` without the member that is bound as `who` or, if `value` is 1, those after it
 
-    size,    // how many members the list `left` has
-    fold,    // `op` of all the items of `left`; for `unequal`, of all their pairs
-    count,   // `quantity` of the claims in `parts` hold
-    people,  // `left` holds of `quantity` of the `group`, but for `except`, who fit `right`.
-    // Each is bound as `who`. With a `noun`, it was said of their things
-    span,  // `left` holds of `quantity` of the list `parts[1]`, each bound as the variable
-    // `parts[0]`. If `left` is a number, it is `op` of them all instead
+    size,   // how many members the list `left` has
+    fold,   // `op` of all the items of `left`; for `unequal`, of all their pairs
+    count,  // `quantity` of the claims in `parts` hold
+    /// `left` holds of `quantity` of the `group`, but for `except`, who fit `right`. Each is bound
+    /// as `who`. With a `noun`, it was said of their things.
+    people,
+    /// `left` holds of `quantity` of the list `parts[1]`, each bound as the variable `parts[0]`. If
+    /// `left` is a number, it is `op` of them all instead.
+    span,
 
     knowledge,  // `who`, or the `group`, is `knowing` of `left`
     past,       // `left`, in the tense `knowing`
-    supposing   // `left` would hold after the step `right`, which `who` takes. With a `group`, each
-    // of them is bound as `who`. `value` is its StepKind, and `except` any agent who tells
+    /// `left` would hold after the step `right`, which `who` takes. With a `group`, each of them is
+    /// bound as `who`. `value` is its StepKind, and `except` any agent who tells.
+    supposing
 };
 
 struct Node {
@@ -117,15 +137,17 @@ struct Node {
     [[nodiscard]] constexpr bool is(ExprKind wanted) const {
         return kind == NodeKind::operation && op == wanted;
     }
+    /// Whether it has that `op`, even if it is no `operation`, as a fold is not.
     [[nodiscard]] constexpr bool is_by(ExprKind wanted) const { return op == wanted; }
     /// Whether it is believed, or could or would be said.
     [[nodiscard]] constexpr bool is_attitude() const {
         return is(ClaimKind::believes) || is(ClaimKind::could_say) || is(ClaimKind::would_say);
     }
-    /// Or else known to be so.
+    /// Whether it is an attitude, or is known to be so.
     [[nodiscard]] constexpr bool is_of_a_claim() const {
         return is(ClaimKind::knows_that) || is_attitude();
     }
+    /// Whether it is a `count`, `people` or a `span`.
     [[nodiscard]] constexpr bool counts() const {
         return kind >= NodeKind::count && kind <= NodeKind::span;
     }
@@ -139,10 +161,11 @@ struct Node {
     }
     [[nodiscard]] constexpr StepKind step() const { return static_cast<StepKind>(value); }
     [[nodiscard]] constexpr StepTraits traits() const { return script::traits_of(step()); }
+    /// Whether it is knowledge that was written as a "must". A "might" is "not must not".
     [[nodiscard]] constexpr bool is_must() const { return modal && !in_full; }
 };
 
-/// What stands for a length, a bound or a sum that a list is not given.
+/// Whether a node stands for a length, a bound or a sum that a list is not given.
 constexpr bool is_open(const Node& it) {
     return it.is(ExprKind::constant) && it.value == recipe::endless;
 }
@@ -239,7 +262,7 @@ struct PlainForm {
     List<Node> nodes;
     List<NodeId> parts;
     List<Person> groups;
-    Index binders = 0;
+    Index binders = 0;      // how many people and variables have been `bound`
     List<Range> variables;  // their names, in `Script::text`
 
     List<NodeId> operands;  // of the recipe's rules
@@ -256,13 +279,15 @@ struct PlainForm {
 
     List<Person> agents;  // beside `Script::agents`
     List<Possession> possessions;
-    std::uint64_t month_of[13]{};  // for each month, a bit for each field that can be it
-    std::uint64_t mixed = 0;       // a bit for each field that holds numbers among its words
-    std::uint64_t faces = 0;       // and for each hand of one numbered card
-    std::uint64_t several = 0;     // and for each hand of more cards than one
-    Index hand = absent;           // the noun
-    bool drops_a_past = false;     // a fact was taken to be the same at every moment
-    bool crowd_varies = false;     // in size
+    Index hand_noun = absent;
+    bool drops_a_past = false;  // a fact was taken to be the same at every moment
+    bool crowd_varies = false;  // in size
+
+    // Sets of fields
+    std::uint64_t fields_with_month[13]{};  // those that can be each month, from 1
+    std::uint64_t mixed_fields = 0;         // that hold numbers among their words
+    std::uint64_t hands_of_one_number = 0;  // that are one numbered card
+    std::uint64_t hands_of_several = 0;
 
     Range unanswered{};                      // a question that no speech has followed yet
     LineKind last_kind = LineKind::unknown;  // of the last line that was read
@@ -313,6 +338,14 @@ struct PlainForm {
         return note({source, why, read, other, Doubt::Second::ready});
     }
 
+    /// For words whose second reading the caller can build only sometimes.
+    [[nodiscard]] constexpr bool forks_if(bool can_build, Range source, const char* why,
+                                          NodeId read = none) {
+        if (can_build) return forks(source, why, read);
+        doubt(source, why, read);
+        return false;
+    }
+
     /// The reading to go on with. There may be no `other`.
     [[nodiscard]] constexpr NodeId choose(Range source, const char* why, NodeId read,
                                           NodeId other) {
@@ -328,6 +361,11 @@ struct PlainForm {
     constexpr Range store(const List<Person>& some) {
         groups.append(some.begin(), some.size());
         return {groups.size() - some.size(), groups.size()};
+    }
+
+    constexpr Range store_one(Person who) {
+        const Index place = groups.push(who);
+        return {place, place + 1};
     }
 
     [[nodiscard]] constexpr List<Person> people(Range group) const {

@@ -192,7 +192,7 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         doubt_leftovers(c, heard);
         if (names != c.plain.recipe.fields.size() + c.plain.agents.size() ||
             line.is(LineKind::possession) || line.is(LineKind::narrator))
-            check_apart(c.plain, line.source);
+            refuse_clashing_names(c.plain, line.source);
     }
 }
 
@@ -211,7 +211,7 @@ constexpr PlainForm read(std::string_view text, Index overruled = absent,
         return plain;
     }
     plain.recipe.source = plain.recipe.store(text);
-    constant(plain, 0, {}, Type::truth);  // what stands in for a node that was refused
+    constant(plain, 0, {}, Type::truth);  // the first node is `refused_node`
     Reading r{text, english::split_lines(text), Context{plain}};
     read_lines(r, r.lines.size(), 0);
     if (plain.ok() && plain.drops_a_past && plain.recipe.changing != changing)

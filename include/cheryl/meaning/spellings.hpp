@@ -120,7 +120,7 @@ constexpr bool takes_plural(const Node& count, Quantity wanted) {
 
 /// "everyone doesn't" is "nobody does", and "nobody doesn't" is "everyone does".
 constexpr Quantity opposite_of(Quantity all_or_none) {
-    return all_or_none.all ? Quantity{0, 0} : Quantity{0, absent, true};
+    return all_or_none.all ? none_of_them : all_of_them;
 }
 
 /// "for every" or "for some".

@@ -166,14 +166,15 @@ constexpr bool is_equation(const PlainForm& plain, NodeId fact) {
     const auto joins_unrounded = [&](const Node& it) {
         return is_unrounded(plain, it.left) && is_unrounded(plain, it.right);
     };
-    const auto is_measured = [&](NodeId side, NodeId other) {
+    const auto is_fixed_gap = [&](NodeId side, NodeId other) {
         const Node& it = plain[side];
         return (it.is(ExprKind::absolute) || it.is(ExprKind::remainder)) && joins_unrounded(it) &&
                trend_of(plain, other) == Trend::fixed;
     };
     const Node& it = plain[fact];
     if (!it.is(ExprKind::equal)) return it.is(ExprKind::multiple) && joins_unrounded(it);
-    return joins_unrounded(it) || is_measured(it.left, it.right) || is_measured(it.right, it.left);
+    return joins_unrounded(it) || is_fixed_gap(it.left, it.right) ||
+           is_fixed_gap(it.right, it.left);
 }
 
 /// Whether a fact is surely no cut-off: an equation, a choice of two, an order or a lower limit.

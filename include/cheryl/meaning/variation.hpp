@@ -4,6 +4,7 @@
 
 #include <cheryl/meaning/habits.hpp>
 #include <cheryl/meaning/nodes.hpp>
+#include <cheryl/meaning/rebuild.hpp>
 
 #include <utility>
 
@@ -60,21 +61,12 @@ constexpr bool join_to_last(PlainForm& plain, Index line) {
 /// A claim with "just before" for each "at first". It is the same node if there is none.
 constexpr NodeId with_recent_past(PlainForm& plain, NodeId id) {
     if (!exists(id) || (plain[id].plain && plain.recipe.changing == 0)) return id;
-    const Node old = plain[id];
-    Node it = old;
-    if (it.is(ClaimKind::at_first) && (!it.plain || it.is(Type::truth)))
-        it.knowing = ClaimKind::just_before;
-    it.left = with_recent_past(plain, it.left);
-    it.right = with_recent_past(plain, it.right);
-    bool changed = it.knowing != old.knowing || it.left != old.left || it.right != old.right;
-    List<NodeId> parts;
-    for (Index i = old.parts.begin; i < old.parts.end; ++i) {
-        parts.push(with_recent_past(plain, plain.parts[i]));
-        changed = changed || parts.back() != plain.parts[i];
-    }
-    if (!changed) return id;
-    it.parts = plain.store(parts);
-    return add_changed(plain, it);
+    Node it = plain[id];
+    const bool moves = it.is(ClaimKind::at_first) && (!it.plain || it.is(Type::truth));
+    if (moves) it.knowing = ClaimKind::just_before;
+    const auto move_inner = [&](NodeId inner) -> NodeId { return with_recent_past(plain, inner); };
+    const bool inner_moves = change_inner_nodes(plain, it, move_inner);
+    return moves || inner_moves ? add_changed(plain, it) : id;
 }
 
 /// The past, taken as just before the last step. With no step yet, that is the start anyway.

@@ -5,11 +5,6 @@
 
 namespace cheryl::detail::meaning {
 
-/// Joins one more "field = value" to those so far, if any.
-constexpr NodeId with_term(PlainForm& plain, NodeId terms, NodeId term, Range line) {
-    return exists(terms) ? logic(plain, ExprKind::both, terms, term, line) : term;
-}
-
 constexpr NodeId field_is(PlainForm& plain, Index field, Number value, Range source) {
     const NodeId name = field_node(plain, field, source);
     return operation(plain, ExprKind::equal, Type::truth, name,
@@ -20,13 +15,13 @@ constexpr NodeId date_fact(PlainForm& plain, const WrittenDate& date) {
     const Range fields = plain.recipe.date_fields;
     NodeId all = field_is(plain, fields.begin, date.month, date.source);
     if (date.day != 0)
-        all = with_term(plain, all, field_is(plain, fields.begin + 1, date.day, date.source),
-                        date.source);
+        all = and_also(plain, all, field_is(plain, fields.begin + 1, date.day, date.source),
+                       date.source);
     if (date.year == recipe::no_year) return all;
     if (fields.size() < 3) plain.fail(date.source, "{this} has a year, and the dates have none");
     return plain.ok()
-               ? with_term(plain, all, field_is(plain, fields.begin + 2, date.year, date.source),
-                           date.source)
+               ? and_also(plain, all, field_is(plain, fields.begin + 2, date.year, date.source),
+                          date.source)
                : all;
 }
 
@@ -38,9 +33,10 @@ constexpr NodeId terms_fact(Context& c) {
         const Part& given = c[term.left];
         const Index field = term.name != absent ? c.plain.entry(term.name).field : place;
         const bool spells_number =
-            given.is(Form::number) && (c.plain.mixed & ~c.plain.glossary.hands & bit(field)) != 0;
+            given.is(Form::number) &&
+            (c.plain.mixed_fields & ~c.plain.glossary.hands & bit(field)) != 0;
         const Range name{term.source.begin, term.source.begin};
-        all = with_term(
+        all = and_also(
             c.plain, all,
             spells_number
                 ? field_is(c.plain, field, number_as_word(c.plain, given.value), term.source)
@@ -78,20 +74,18 @@ constexpr void set_rounds(PlainForm& plain, Index rounds, Range source) {
 }
 
 constexpr void answer(Context& c, Declaration& it) {
-    const Range source = it.label = c.line->label;
-    const Number rounds = c.line->count;
+    it.label = c.line->label;
     switch (it.kind) {
-        case LineKind::answer_none: return set_goal(c.plain, script::Goal::none, source);
-        case LineKind::answer_any: return set_goal(c.plain, script::Goal::any, source);
-        case LineKind::answer_never: return set_rounds(c.plain, script::never, source);
+        case LineKind::answer_none: return set_goal(c.plain, script::Goal::none, it.label);
+        case LineKind::answer_any: return set_goal(c.plain, script::Goal::any, it.label);
+        case LineKind::answer_never: return set_rounds(c.plain, script::never, it.label);
         case LineKind::answer_rounds:
-            return set_rounds(
-                c.plain, static_cast<Index>(rounds <= limit::steps ? rounds : limit::steps + 1),
-                source);
+            return set_rounds(c.plain, capped_rounds(c.line->count), it.label);
         default:
-            set_goal(c.plain, script::Goal::answers, source);
-            c.plain.recipe.answers.push(source);
-            c.plain.answers.push(it.node = described_worlds(c));
+            set_goal(c.plain, script::Goal::answers, it.label);
+            c.plain.recipe.answers.push(it.label);
+            it.node = described_worlds(c);
+            c.plain.answers.push(it.node);
     }
 }
 

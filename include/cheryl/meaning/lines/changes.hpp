@@ -67,7 +67,7 @@ constexpr NodeId new_value(Context& c, PartId id, NodeId field) {
     need_value(c.plain, value);
     if (c[field].is(Type::number)) return as_number(c.plain, value);
     if (c[field].is(Type::word) && c[id].is(Form::number) &&
-        (c[field].fields & c.plain.mixed) != 0 && c[value].is(Type::number))
+        (c[field].fields & c.plain.mixed_fields) != 0 && c[value].is(Type::number))
         value =
             constant(c.plain, number_as_word(c.plain, c[value].value), c[id].source, Type::word);
     need(c.plain, value, c[field].type);

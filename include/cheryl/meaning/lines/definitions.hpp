@@ -34,7 +34,7 @@ constexpr void alias(Context& c, Declaration& it) {
 
 constexpr Person add_named_person(Context& c, Declaration& it) {
     const Person who = add_person(c.plain, *c.line, c.line->names[0]);
-    it.who = {c.plain.groups.push(who), c.plain.groups.size()};
+    it.who = c.plain.store_one(who);
     return who;
 }
 

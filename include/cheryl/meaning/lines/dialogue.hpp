@@ -124,7 +124,7 @@ constexpr Index begin_repeat(Context& c, Progress& progress) {
         c.scope.questioned = true;
         it.node = claim(c, line.body);
     } else {
-        it.times = static_cast<Index>(line.count <= limit::steps ? line.count : limit::steps + 1);
+        it.times = capped_rounds(line.count);
     }
     progress.rounds *= it.times > 0 ? it.times : 1;
     if (progress.rounds > limit::steps)

@@ -11,8 +11,7 @@ constexpr void add_condition(Context& c, PartId condition, Habit& habit) {
     speak_of_each(c, habit.everyone ? c.plain.agents.size() : habit.who.size());
     const NodeId fact = claim(c, condition);
     need_plain(c.plain, fact);
-    habit.node =
-        exists(habit.node) ? logic(c.plain, ExprKind::both, habit.node, fact, habit.source) : fact;
+    habit.node = and_also(c.plain, habit.node, fact, habit.source);
 }
 
 constexpr Habit habit_of(Context& c, const Part& rule) {

@@ -183,7 +183,7 @@ constexpr void revelation(Context& c, Statement& it) {
         return c.plain.fail(it.source, "it is unclear who would be told what");
     it.kind = StepKind::learns;
     it.node = recast(c.plain, it.node, the_speaker, c.plain.groups[it.who.begin]);
-    it.who = {c.plain.groups.push(it.hearer), c.plain.groups.size()};
+    it.who = c.plain.store_one(it.hearer);
     it.hearer = no_one;
     it.is_step = c.plain.glossary.has_steps || !c[it.node].plain;
 }
@@ -245,7 +245,7 @@ constexpr void doubt_leftovers(Context& c, Index above) {
         const english::Adverb& it = line.adverbs[i];
         if (exists(c.so_far.adverb_takers[i])) continue;
         const bool opens_line = exists(line.body) && it.source.begin < c[line.body].source.begin;
-        if (it.kind == adverb::bare_no) c.plain.doubt(it.source, bare_no);
+        if (it.kind == adverb::bare_no) c.plain.doubt(it.source, no_is_an_interjection);
         if (it.kind == adverb::yes_or_no && is_asked)
             c.plain.doubt(it.source,
                           "{this} does not answer the question here; make it the first word of "

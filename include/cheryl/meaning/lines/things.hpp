@@ -12,14 +12,15 @@ constexpr Index add_field_of(PlainForm& plain, Person owner, Index noun, Range l
 }
 
 /// Makes a field someone's thing.
-constexpr NodeId give(PlainForm& plain, Person owner, Index noun, Index field, Range line) {
-    if (!plain.ok()) return NodeId{0};
+constexpr NodeId make_possession(PlainForm& plain, Person owner, Index noun, Index field,
+                                 Range line) {
+    if (!plain.ok()) return refused_node;
     const NodeId node = field_node(plain, field, plain.recipe.fields[field].name);
     add_possession(plain, {owner, noun, node}, line);
     return node;
 }
 
-constexpr Index add_thing(Context& c) {
+constexpr Index declare_noun(Context& c) {
     if (!c.line->noun.is_marked &&
         english::may_be_condition(c.plain.recipe.words(c.line->noun.source)))
         c.plain.doubt(c.line->noun.source,
@@ -33,12 +34,12 @@ constexpr void each_has(Context& c, Declaration& it) {
     List<Person> owners;
     for (const english::Name& name : c.line->names) introduce(c.plain, *c.line, name, owners);
     it.who = c.plain.store(owners);
-    const Index noun = add_thing(c);
+    const Index noun = declare_noun(c);
     const Recipe::Rule rule = domain_rule(c, it);
     for (const Person owner : owners) {
         const Index field = add_field_of(c.plain, owner, noun, it.source);
-        fill(c.plain, field, it, rule);
-        give(c.plain, owner, noun, field, it.source);
+        fill_field(c.plain, field, it, rule);
+        make_possession(c.plain, owner, noun, field, it.source);
     }
 }
 
@@ -58,7 +59,7 @@ constexpr void crowd(Context& c, Declaration& it) {
     List<Person> members;
     const Person member = introduce(plain, *c.line, name, members);
     it.who = plain.store(members);
-    const Index noun = add_thing(c);
+    const Index noun = declare_noun(c);
     if (!plain.ok()) return;
 
     NodeId rest = constant(plain, c.line->count, line);
@@ -93,7 +94,7 @@ constexpr void crowd(Context& c, Declaration& it) {
     for (const Item& value : values)
         plain.recipe.cells.push(add_value(plain, field, entry_for(plain, value)));
     end_rows(plain.recipe);
-    give(plain, member, noun, field, line);
+    make_possession(plain, member, noun, field, line);
     plain.recipe.crowd = plain.glossary.fields = field;
     plain.recipe.trait = plain.recipe.lexicon[noun].spelling;
     plain.glossary.crowd = static_cast<Index>(member);
@@ -152,15 +153,15 @@ constexpr void list_hands(PlainForm& plain, Index field, Number size, Range line
     if (!plain.ok()) return;
     plain.recipe.fields[field].type = Type::word;
     plain.glossary.hands |= bit(field);
-    if (size > 1) plain.several |= bit(field);
+    if (size > 1) plain.hands_of_several |= bit(field);
     bool numbered = size == 1;
     for (const Recipe::Card& card : plain.recipe.deck) {
         numbered = numbered && plain.recipe.lexicon[card.word].numeric;
         add_value(plain, field, card.word);
     }
     if (numbered) {
-        plain.faces |= bit(field);
-        plain.mixed |= bit(field);
+        plain.hands_of_one_number |= bit(field);
+        plain.mixed_fields |= bit(field);
     }
     begin_rows(plain.recipe, field, 1, line);
     add_hands(plain, field, 0, size, 0);
@@ -171,8 +172,8 @@ constexpr void list_hands(PlainForm& plain, Index field, Number size, Range line
 constexpr void call_a_hand(PlainForm& plain, std::string_view noun) {
     const Index one = intern(plain, noun);
     const Index many = intern(plain, english::plural_of(noun).view());
-    if (plain.hand == absent) plain.hand = one;
-    plain.glossary.entries[one].noun = plain.glossary.entries[many].noun = plain.hand;
+    if (plain.hand_noun == absent) plain.hand_noun = one;
+    plain.glossary.entries[one].noun = plain.glossary.entries[many].noun = plain.hand_noun;
     plain.glossary.entries[many].plural = true;
 }
 
@@ -189,15 +190,17 @@ constexpr void deal(Context& c, Declaration& it) {
     List<NodeId> shares;
     for (Index i = 0; i < c.line->names.size() && plain.ok(); ++i) {
         const Person player = introduce(plain, *c.line, c.line->names[i], players);
-        const Index field = add_field_of(plain, player, plain.hand, line);
+        const Index field = add_field_of(plain, player, plain.hand_noun, line);
         list_hands(plain, field, c.line->shares[i], line);
-        const NodeId cards = operation(plain, ExprKind::cards, Type::number,
-                                       give(plain, player, plain.hand, field, line), none, line);
+        const NodeId cards =
+            operation(plain, ExprKind::cards, Type::number,
+                      make_possession(plain, player, plain.hand_noun, field, line), none, line);
         add_given(plain, operation(plain, ExprKind::within, Type::truth, cards, left, line), line);
         left = operation(plain, ExprKind::take, Type::number, left, cards, line);
         shares.push(constant(plain, c.line->shares[i], line));
     }
-    if (plain.several == plain.glossary.hands) plain.glossary.entries[plain.hand].sort = Sort::list;
+    if (plain.hands_of_several == plain.glossary.hands)
+        plain.glossary.entries[plain.hand_noun].sort = Sort::list;
     it.who = plain.store(players);
     it.node = tuple(plain, shares, line);
 }

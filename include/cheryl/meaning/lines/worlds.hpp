@@ -72,7 +72,7 @@ constexpr Number cell_for(PlainForm& plain, const Item& item, Index field) {
     const Type type = plain.recipe.fields[field].type;
     if (type == Type::number) return item.number;
     if (type == Type::month) return add_month(plain, field, item.number);
-    if (item.numeric) plain.mixed |= bit(field);
+    if (item.numeric) plain.mixed_fields |= bit(field);
     return add_value(plain, field, entry_for(plain, item));
 }
 
@@ -142,7 +142,7 @@ constexpr void make_a_list(PlainForm& plain, Index field, const Declaration& it)
               it.source);
 }
 
-constexpr void fill(PlainForm& plain, Index field, const Declaration& it, Recipe::Rule rule) {
+constexpr void fill_field(PlainForm& plain, Index field, const Declaration& it, Recipe::Rule rule) {
     if (it.domain == Domain::items) return add_rows(plain, field, 1, it.items, it.source);
     rule.field = field;
     plain.recipe.rules.push(rule);
@@ -153,7 +153,8 @@ constexpr void fill(PlainForm& plain, Index field, const Declaration& it, Recipe
 constexpr void let(Context& c, Declaration& it) {
     const Recipe::Rule rule = domain_rule(c, it);
     const Range fields = add_named_fields(c.plain, *c.line);
-    for (Index field = fields.begin; field < fields.end; ++field) fill(c.plain, field, it, rule);
+    for (Index field = fields.begin; field < fields.end; ++field)
+        fill_field(c.plain, field, it, rule);
     it.who = fields;
 }
 

@@ -30,15 +30,15 @@ constexpr NodeId unasserted(Context& c, PartId id, bool denied, bool questioned)
     const Node only = c[c[read].left];
     if (clause.has(with::only) && only.is(ExprKind::both)) {
         Node others = c[only.right];
-        others.quantity = {1};
+        others.quantity = at_least_one;
         return c.plain.choose(
             part.source, "{this} is read as {read}; if others do as well, write {else}", read,
             logic(c.plain, ExprKind::both, only.left, add_changed(c.plain, others), part.source));
     }
     if (!clause.has(with::only) && !c[clause.left].has(with::only)) return read;
-    const char* const why = "{this} is read as {read}; if there are more, write 'more than'";
-    if (only.quantity.most == absent) c.plain.doubt(part.source, why, read);
-    if (only.quantity.most == absent || !c.plain.forks(part.source, why, read)) return read;
+    if (!c.plain.forks_if(only.quantity.most != absent, part.source,
+                          "{this} is read as {read}; if there are more, write 'more than'", read))
+        return read;
     Node more = only;
     more.quantity = {only.quantity.most + 1};
     return add_changed(c.plain, more);
@@ -265,7 +265,7 @@ constexpr NodeId bracket(Context& c, const Part& part, NodeId inner) {
 }
 
 /// "not", "if", "maybe", "it is true that", "for every" and a supposing.
-constexpr NodeId enclosing(Context& c, PartId id) {
+constexpr NodeId enclosing_claim(Context& c, PartId id) {
     const Part& part = c[id];
     const bool negated = part.verb.negated;
     if (part.is(Form::for_range)) return for_range(c, part);
@@ -274,7 +274,7 @@ constexpr NodeId enclosing(Context& c, PartId id) {
     const bool denies = part.is(Form::assertion) || part.is_logic(ExprKind::negation);
     const NodeId left = unasserted(c, part.left, denies, true);
     if (denies) {
-        const NodeId read = negated_if(c.plain, true, left, part.source);
+        const NodeId read = negation_of(c.plain, left, part.source);
         return part.is(Form::logic) ? doubt_not_only(c, part, read) : read;
     }
     if (part.is(Form::logic))
@@ -286,10 +286,10 @@ constexpr NodeId enclosing(Context& c, PartId id) {
 }
 
 /// A part that has others inside it, without any time of its own.
-constexpr NodeId enclosed(Context& c, PartId id) {
+constexpr NodeId without_own_time(Context& c, PartId id) {
     const Part& part = c[id];
     if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
-    return verbatim(c, id, enclosing(c, id));
+    return verbatim(c, id, enclosing_claim(c, id));
 }
 
 /// For "at first (...)", and the other forms that a time can stand before and cover.
@@ -297,7 +297,7 @@ constexpr NodeId in_past(Context& c, PartId id, ClaimKind tense) {
     const Part& part = c[id];
     const bool was_past = c.scope.past;
     c.scope.past = true;
-    const NodeId found = enclosed(c, id);
+    const NodeId found = without_own_time(c, id);
     c.scope.past = was_past;
     // Where fields change, the clause around these brackets would take their time for its own.
     if (is_timeless(c.plain, found) && (c.plain.recipe.changing == 0 || !part.is(Form::bracket)))
@@ -314,7 +314,7 @@ constexpr NodeId noted(Context& c, NodeId clause) {
 }
 
 constexpr NodeId resolve(Context& c, PartId id) {
-    if (!c.plain.ok()) return NodeId{0};
+    if (!c.plain.ok()) return refused_node;
     const Part& part = c[id];
     if (part.is(Form::name) && part.is(Sort::claim))
         return at_time_of_clause(c, id, verbatim(c, id, value(c, id)));
@@ -332,7 +332,7 @@ constexpr NodeId resolve(Context& c, PartId id) {
     if (part.is(Form::logic) && !part.is(ExprKind::negation) && !part.is(ExprKind::implies))
         return verbatim(c, id, chain(c, id));
     if (const ClaimKind tense = time_around(c, id); is_past(tense)) return in_past(c, id, tense);
-    return at_time_of_words(c, part, enclosed(c, id));
+    return at_time_of_words(c, part, without_own_time(c, id));
 }
 
 }  // namespace cheryl::detail::meaning

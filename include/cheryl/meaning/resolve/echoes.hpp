@@ -24,7 +24,7 @@ constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, R
             source,
             "{this} has nothing to repeat, as the speech before it says nothing of its speaker's "
             "knowledge; write the claim in full, as in \"I don't know {my value}\"");
-    if (!c.plain.ok()) return NodeId{0};
+    if (!c.plain.ok()) return refused_node;
     const Shape shape = shape_of(c.plain, c.before.own_claim);
     const String said = quoted(c.plain.recipe.words(c[c.before.own_claim].source));
     const bool other_tense = !verb.is(Helper::none) && verb.past != is_past(shape.tense);

@@ -67,10 +67,9 @@ constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted
 
 constexpr NodeId said_of_item(Context& c, PartId id, NodeId item, bool negated) {
     const Part& clause = c[id];
-    const Quantity all{0, absent, true};
     const bool is_list = c[item].is(Type::list);
-    if (is_list && !is_collective(c, clause)) return count_items(c, id, item, all, negated);
-    const NodeId said = is_list ? said_of_all(c, clause, item, all)
+    if (is_list && !is_collective(c, clause)) return count_items(c, id, item, all_of_them, negated);
+    const NodeId said = is_list ? said_of_all(c, clause, item, all_of_them)
                                 : predicate(c, clause.right, item, clause.source);
     return negated_and_certain(c, id, said, negated, c[clause.left].source.end);
 }
@@ -166,12 +165,13 @@ constexpr NodeId said_of_some_choice(Context& c, PartId id, NodeId list, Number 
     // A variable goes over members, so whole hands are written out.
     if (const List<NodeId> wholes = named_items(c.plain, list);
         has_holders(c.plain, list) && more <= wholes.size() && wholes.size() <= limit::chosen_from)
-        return count_node(c.plain, {1}, said_of_choices(c, id, list, wholes, more), clause.source);
+        return count_node(c.plain, at_least_one, said_of_choices(c, id, list, wholes, more),
+                          clause.source);
     const Span span = open_span(c, list);
     chosen.push(span.variable);
     // Their order cannot matter, unless the members that are passed over do.
     const NodeId rest = rest_of(c, span, !speaks_of_others(c));
-    return close_span(c, span, {1}, said_of_some_choice(c, id, rest, more - 1, chosen),
+    return close_span(c, span, at_least_one, said_of_some_choice(c, id, rest, more - 1, chosen),
                       clause.source);
 }
 
@@ -185,13 +185,13 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
         if (size > 1 && !c[list].is(NodeKind::tuple))
             return speaker_finds(
                 c, clause.verb.is(Helper::can) ? Mode::certain : mode,
-                negated_if(c.plain, true, said_of_some_choice(c, id, list, size), clause.source),
+                negation_of(c.plain, said_of_some_choice(c, id, list, size), clause.source),
                 clause.source);
         // Format 1 reads "No ages add up to 3" as "No, the ages add up to 3".
         const NodeId read = said_of_item(c, id, list, clause.verb.negated);
         const NodeId meant = c.plain.choose(
             clause.source, "{this} is read as {read}, without its 'no'; to deny it, write {else}",
-            read, negated_if(c.plain, true, read, clause.source));
+            read, negation_of(c.plain, read, clause.source));
         return speaker_finds(c, mode, meant, clause.source);
     }
     const Scope outer = c.scope;
@@ -200,8 +200,8 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
     const List<NodeId> claims = said_of_choices(c, id, list, items, size);
     c.scope = outer;
     if (claims.size() == 1 && !clause.verb.is_modal())
-        return negated_if(c.plain, true, claims[0], clause.source);
-    return with_mode(c, id, mode, count_node(c.plain, {0, 0}, claims, clause.source), false);
+        return negation_of(c.plain, claims[0], clause.source);
+    return with_mode(c, id, mode, count_node(c.plain, none_of_them, claims, clause.source), false);
 }
 
 /// Whether a clause with "no" is about choices from a list. "No two are equal" needs none.
@@ -230,7 +230,7 @@ constexpr NodeId collective_fact(Context& c, PartId id, NodeId list, Quantity wa
     if (is_none && is_of_each_choice(c, clause, list)) return said_of_no_choice(c, id, list);
     // "No two are not equal" is "all are equal".
     const bool cancels = is_none && clause.verb.negated;
-    if (cancels) wanted = {0, absent, true};
+    if (cancels) wanted = all_of_them;
     const NodeId all = negated_and_certain(c, id, said_of_all(c, clause, list, wanted),
                                            clause.verb.negated && !cancels, subject.source.end);
     if (!is_none) return speaker_finds(c, mode_of(clause.verb), all, clause.source);
@@ -244,9 +244,7 @@ constexpr NodeId collective_fact(Context& c, PartId id, NodeId list, Quantity wa
         return read;
     const char* const why =
         "{this} is read as {read}; for what is known of each pair, name the pairs";
-    const bool by_might = clause.verb.is(Helper::might);
-    if (!by_might) c.plain.doubt(clause.source, why, read);
-    if (!by_might || !c.plain.forks(clause.source, why, read)) return read;
+    if (!c.plain.forks_if(clause.verb.is(Helper::might), clause.source, why, read)) return read;
     return speaker_finds(c, Mode::certain, all, clause.source);  // no pair might be
 }
 
@@ -254,7 +252,7 @@ constexpr NodeId fact_of_several(Context& c, PartId id, NodeId list) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
     const bool is_counted = subject.is(Form::so_many);
-    Quantity wanted = is_counted ? subject.quantity : Quantity{0, absent, true};
+    Quantity wanted = is_counted ? subject.quantity : all_of_them;
     const Mode mode = mode_of(clause.verb);
     doubt_size(c, clause.source, is_counted && subject.size > 0 ? subject.size : clause.size, list);
     if (is_collective(c, clause) && !is_list_of_lists(c, list))

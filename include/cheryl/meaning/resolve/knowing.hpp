@@ -159,7 +159,7 @@ constexpr void know_object(Context& c, const Part& clause, Node& node) {
     if (written.is(Form::so_many) && !written.quantity.all &&
         !(is_one && written.quantity.is_some()))
         node.quantity = written.quantity;
-    if (written.is(Form::list) && written.has(with::disjunction)) node.quantity = {1};
+    if (written.is(Form::list) && written.has(with::disjunction)) node.quantity = at_least_one;
     if (!node.knows_all()) need_members(c.plain, object);
     if (c[object].whole && node.knows_all()) return;
     node.knowing = ClaimKind::knows_value;
@@ -177,7 +177,7 @@ constexpr NodeId knowing_a_member(Context& c, Node node) {
     node.knowing = ClaimKind::knows_that;
     node.quantity = Node{}.quantity;
     node.left = membership(c, span.variable, list, node.source);
-    return close_span(c, span, {1}, add(c.plain, node), node.source);
+    return close_span(c, span, at_least_one, add(c.plain, node), node.source);
 }
 
 /// "I don't know that either".

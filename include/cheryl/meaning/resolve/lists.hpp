@@ -15,7 +15,7 @@ constexpr bool has_holders(const PlainForm& plain, NodeId id) {
     for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)
         if (has_holders(plain, plain.parts[i])) return true;
     const bool is_member = it.is(NodeKind::variable) || it.is(ExprKind::constant);
-    return it.is(Type::bag) || ((it.fields & plain.several) != 0 && !is_member);
+    return it.is(Type::bag) || ((it.fields & plain.hands_of_several) != 0 && !is_member);
 }
 
 constexpr NodeId members_of(PlainForm& plain, NodeId id) {
@@ -161,7 +161,7 @@ constexpr List<NodeId> lists_with(PlainForm& plain, std::uint64_t field, Range s
 }
 
 /// The plural that a value belongs to.
-constexpr NodeId plural_of(Context& c, NodeId subject, Range source) {
+constexpr NodeId peers_of(Context& c, NodeId subject, Range source) {
     const Node it = c[subject];
     if (it.is(NodeKind::thing)) return things(c.plain, it.noun, no_one, source);
     if (exists(c.scope.counted)) {
@@ -181,7 +181,7 @@ constexpr NodeId plural_of(Context& c, NodeId subject, Range source) {
 }
 
 constexpr NodeId extreme(Context& c, const Part& part, NodeId subject, Range source) {
-    const NodeId all = members_of(c.plain, plural_of(c, subject, source));
+    const NodeId all = members_of(c.plain, peers_of(c, subject, source));
     need_numbers(c.plain, all);
     const NodeId most = fold_node(c.plain, part.op, Type::number, all, part.source);
     return comparison(c.plain, ExprKind::equal, as_number(c.plain, subject), most, source);

@@ -91,14 +91,14 @@ constexpr NodeId mode_of_each(Context& c, Mode mode, NodeId count) {
     const bool counts = c[choices].is(NodeKind::count) || c[choices].is(NodeKind::people);
     if (!counts || what_might_be(c.plain, read) != choices) return read;
     const NodeId each = mode_of_each(c, Mode::possible, choices);
-    c.written(each).quantity = {0, absent, true};
+    c.written(each).quantity = all_of_them;
     return c.plain.choose(
         clause.source, "{this} is read as {read}; if each is possible, write {else}", read, each);
 }
 
 constexpr NodeId opposite(PlainForm& plain, NodeId claim) {
     const Node it = plain[claim];
-    return it.is(ExprKind::negation) ? it.left : negated_if(plain, true, claim, it.source);
+    return it.is(ExprKind::negation) ? it.left : negation_of(plain, claim, it.source);
 }
 
 /// "More than one is not even", as "at most one is".
@@ -124,7 +124,7 @@ constexpr NodeId at_most_so_many(Context& c, Node count) {
             read))
         return speaker_finds(c, Mode::certain, at_most_so_many(c, some), clause.source);
     if (!some.quantity.all || !subject.has(with::quantifier | with::stress)) return read;
-    some.quantity = {1};
+    some.quantity = at_least_one;
     return c.plain.choose(
         clause.source, "{this} is read as none of them, {read}; for not all of them, write {else}",
         read, speaker_finds(c, Mode::certain, add_changed(c.plain, some), clause.source));
@@ -187,8 +187,8 @@ constexpr NodeId negated_and_certain(Context& c, PartId id, NodeId said, bool ne
     const NodeId unsure =
         !c.speaker_can_know()
             ? none
-            : negated_if(c.plain, true, speaker_finds(c, Mode::certain, said, clause.source),
-                         clause.source);
+            : negation_of(c.plain, speaker_finds(c, Mode::certain, said, clause.source),
+                          clause.source);
     const bool at_end = (adverbs_at(c, clause.after, clause.after) & adverb::certainly) != 0;
     if (exists(unsure) && !at_end) return unsure;  // "is not definitely even"
     return c.plain.choose(

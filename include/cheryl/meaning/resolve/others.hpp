@@ -112,9 +112,7 @@ constexpr bool them_is_all_things(Context& c, const Part& subject, Index size) {
     const char* const why =
         "{this} is read as people, and not as the values before it; name those that are "
         "meant";
-    if (are_all) return c.plain.forks(subject.source, why);
-    c.plain.doubt(subject.source, why);
-    return false;
+    return c.plain.forks_if(are_all, subject.source, why);
 }
 
 /// Whether "the other hats" could leave out others than the nearest subject. `last` is the clause
@@ -128,44 +126,43 @@ constexpr bool follows_other_owners(const Context& c, const Shape& last) {
 }
 
 /// Whose thing is left out, by the clauses and subjects around.
-constexpr Person owner_by_context(Context& c, const Part& things) {
+constexpr Person owner_by_context(Context& c, const Part& part) {
     Index place = c.so_far.clauses.size();
     const Shape last = clause_before(c, place);
     const bool names_owner = exists(last.core) && !exists(last.group) && c[last.core].plain &&
                              !c.plain.is_crowd() &&
-                             exists(c.plain.possession(c.named(last.subject), things.name));
+                             exists(c.plain.possession(c.named(last.subject), part.name));
     const bool has_nearest = c.scope.subjects > 0 || c.voice.speaks;
     if (!names_owner) {
-        const Person nearest = nearest_subject(c, things.source);
-        if (things.has(with::otherwise) && follows_other_owners(c, last))
+        const Person nearest = nearest_subject(c, part.source);
+        if (part.has(with::otherwise) && follows_other_owners(c, last))
             c.plain.doubt(
-                things.source,
+                part.source,
                 "{this} is read as {read}; say whose is left out in that way, or count them",
-                meaning::things(c.plain, things.name, nearest, things.source));
+                things(c.plain, part.name, nearest, part.source));
         return nearest;
     }
     const Shape earlier = clause_before(c, place);
     const bool is_one_of_several =
         exists(earlier.core) && c[earlier.core].plain && earlier.subject != last.subject;
     // "The others' hats" can be those that the speaker sees. "The other hats" cannot.
-    const bool is_clear = !is_one_of_several && (things.has(with::otherwise) || !has_nearest);
+    const bool is_clear = !is_one_of_several && (part.has(with::otherwise) || !has_nearest);
     if (is_clear) return last.subject;
-    const Person nearest = nearest_subject(c, things.source);
+    const Person nearest = nearest_subject(c, part.source);
     const bool is_same = c.named(nearest) == c.named(last.subject);
     if (is_same && !is_one_of_several) return nearest;
     const char* const why =
         "{this} is read as {read}; say whose is left out in that way, or name each";
-    const NodeId read = meaning::things(c.plain, things.name, nearest, things.source);
-    if (is_one_of_several) c.plain.doubt(things.source, why, read);
-    return !is_one_of_several && c.plain.forks(things.source, why, read) ? last.subject : nearest;
+    const NodeId read = things(c.plain, part.name, nearest, part.source);
+    return c.plain.forks_if(!is_one_of_several, part.source, why, read) ? last.subject : nearest;
 }
 
 /// The owners that the same fact names: the "Ben" of "Ben's number is the sum of the other
 /// numbers".
-constexpr List<PartId> owners_beside(const Context& c, const Part& things) {
+constexpr List<PartId> owners_beside(const Context& c, const Part& part) {
     const Part* fact = nullptr;  // an inner part comes before those around it
     for (const Part& it : c.line->parts)
-        if (fact == nullptr && it.is(Form::fact) && is_within(things, it.source)) fact = &it;
+        if (fact == nullptr && it.is(Form::fact) && is_within(part, it.source)) fact = &it;
     if (fact == nullptr) return {};
     const Range subject = c[fact->left].source;  // which a second predicate's words leave out
     List<PartId> owners;
@@ -176,30 +173,30 @@ constexpr List<PartId> owners_beside(const Context& c, const Part& things) {
         const bool is_fixed = owner.is(Who::named) || owner.is(Who::i) ||
                               (owner.is(Who::you) && c.voice.you != no_one);
         if (!is_fixed) return {};  // "their" goes by the subject around it
-        if (it.name == things.name || it.name == absent) owners.push(it.left);
+        if (it.name == part.name || it.name == absent) owners.push(it.left);
     }
     return owners;
 }
 
-constexpr Person owner_left_out(Context& c, const Part& things) {
-    if (exists(things.left)) return person(c, things.left);
+constexpr Person owner_left_out(Context& c, const Part& part) {
+    if (exists(part.left)) return person(c, part.left);
     List<Person> beside;
     bool comes_first = true;
     const NodeId rest = c.scope.others;  // of "one number is the sum of the other numbers"
-    if (exists(rest) && c[rest].is(NodeKind::things) && c[rest].noun == things.name)
+    if (exists(rest) && c[rest].is(NodeKind::things) && c[rest].noun == part.name)
         beside.push(c[rest].except);
-    for (const PartId owner : owners_beside(c, things)) {
+    for (const PartId owner : owners_beside(c, part)) {
         beside.push(person(c, owner));
-        comes_first = c[owner].source.begin < things.source.begin;
+        comes_first = c[owner].source.begin < part.source.begin;
     }
     // "The others' hats" can be those that the speaker sees. "The other hats" cannot.
-    if (beside.size() == 1 && comes_first && things.has(with::otherwise)) return beside[0];
-    const Person read = owner_by_context(c, things);
+    if (beside.size() == 1 && comes_first && part.has(with::otherwise)) return beside[0];
+    const Person read = owner_by_context(c, part);
     for (const Person other : beside)
         if (c.named(other) != c.named(read) &&
-            c.plain.forks(things.source, could_also_mean,
-                          meaning::things(c.plain, things.name, read, things.source),
-                          meaning::things(c.plain, things.name, other, things.source)))
+            c.plain.forks(part.source, could_also_mean,
+                          things(c.plain, part.name, read, part.source),
+                          things(c.plain, part.name, other, part.source)))
             return other;
     return read;
 }

@@ -35,9 +35,8 @@ constexpr void refuse_you(Context& c, Range source) {
     const char* const why =
         "{this} is read as the nearest subject, and not the one before; add 'own' "
         "for that, or use a name";
-    if (exists(before.group)) c.plain.doubt(pronoun.source, why);
-    return !exists(before.group) && c.plain.forks(pronoun.source, why) ? before.subject
-                                                                       : c.scope.they;
+    return c.plain.forks_if(!exists(before.group), pronoun.source, why) ? before.subject
+                                                                        : c.scope.they;
 }
 
 /// In "if Ben were told x, then Ann would know that he knows", "he" is Ben. "Ann would know her

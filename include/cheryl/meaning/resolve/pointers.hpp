@@ -9,14 +9,14 @@ namespace cheryl::detail::meaning {
 constexpr NodeId quotation(Context& c, Range source) {
     if (c.before.heard == absent)
         c.plain.fail(source, "'that' has no line just above it to stand for; go on with {claim}");
-    if (!c.plain.ok()) return NodeId{0};
+    if (!c.plain.ok()) return refused_node;
     const Statement said = c.plain.statements[c.before.heard];
     if (c.plain.is_crowd() && said.traits().is_speech) {
         Node each{.kind = NodeKind::people,
                   .source = source,
                   .who = bound(c.plain.binders++),
                   .group = said.who,
-                  .quantity = {0, absent, true}};
+                  .quantity = all_of_them};
         each.left = recast(c.plain, said.node, the_speaker, each.who);
         return add(c.plain, each);
     }
@@ -25,7 +25,7 @@ constexpr NodeId quotation(Context& c, Range source) {
         const Person speaker = c.plain.groups[i];
         const NodeId one = recast(c.plain, recast(c.plain, said.node, the_speaker, speaker),
                                   the_hearer, c.plain.hearer_of(speaker, said.hearer));
-        all = exists(all) ? logic(c.plain, ExprKind::both, all, one, source) : one;
+        all = and_also(c.plain, all, one, source);
     }
     return all;
 }
@@ -58,13 +58,14 @@ constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject) {
     const bool is_one = part.is(Sort::value);  // "it", and not "them"
     if (exists(c.scope.item) && is_one) return c.scope.item;
     const NodeId subject = c.so_far.subject;
-    const bool fits = exists(subject) && c[subject].is(Type::list) != is_one;
+    const bool subject_fits = exists(subject) && c[subject].is(Type::list) != is_one;
     const NodeId topic = c.before.last_known;
     const bool has_topic = exists(topic) && c[topic].is(ClaimKind::knows_value);
     // "x is even, and it is less than 5"
-    if (fits && is_subject && !has_topic) return renamed(c.plain, subject, c[subject].source);
+    if (subject_fits && is_subject && !has_topic)
+        return renamed(c.plain, subject, c[subject].source);
     const NodeId read = last_topic(c, part.source);
-    if (fits && !alike(c.plain, subject, no_one, read, no_one) &&
+    if (subject_fits && !alike(c.plain, subject, no_one, read, no_one) &&
         c.plain.forks(part.source, could_also_mean, read, subject))
         return subject;
     if (is_subject && is_one && c[read].is(Type::list))

@@ -22,8 +22,7 @@ constexpr NodeId compared(Context& c, const Part& part, NodeId subject, NodeId o
 constexpr NodeId compared_with_each(Context& c, const Part& part, NodeId subject, NodeId list,
                                     Range source) {
     const Span span = open_span(c, members_of(c.plain, list));
-    const Quantity wanted =
-        c[part.left].is(Form::so_many) ? c[part.left].quantity : Quantity{0, absent, true};
+    const Quantity wanted = c[part.left].is(Form::so_many) ? c[part.left].quantity : all_of_them;
     return close_span(c, span, wanted, compared(c, part, subject, span.variable, source), source);
 }
 
@@ -51,7 +50,8 @@ constexpr NodeId choices(Context& c, const Part& part, NodeId subject, Range sou
                           : comparison(c.plain, ExprKind::equal, subject, other, source));
     }
     return negated_if(c.plain, part.has(with::denial),
-                      all.size() == 1 ? all[0] : count_node(c.plain, {1}, all, source), source);
+                      all.size() == 1 ? all[0] : count_node(c.plain, at_least_one, all, source),
+                      source);
 }
 
 constexpr NodeId between(Context& c, NodeId low, NodeId subject, NodeId high, Range source) {

@@ -25,7 +25,7 @@ constexpr bool could_be_of_self(const Context& c, const Part& reply) {
                       "ask without that, or answer in full",
                       answer))
         return c[reply.left].has(with::denial) ? c.before.question
-                                               : negated_if(c.plain, true, answer, word);
+                                               : negation_of(c.plain, answer, word);
     if (!could_be_of_self(c, reply) ||
         !c.plain.forks(word,
                        "{this} is read as {read}; say that in full or, if each answers only for "
@@ -56,7 +56,8 @@ constexpr NodeId reply(Context& c, PartId id) {
             c.plain.fail(word.source,
                          "{this} says nothing alone; go on with {claim}, or put a line such as "
                          "'Question: do you know {your value}?' above");
-        if (word.has(with::denial) && word.has(with::no_pause)) c.plain.doubt(word.source, bare_no);
+        if (word.has(with::denial) && word.has(with::no_pause))
+            c.plain.doubt(word.source, no_is_an_interjection);
         return claim(c, exists(part.right) ? part.right : id);
     }
     const NodeId answer =

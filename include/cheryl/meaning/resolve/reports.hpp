@@ -20,11 +20,11 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
                       "{this} is read as {read}, in spite of its word for all of them; take one or "
                       "the other out",
                       count)) {
-        other.quantity = {0, absent, true};
+        other.quantity = all_of_them;
         return add_changed(c.plain, other);
     }
     if (subject.has(with::any) && !c.scope.questioned) {
-        other.quantity = {0, absent, true};
+        other.quantity = all_of_them;
         const NodeId all = add_changed(c.plain, other);
         if (exists(other.right)) return all;  // "anyone whose hat is red knows"
         if (c.plain.forks(
@@ -44,7 +44,7 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
                       "{this} is read as {read}; it could also mean that some do not, for which "
                       "write 'not all of'",
                       count)) {
-        other.quantity = {1};
+        other.quantity = at_least_one;
         return add_changed(c.plain, other);
     }
     return count;
@@ -55,7 +55,8 @@ constexpr NodeId has_such_a_member(Context& c, PartId complement, NodeId owned, 
     const Index noun = c[owned].noun;
     const Span span = open_span(c, members_of(c.plain, owned));
     c.scope.counted = things(c.plain, noun, no_one, source);
-    return close_span(c, span, {1}, predicate(c, complement, span.variable, source), source);
+    return close_span(c, span, at_least_one, predicate(c, complement, span.variable, source),
+                      source);
 }
 
 constexpr Index noun_with_value(Context& c, const Part& word, Person who) {
@@ -106,7 +107,7 @@ constexpr NodeId having(Context& c, const Part& clause, Person who) {
     if (said.is(Form::holding)) {
         const NodeId held =
             operation(c.plain, ExprKind::cards, Type::number,
-                      thing(c.plain, who, c.plain.hand, c[clause.left].source), none, {});
+                      thing(c.plain, who, c.plain.hand_noun, c[clause.left].source), none, {});
         found = operation(c.plain, ExprKind::within, Type::truth, card(c, said.left), held,
                           clause.source);
     } else {
@@ -217,7 +218,7 @@ constexpr NodeId pooled(Context& c, PartId id) {
     if (!c[clause.right].is_of_knowing())
         c.plain.fail(clause.source,
                      "only knowledge can be pooled, as in 'together {agent} and {other} know'");
-    if (!c.plain.ok()) return NodeId{0};
+    if (!c.plain.ok()) return refused_node;
     const NodeId read = said_of(c, id, no_one, c.plain.store(people.members));
     if (!subject.quantity.all)
         c.plain.doubt(clause.source,
@@ -288,7 +289,7 @@ constexpr Mode mode_of_report(Context& c, const Part& clause) {
 constexpr NodeId only(Context& c, PartId id, Person who, NodeId does, Mode mode) {
     const Range source = c[id].source;
     const Index noun = c[c[id].right].is(Form::having) ? noun_had(c, c[c[id].right], who) : absent;
-    NodeId nobody = about_each(c, id, {agents_with(c.plain, noun), who}, {0, 0}, no_part);
+    NodeId nobody = about_each(c, id, {agents_with(c.plain, noun), who}, none_of_them, no_part);
     NodeId both = both_at_once(c.plain, does, nobody, source);
     if (const Shape each = shape_of(c.plain, nobody);
         c[each.core].is(ClaimKind::knows_that) && mentions(c.plain, each.core, each.subject) > 1 &&

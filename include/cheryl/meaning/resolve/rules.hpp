@@ -9,7 +9,7 @@
 
 namespace cheryl::detail::meaning {
 
-inline constexpr const char* bare_no =
+inline constexpr const char* no_is_an_interjection =
     "{this} is read as an interjection, which says nothing; put a comma after it for that or, to "
     "deny a claim, write 'not' or 'none of'";
 
@@ -61,7 +61,7 @@ constexpr void leave_out_those_named(Context& c, Group& people, const Part& subj
 /// Whether "them" leaves out nobody, as in "the hats differ, and none of them is red".
 constexpr bool them_is_all_things(Context& c, const Part& subject, Index size);
 /// Whose thing "the others' hats" leaves out.
-constexpr Person owner_left_out(Context& c, const Part& things);
+constexpr Person owner_left_out(Context& c, const Part& part);
 
 // echoes.hpp, replies.hpp and pointers.hpp: words that stand for earlier ones
 

@@ -216,10 +216,10 @@ constexpr std::uint64_t fields_named(const PlainForm& plain, NodeId id) {
 constexpr bool is_narrow(const PlainForm& plain, NodeId id) {
     if (!exists(id)) return false;
     const Node& it = plain[id];
-    if (!it.is(NodeKind::knowledge) || !it.is(ClaimKind::knows_value))
-        return !it.is(NodeKind::knowledge) || !it.is(ClaimKind::knows);
+    if (!it.is(NodeKind::knowledge)) return true;
+    if (!it.is(ClaimKind::knows_value)) return !it.is(ClaimKind::knows);
     const Index fields = plain.recipe.fields.size();
-    return fields == 0 || fields_named(plain, it.left) != ~std::uint64_t{0} >> (64 - fields);
+    return fields == 0 || fields_named(plain, it.left) != first_bits(fields);
 }
 
 /// Whether a clause sets a topic. "I know that Ben doesn't know x" leaves that to its inner clause.

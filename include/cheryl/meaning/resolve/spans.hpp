@@ -17,7 +17,7 @@ constexpr bool is_taken(const Context& c, std::string_view name) {
 constexpr Range unused_name(Context& c) {
     constexpr std::string_view letters = "pqruvw";
     for (;;) {
-        const Index tried = c.so_far.letters++;
+        const Index tried = c.so_far.names_made_up++;
         String name = String::of(letters[tried % letters.size()]);
         if (tried >= letters.size()) name << tried / letters.size() + 1;
         if (!is_taken(c, name.view())) return c.plain.recipe.store(name.view());
@@ -123,8 +123,9 @@ constexpr NodeId membership(Context& c, NodeId value, NodeId list, Range source)
     if (is_card)
         value =
             constant(c.plain, number_as_word(c.plain, c[value].value), c[value].source, Type::word);
-    const NodeId found = close_span(
-        c, span, {1}, comparison(c.plain, ExprKind::equal, span.variable, value, source), source);
+    const NodeId found =
+        close_span(c, span, at_least_one,
+                   comparison(c.plain, ExprKind::equal, span.variable, value, source), source);
     c.written(found).op = ExprKind::equal;
     return found;
 }

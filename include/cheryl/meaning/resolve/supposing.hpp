@@ -26,7 +26,7 @@ constexpr StepKind kind_of(const Part& step) {
     }
 }
 
-constexpr bool is_narrator(const Context& c, Person who) {
+constexpr bool is_no_agent(const Context& c, Person who) {
     return c.named(who) >= 0 && c.plain.entry(c.named(who)).agent == absent;
 }
 
@@ -61,7 +61,7 @@ constexpr Node supposed_step(Context& c, const Part& step) {
     const Scope outer = c.scope;
     if (exists(step.left)) {
         const Person teller = exists(c[step.left].next) ? person(c, c[step.left].next) : no_one;
-        if (teller != no_one && !is_narrator(c, teller)) node.except = teller;
+        if (teller != no_one && !is_no_agent(c, teller)) node.except = teller;
         set_people(c, c[step.left], step.left, node);
         if (teller >= 0) c.scope.they = teller;  // "if Ann told Ben her number"
     }
@@ -75,7 +75,7 @@ constexpr Node supposed_step(Context& c, const Part& step) {
         node.right = tuple(c.plain, clues, step.source);
     }
     c.scope = outer;
-    if (traits.is_speech && is_narrator(c, node.who)) {
+    if (traits.is_speech && is_no_agent(c, node.who)) {
         kind = StepKind::announce;
         node.who = no_one;
     }

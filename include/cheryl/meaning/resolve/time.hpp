@@ -201,7 +201,7 @@ constexpr NodeId at_time_of_words(Context& c, const Part& part, NodeId read) {
 
 /// Inside a supposing, "before you said that" is about the supposed step, whatever the time
 /// outside.
-constexpr bool supposes(const Context& c, const Part& whole) {
+constexpr bool has_supposing_inside(const Context& c, const Part& whole) {
     for (const Part& it : c.line->parts)
         if (it.is(Form::supposing) && is_within(it, whole.source)) return true;
     return false;
@@ -222,7 +222,8 @@ constexpr ClaimKind time_around(Context& c, PartId id) {
             opening == adverb::at_first && part.is(Sort::value) && c.plain.recipe.changing != 0;
         return is_first_value ? ClaimKind::at_first : ClaimKind::fact;
     }
-    if ((adverbs_at(c, first + 1, part.after) & adverb::just_before) != 0 && !supposes(c, part))
+    if ((adverbs_at(c, first + 1, part.after) & adverb::just_before) != 0 &&
+        !has_supposing_inside(c, part))
         return ClaimKind::fact;
     return tense_here(c, opening, part.source);
 }

@@ -77,7 +77,8 @@ constexpr NodeId whole_by_name(Context& c, const Part& part) {
     List<NodeId> named;
     for (Index i = 0; i < recipe.shown_fields(); ++i) {
         const NodeId field = c.plain.parts[c[all].parts.begin + i];
-        const bool is_number = c[field].is(Type::number) || (c.plain.faces & bit(i)) != 0;
+        const bool is_number =
+            c[field].is(Type::number) || (c.plain.hands_of_one_number & bit(i)) != 0;
         if (by_date ? recipe.date_fields.begin <= i && i < recipe.date_fields.end
                     : is_number || !part.has(with::numbers))
             named.push(field);
@@ -140,7 +141,7 @@ constexpr NodeId possessed(Context& c, const Part& part) {
     const Person owner = person(c, part.left);
     const Index noun = part.name != absent ? part.name : noun_left_out(c, part);
     const NodeId read = thing(c.plain, owner, noun, part.source);
-    const bool of_several = part.has(with::plural) && noun != c.plain.hand;
+    const bool of_several = part.has(with::plural) && noun != c.plain.hand_noun;
     if (c.scope.lists_you && c[part.left].is(Who::you)) {  // "you and Ben know your hats"
         const NodeId of_each = thing(c.plain, c.scope.each, noun, part.source);
         if (of_several || c[part.left].has(with::own)) return of_each;
@@ -241,7 +242,7 @@ constexpr NodeId over_list(Context& c, const Part& part) {
 constexpr NodeId word_alone(PlainForm& plain, NodeId id) {
     const Node it = plain[id];
     if (!it.is(Type::name)) return id;
-    const std::uint64_t months = plain.month_of[it.value];
+    const std::uint64_t months = plain.fields_with_month[it.value];
     const std::uint64_t words = it.name != absent ? plain.entry(it.name).value_of : 0;
     if (months == 0 && words == 0) return id;
     if (months != 0)

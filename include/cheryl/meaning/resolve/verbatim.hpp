@@ -36,26 +36,30 @@ constexpr bool is_statement(const Context& c, const Part& clause) {
 /// What a part leans on, apart from those inside it.
 constexpr unsigned leaning_of(const Context& c, const Part& part) {
     if (part.has(with::abridged)) return leans::on_line;
-    bool stands = true;
+    bool stands_alone = true;
     switch (part.form) {
         case Form::name:
         case Form::number: return 0;
         case Form::fact:
-        case Form::report: stands = is_statement(c, part); break;
+        case Form::report: stands_alone = is_statement(c, part); break;
         case Form::pronoun: return part.is(Who::relative) ? leans::on_subject : leans::on_line;
         case Form::the_others: return leans::on_subject;
-        case Form::so_many: stands = !part.has(with::any); break;
+        case Form::so_many: stands_alone = !part.has(with::any); break;
 
-        case Form::seen: stands = c[part.left].is(Form::person); break;
-        case Form::other_things: stands = exists(part.left); break;
+        case Form::seen: stands_alone = c[part.left].is(Form::person); break;
+        case Form::other_things: stands_alone = exists(part.left); break;
         case Form::people:
-            stands = part.is(Who::named) || (part.is(Who::everyone) && !part.has(with::otherwise));
+            stands_alone =
+                part.is(Who::named) || (part.is(Who::everyone) && !part.has(with::otherwise));
             break;
         case Form::things:
         case Form::whole:
-        case Form::bracket: stands = !opens_with_pronoun(c.plain.recipe.words(part.source)); break;
+        case Form::bracket:
+            stands_alone = !opens_with_pronoun(c.plain.recipe.words(part.source));
+            break;
         case Form::logic:  // not "A. B", nor "not A", nor the "A, B" of a condition
-            stands = !part.has(with::sentence) && exists(part.right) && !exists(c[part.left].next);
+            stands_alone =
+                !part.has(with::sentence) && exists(part.right) && !exists(c[part.left].next);
             break;
         case Form::variable:
         case Form::it:
@@ -67,7 +71,7 @@ constexpr unsigned leaning_of(const Context& c, const Part& part) {
         case Form::that: return leans::on_line;
         default: break;
     }
-    return stands ? 0 : leans::on_line;
+    return stands_alone ? 0 : leans::on_line;
 }
 
 /// Works out what each part of the line leans on. A part comes after those inside it.
