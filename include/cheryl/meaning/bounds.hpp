@@ -52,19 +52,35 @@ constexpr void add_bounds(const PlainForm& plain, NodeId fact, bool denied, Rang
         add_bounds(plain, it.left, denied, line, out);
         const Index between = out.size();
         add_bounds(plain, it.right, denied, line, out);
+        // A choice bounds nothing unless both its sides do.
         const bool is_choice = it.is(ExprKind::either) != denied;
         if (is_choice && (before == between || between == out.size())) out.shrink_to(before);
-    } else if (it.is(NodeKind::count) || it.is(NodeKind::people) || it.is(NodeKind::span)) {
+    } else if (it.counts()) {
         const bool of_none = denied ? it.quantity.is_some() : it.quantity.most == 0;
-        if (!of_none && (denied || !it.quantity.all)) return;
+        const bool of_all = !denied && it.quantity.all;
+        if (!of_none && !of_all) return;
         if (exists(it.left)) add_bounds(plain, it.left, of_none, line, out);
-        for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::count); ++i)
+        if (!it.is(NodeKind::count)) return;
+        for (Index i = it.parts.begin; i < it.parts.end; ++i)
             add_bounds(plain, plain.parts[i], of_none, line, out);
     }
 }
 
-// Places among the operands of a field that is a list: see `BagShape`.
-inline constexpr Index high_of_list = 3, sum_of_list = 4;
+/// What a line says of a field that is a list, in the order of `BagShape`.
+struct ListShape {
+    static constexpr Index place_of_high = 3;
+
+    NodeId fewest;
+    NodeId most;
+    NodeId low;
+    NodeId high;
+    NodeId sum;
+};
+
+constexpr ListShape list_shape_of(const PlainForm& plain, const Declaration& line) {
+    const NodeId* const parts = plain.parts.begin() + plain[line.node].parts.begin;
+    return {parts[0], parts[1], parts[2], parts[3], parts[4]};
+}
 
 /// The bounds that a line sets. A range has one, however many fields share it.
 constexpr List<Bound> bounds_of(const PlainForm& plain, const Declaration& line) {
@@ -74,13 +90,16 @@ constexpr List<Bound> bounds_of(const PlainForm& plain, const Declaration& line)
         const NodeId low = plain.parts[plain[line.node].parts.begin];
         const NodeId high = plain.parts[plain[line.node].parts.begin + 1];
         if (is_cut_off(plain, high))
-            found.push({line.source, high, none, false, size_between(plain, low, high)});
+            found.push(
+                {.line = line.source, .limit = high, .size = size_between(plain, low, high)});
     }
     if (line.domain == Domain::list) {
-        const NodeId* const shape = plain.parts.begin() + plain[line.node].parts.begin;
-        if (is_open(plain[shape[sum_of_list]]) && is_cut_off(plain, shape[high_of_list]))
-            found.push({line.source, shape[high_of_list], none, false,
-                        size_between(plain, shape[high_of_list - 1], shape[high_of_list]), true});
+        const ListShape shape = list_shape_of(plain, line);
+        if (is_open(plain[shape.sum]) && is_cut_off(plain, shape.high))
+            found.push({.line = line.source,
+                        .limit = shape.high,
+                        .size = size_between(plain, shape.low, shape.high),
+                        .of_list = true});
     }
     return found;
 }
@@ -91,12 +110,12 @@ constexpr bool has_other_limit(const PlainForm& plain, Growth growth, const Decl
     if (!line.is(LineKind::let) && !line.is(LineKind::each_has)) return false;
     constexpr Index long_list = 3;
     Index numbers = 0;
-    if (line.domain == Domain::list) {  // a length that may vary, or a highest beside a sum
-        const NodeId* const shape = plain.parts.begin() + plain[line.node].parts.begin;
-        const bool has_longest =
-            !is_open(plain[shape[1]]) && !alike(plain, shape[0], no_one, shape[1], no_one);
-        return has_longest ||
-               (!is_open(plain[shape[sum_of_list]]) && !is_open(plain[shape[high_of_list]]));
+    if (line.domain == Domain::list) {
+        const ListShape shape = list_shape_of(plain, line);
+        const bool length_varies_to_a_limit =
+            !is_open(plain[shape.most]) && !alike(plain, shape.fewest, no_one, shape.most, no_one);
+        const bool has_highest_and_sum = !is_open(plain[shape.sum]) && !is_open(plain[shape.high]);
+        return length_varies_to_a_limit || has_highest_and_sum;
     }
     if (line.domain == Domain::items) {
         for (Index i = line.items.begin; i < line.items.end; ++i)
@@ -140,7 +159,7 @@ constexpr NodeId raised_limit(PlainForm& plain, const Bound& bound) {
                      constant(plain, bound.raised_by, source), source);
 }
 
-constexpr bool is_on(const Recipe::Rule& rule, const Bound& bound) {
+constexpr bool has_bound(const Recipe::Rule& rule, const Bound& bound) {
     return rule.source.begin == bound.line.begin &&
            rule.is(Recipe::Rule::given) == exists(bound.test);
 }
@@ -150,9 +169,10 @@ constexpr NodeId loosened(PlainForm& plain, const Recipe::Rule& rule, const List
                           bool removes) {
     NodeId fact = plain.operands[rule.items.begin];
     for (const Bound& bound : bounds) {
-        if (!is_on(rule, bound)) continue;
+        if (!has_bound(rule, bound)) continue;
         Node test = plain[bound.test];
-        (bound.denied ? test.left : test.right) = raised_limit(plain, bound);
+        NodeId& limit_side = bound.denied ? test.left : test.right;
+        limit_side = raised_limit(plain, bound);
         fact = replaced(plain, fact, bound.test,
                         removes ? constant(plain, bound.denied ? 0 : 1, test.source, Type::truth)
                                 : add_changed(plain, test));
@@ -167,11 +187,12 @@ constexpr void loosen(PlainForm& plain, const List<Bound>& bounds, bool removes)
         if (rule.is(Recipe::Rule::given))
             plain.operands[rule.items.begin] = loosened(plain, rule, bounds, removes);
         for (const Bound& bound : bounds) {
-            if (rule.is(Recipe::Rule::bags) && is_on(rule, bound))
-                plain.operands[rule.items.begin + high_of_list] = raised_limit(plain, bound);
-            if (!rule.is(Recipe::Rule::range) || !is_on(rule, bound)) continue;
+            if (rule.is(Recipe::Rule::bags) && has_bound(rule, bound))
+                plain.operands[rule.items.begin + ListShape::place_of_high] =
+                    raised_limit(plain, bound);
+            if (!rule.is(Recipe::Rule::range) || !has_bound(rule, bound)) continue;
             plain.operands[rule.items.begin + 1] = raised_limit(plain, bound);
-            if (removes) rule.items.end = rule.items.begin + 1;
+            if (removes) rule.items.end = rule.items.begin + 1;  // so the range is endless
         }
     }
 }
@@ -186,7 +207,7 @@ constexpr NodeId within(PlainForm& plain, const List<Bound>& bounds) {
     NodeId all = none;
     for (const Recipe::Rule& rule : plain.recipe.rules) {
         for (const Bound& bound : bounds) {
-            if (!is_on(rule, bound) || bound.of_list) continue;
+            if (!has_bound(rule, bound) || bound.of_list) continue;
             if (rule.is(Recipe::Rule::given)) {
                 all = and_also(plain, all, loosened(plain, rule, bounds, false));
                 break;

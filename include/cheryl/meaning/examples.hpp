@@ -51,12 +51,14 @@ constexpr Samples samples_of(const PlainForm& plain) {
     return it;
 }
 
-/// "; the agents are Ann, Ben", of at most five.
+/// "; the agents are Ann, Ben", of the first `count` names.
 constexpr String some_names(const PlainForm& plain, std::string_view before,
                             const List<Range>& names, Index count) {
+    constexpr Index most_shown = 5;
     String out;
-    for (Index i = 0; i < count && i <= 5; ++i)
-        out << (i == 0 ? before : ", ") << (i < 5 ? plain.recipe.words(names[i]) : "...");
+    for (Index i = 0; i < count && i < most_shown; ++i)
+        out << (i == 0 ? before : ", ") << plain.recipe.words(names[i]);
+    if (count > most_shown) out << ", ...";
     return out;
 }
 
@@ -111,9 +113,26 @@ constexpr String from_pattern(const PlainForm& plain, const Samples& it, const c
             case 'X': out << it.field_is; break;
             case 'n': out << it.noun; break;
             case 'N': out << it.noun_is; break;
-            default: out << it.adjective;
+            default: out << it.adjective;  // "$w"
         }
     }
+    return out;
+}
+
+constexpr const char* pattern_for(const Example& row, const Samples& it) {
+    if (row.with_words != nullptr && !it.adjective.empty()) return row.with_words;
+    if (row.with_things != nullptr && !it.noun.empty()) return row.with_things;
+    return row.pattern;
+}
+
+/// "x, y and z", or nothing if there are too many to list.
+constexpr String all_fields(const Recipe& recipe) {
+    constexpr Index most_listed = 6;
+    const Index count = recipe.shown_fields();
+    String out;
+    if (count > most_listed) return out;
+    for (Index i = 0; i < count; ++i)
+        out << separator(i, count) << recipe.words(recipe.fields[i].name);
     return out;
 }
 
@@ -128,9 +147,7 @@ constexpr String example(const PlainForm& plain, const Samples& it, std::string_
     }
     if (name == "things fact" && it.noun.empty() && it.second_field == it.field) name = "fact";
     if (name == "all fields") {
-        String out;
-        for (Index i = 0, count = plain.recipe.shown_fields(); i < count && count <= 6; ++i)
-            out << separator(i, count) << plain.recipe.words(plain.recipe.fields[i].name);
+        String out = all_fields(plain.recipe);
         if (!out.empty()) return out;
         name = "list";
     }
@@ -140,23 +157,23 @@ constexpr String example(const PlainForm& plain, const Samples& it, std::string_
         return from_pattern(plain, it, may_know ? "'$f' or \"$a doesn't know $v\"" : "'$f'");
     }
     for (const Example& row : examples)
-        if (row.name == name)
-            return from_pattern(plain, it,
-                                row.with_words != nullptr && !it.adjective.empty() ? row.with_words
-                                : row.with_things != nullptr && !it.noun.empty()   ? row.with_things
-                                                                                   : row.pattern);
+        if (row.name == name) return from_pattern(plain, it, pattern_for(row, it));
     return String::of('{', name, '}');
+}
+
+/// Where the name of an example ends, given its opening brace; or `open`, if it is no such name.
+constexpr std::size_t closing_brace(std::string_view message, std::size_t open) {
+    for (std::size_t at = open; at < message.size() && message[at] != '\''; ++at)
+        if (message[at] == '}') return at;
+    return open;
 }
 
 constexpr String with_examples(const PlainForm& plain, std::string_view message) {
     const Samples it = samples_of(plain);
     String out;
     for (std::size_t at = 0; at < message.size(); ++at) {
-        std::size_t end = at;
-        while (message[at] == '{' && end < message.size() && message[end] != '}' &&
-               message[end] != '\'')
-            ++end;
-        if (end == at || end == message.size() || message[end] != '}') {
+        const std::size_t end = message[at] == '{' ? closing_brace(message, at) : at;
+        if (end == at) {
             out << message[at];
         } else {
             out << printable(example(plain, it, message.substr(at + 1, end - at - 1)).view());

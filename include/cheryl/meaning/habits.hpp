@@ -17,16 +17,18 @@ constexpr bool has_things_in(const PlainForm& plain, NodeId id, Person who) {
 
 constexpr List<Person> people_with(const PlainForm& plain, const Habit& habit) {
     List<Person> people = plain.people(habit.who);
-    for (const Person who : plain.agents)
-        if (habit.everyone && has_things_in(plain, habit.node, who)) people.push(who);
+    if (habit.everyone)
+        for (const Person who : plain.agents)
+            if (has_things_in(plain, habit.node, who)) people.push(who);
     return people;
 }
 
 /// Whether some rule says that one of these people lies, or may.
 constexpr bool has_a_liar(const PlainForm& plain, Range group) {
     for (const Habit& it : plain.habits)
-        for (Index i = group.begin; i < group.end && script::is_untruthful(it.kind); ++i)
-            if (people_with(plain, it).contains(plain.groups[i])) return true;
+        if (script::is_untruthful(it.kind))
+            for (Index i = group.begin; i < group.end; ++i)
+                if (people_with(plain, it).contains(plain.groups[i])) return true;
     return false;
 }
 

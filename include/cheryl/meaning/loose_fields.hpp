@@ -11,20 +11,18 @@ namespace cheryl::detail::meaning {
 using recipe::Expr;
 using script::Script;
 
-/// A field that has several values whatever the others are, and that no agent hears of.
-constexpr Index loose_field(const Recipe& recipe) {
-    if (recipe.crowd != absent) return absent;
-    std::uint64_t touched = 0;
+/// The fields that a rule, a clue, a change or anything that agents hear depends on.
+constexpr std::uint64_t touched_fields(const Recipe& recipe) {
+    std::uint64_t touched = recipe.changing;
     for (const Index operand : recipe.operands) touched |= recipe.exprs[operand].fields;
     const auto touch = [&](Index clue) {
         if (clue != absent) touched |= recipe.fields_read(clue);
-        return false;
+        return false;  // so that `any_part` goes on to every part
     };
     const auto touch_all = [&](Index claim) {
         static_cast<void>(
             recipe.any_part(claim, [&](const Script::Claim& it) { return touch(it.clue); }));
     };
-    touched |= recipe.changing;
     for (const Script::Habit& habit : recipe.habits) touch_all(habit.claim);
     for (const Script::Telling& telling : recipe.tellings) {
         touch(telling.clue);
@@ -35,18 +33,27 @@ constexpr Index loose_field(const Recipe& recipe) {
         touch_all(step.condition);
         if (step.traits().reaches_agents) touch_all(step.claim);
     }
+    return touched;
+}
+
+/// Whether a rule plainly gives its fields more than one value.
+constexpr bool gives_several_values(const Recipe& recipe, const Recipe::Rule& rule) {
+    if (rule.is(Recipe::Rule::rows)) return rule.items.size() > rule.width;
+    if (!rule.is(Recipe::Rule::range)) return false;
+    if (rule.is_endless()) return true;
+    const Expr& low = recipe.exprs[recipe.operands[rule.items.begin]];
+    const Expr& high = recipe.exprs[recipe.operands[rule.items.begin + 1]];
+    return low.is(ExprKind::constant) && high.is(ExprKind::constant) && low.value < high.value;
+}
+
+/// A field that has several values whatever the others are, and that no agent hears of.
+constexpr Index loose_field(const Recipe& recipe) {
+    if (recipe.crowd != absent) return absent;
+    const std::uint64_t touched = touched_fields(recipe);
     for (const Recipe::Rule& rule : recipe.rules) {
-        if (rule.kind == Recipe::Rule::given ||
-            (touched >> rule.field & (~0ULL >> (64 - rule.width))) != 0)
-            continue;
-        if (rule.kind == Recipe::Rule::rows ? rule.items.size() > rule.width : rule.is_endless())
-            return rule.field;
-        if (rule.kind != Recipe::Rule::range || rule.is_endless()) continue;
-        const Expr& low = recipe.exprs[recipe.operands[rule.items.begin]];
-        const Expr& high = recipe.exprs[recipe.operands[rule.items.begin + 1]];
-        if (low.kind == ExprKind::constant && high.kind == ExprKind::constant &&
-            low.value < high.value)
-            return rule.field;
+        if (rule.is(Recipe::Rule::given)) continue;
+        const std::uint64_t fields = first_bits(rule.width) << rule.field;
+        if ((touched & fields) == 0 && gives_several_values(recipe, rule)) return rule.field;
     }
     return absent;
 }
@@ -55,11 +62,10 @@ constexpr Index loose_field(const Recipe& recipe) {
 constexpr bool has_bare_know(const PlainForm& plain, NodeId id) {
     if (!exists(id) || plain[id].plain) return false;
     const Node& it = plain[id];
-    bool found = (it.is(ClaimKind::knows) && !it.in_full) || has_bare_know(plain, it.left) ||
-                 has_bare_know(plain, it.right);
+    if (it.is(ClaimKind::knows) && !it.in_full) return true;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
-        found = found || has_bare_know(plain, plain.parts[i]);
-    return found;
+        if (has_bare_know(plain, plain.parts[i])) return true;
+    return has_bare_know(plain, it.left) || has_bare_know(plain, it.right);
 }
 
 /// The warning for a line, or nothing.
@@ -75,6 +81,7 @@ constexpr String about_loose_field(const PlainForm& plain, const Recipe& recipe,
         if (step.source.begin == line.source.begin && recipe.any_part(step.claim, is_of_the_world))
             break;
     if (knower == absent) return {};
+    // The example is of the first field that is neither the loose one nor a clue of the knower.
     std::uint64_t seen = bit(loose);
     for (const List<Index> clues = recipe.starting_clues(knower); const Index clue : clues)
         if (const Expr& it = recipe.exprs[recipe.readings[clue]]; it.kind == ExprKind::field)

@@ -23,6 +23,7 @@ constexpr Index intern(PlainForm& plain, std::string_view letters) {
     return entry;
 }
 
+/// A new entry for a name of several words. `source` is what to blame.
 constexpr Index intern_long(PlainForm& plain, const english::Key* keys, Index count, Range spelling,
                             Range source) {
     if (plain.glossary.long_names.size() == limit::long_names)
@@ -38,6 +39,7 @@ constexpr Index intern(PlainForm& plain, const english::Syntax& line, const engl
     return intern_long(plain, keys, name.keys.size(), name.source, name.source);
 }
 
+/// The entry for a number that stands among words, as the 4 of "ace, king, 4" does.
 constexpr Index number_as_word(PlainForm& plain, Number number) {
     const Index entry = intern(plain, String::of(number).view());
     plain.recipe.lexicon[entry].numeric = true;
@@ -63,7 +65,8 @@ constexpr Index add_field(PlainForm& plain, Index entry, Range spelling, Range s
     if (!plain.ok()) return 0;
     it.field_spelling = plain.glossary.store(letters);
     ++plain.glossary.fields;
-    return it.field = plain.recipe.fields.push({spelling, type});
+    it.field = plain.recipe.fields.push({spelling, type});
+    return it.field;
 }
 
 /// A field whose name the file does not spell.

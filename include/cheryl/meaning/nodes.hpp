@@ -6,6 +6,7 @@
 
 namespace cheryl::detail::meaning {
 
+/// Adds what is in an inner node to what is in a node.
 constexpr void absorb(Node& node, const Node& inner) {
     if (inner.height >= node.height) node.height = inner.height + 1;
     if (node.size <= limit::file_bytes) node.size += inner.size;
@@ -15,6 +16,7 @@ constexpr void absorb(Node& node, const Node& inner) {
     node.has_you = node.has_you || inner.has_you;
 }
 
+/// Notes that a node speaks of someone.
 constexpr void mention(Node& node, Person who) {
     node.open = node.open || (who < 0 && who != no_one);
     node.has_me = node.has_me || who == the_speaker;
@@ -79,7 +81,7 @@ constexpr bool is_joined_digits(const PlainForm& plain, NodeId id) {
     return it.is(NodeKind::tuple) && it.parts.size() > 1;
 }
 
-/// It checks nothing.
+/// Unlike `arithmetic`, `logic` and `comparison`, it checks no types.
 constexpr NodeId operation(PlainForm& plain, ExprKind op, Type type, NodeId left, NodeId right,
                            Range source) {
     return add(plain, {NodeKind::operation, type, source, left, right, op});
@@ -227,8 +229,9 @@ constexpr bool can_change(const PlainForm& plain, NodeId id) {
     if (it.is(ClaimKind::at_first)) return false;
     const bool of_things =
         it.is(NodeKind::thing) || it.is(NodeKind::things) || it.is(NodeKind::seen);
-    for (const Possession& owned : plain.possessions)
-        if (of_things && owned.noun == it.noun && can_change(plain, owned.node)) return true;
+    if (of_things)
+        for (const Possession& owned : plain.possessions)
+            if (owned.noun == it.noun && can_change(plain, owned.node)) return true;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         if (can_change(plain, plain.parts[i])) return true;
     return can_change(plain, it.left) || can_change(plain, it.right);
@@ -255,6 +258,28 @@ constexpr NodeId in_tense(PlainForm& plain, ClaimKind tense, NodeId claim, Range
                        .fields = plain[claim].fields});
 }
 
+/// For a word that is none of a field's values.
+constexpr void refuse_value(PlainForm& plain, const Node& word, const Node& field) {
+    constexpr Index most_shown = 5;
+    Suggestion suggestion{plain.recipe.words(word.source)};
+    String values;
+    Index count = 0;
+    for (Index i = 0; i < plain.glossary.entries.size(); ++i) {
+        const bool fits = (plain.entry(i).value_of & field.fields) != 0;
+        if (fits || plain.entry(i).field != absent) suggestion.offer(plain.spelling(i));
+        if (!fits || count > most_shown) continue;
+        values << (count == 0 ? "; it can be " : ", ")
+               << (count < most_shown ? plain.spelling(i) : "...");
+        ++count;
+    }
+    const String hint = suggestion.hint();
+    const Range subject = field.is(ExprKind::field)
+                              ? plain.recipe.fields[static_cast<Index>(field.value)].name
+                              : field.source;
+    plain.fail(word.source, "{} can never be {this}{}", quoted(plain.recipe.words(subject)),
+               hint.empty() ? values.view() : hint.view());
+}
+
 /// A name beside a field of words or months is one of that field's values.
 constexpr NodeId beside(PlainForm& plain, NodeId name, NodeId other) {
     const Node& word = plain[name];
@@ -269,21 +294,7 @@ constexpr NodeId beside(PlainForm& plain, NodeId name, NodeId other) {
     } else if (word.name != absent && (plain.entry(word.name).value_of & field.fields) != 0) {
         return constant(plain, word.name, word.source, Type::word);
     }
-    Suggestion suggestion{plain.recipe.words(word.source)};
-    String values;
-    for (Index i = 0, count = 0; i < plain.glossary.entries.size(); ++i) {
-        const bool fits = (plain.entry(i).value_of & field.fields) != 0;
-        if (fits || plain.entry(i).field != absent) suggestion.offer(plain.spelling(i));
-        if (fits && ++count <= 6)
-            values << (count == 1 ? "; it can be " : ", ")
-                   << (count < 6 ? plain.spelling(i) : "...");
-    }
-    const String hint = suggestion.hint();
-    const Range subject = field.is(ExprKind::field)
-                              ? plain.recipe.fields[static_cast<Index>(field.value)].name
-                              : field.source;
-    plain.fail(word.source, "{} can never be {this}{}", quoted(plain.recipe.words(subject)),
-               hint.empty() ? values.view() : hint.view());
+    refuse_value(plain, word, field);
     return name;
 }
 
@@ -298,7 +309,7 @@ constexpr NodeId comparison(PlainForm& plain, ExprKind op, NodeId left, NodeId r
     const bool ordered = op == ExprKind::less || op == ExprKind::at_most;
     if (ordered && (is_one_card(plain, left) || is_one_card(plain, right)))
         return arithmetic(plain, op, left, right, source, Type::truth);
-    const bool word_is_right = plain[right].is(Type::word);
+    const bool word_is_right = plain[right].is(Type::word);  // if either is a word, `a` is
     const NodeId a = word_is_right ? right : left;
     const NodeId b = word_is_right ? left : right;
     if (plain[a].is(Type::word) && ordered)
@@ -308,8 +319,9 @@ constexpr NodeId comparison(PlainForm& plain, ExprKind op, NodeId left, NodeId r
             source,
             "lists have no order, so {this} has no meaning; compare their sums, or their largest");
     if (plain[a].type == plain[b].type) return operation(plain, op, Type::truth, a, b, source);
-    if (!plain[a].is(Type::word) || !plain[b].is(Type::number) ||
-        (plain[a].fields & plain.mixed_fields) == 0)
+    const bool may_spell_it = plain[a].is(Type::word) && plain[b].is(Type::number) &&
+                              (plain[a].fields & plain.mixed_fields) != 0;
+    if (!may_spell_it)
         plain.fail(source, "{this} compares {} with {}", name_of(plain[a].type),
                    name_of(plain[b].type));
     return negated_if(plain, op != ExprKind::equal,

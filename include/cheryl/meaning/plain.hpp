@@ -319,7 +319,8 @@ struct PlainForm {
         for (Index i = 0; i < doubts.size(); ++i)
             if (doubts[i].source.begin == it.source.begin && doubts[i].source.end == it.source.end)
                 return i == overruled && doubts[i].why == it.why;
-        return doubts.size() < limit::warnings && doubts.push(it) == overruled;
+        if (doubts.size() >= limit::warnings) return false;
+        return doubts.push(it) == overruled;
     }
 
     /// For a slip that leaves the meaning clear.

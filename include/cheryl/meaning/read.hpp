@@ -68,7 +68,8 @@ constexpr Index block_end(Reading& r) {
 constexpr void read_table(Reading& r, Syntax& heading) {
     PlainForm& plain = r.context.plain;
     const Range fields = add_named_fields(plain, heading);
-    for (const Index end = block_end(r); r.next < end && heading.ok() && plain.ok();)
+    const Index end = block_end(r);
+    while (r.next < end && heading.ok() && plain.ok())
         english::read_row(r.text, r.lines[r.next++].content, plain.glossary, heading);
     take_error(plain, heading);
     if (!plain.ok()) return;
@@ -97,7 +98,7 @@ constexpr void read_declaration(Context& c) {
         case LineKind::each_has: each_has(c, it); break;
         case LineKind::crowd: crowd(c, it); break;
         case LineKind::deal: deal(c, it); break;
-        case LineKind::given: add_given(c.plain, it.node = plain_fact(c), it.source); break;
+        case LineKind::given: given(c, it); break;
         case LineKind::search: search(c, it); break;
         case LineKind::alias: alias(c, it); break;
         case LineKind::possession: possession(c, it); break;
@@ -106,8 +107,8 @@ constexpr void read_declaration(Context& c) {
         case LineKind::question: question(c, it); break;
         default: answer(c, it);
     }
-    if (it.kind >= LineKind::let && it.kind <= LineKind::possession)
-        c.plain.recipe.premises.push(it.source);
+    const bool is_premise = it.kind >= LineKind::let && it.kind <= LineKind::possession;
+    if (is_premise) c.plain.recipe.premises.push(it.source);
     if (it.is(LineKind::question)) c.plain.unanswered = it.source;
     c.plain.declarations.push(it);
 }
@@ -176,11 +177,14 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
         c.begin(line);
         if (line.is(LineKind::repeat) || line.is(LineKind::until) ||
             line.is(LineKind::conditional)) {
-            line.is(LineKind::conditional) ? read_if(r, depth) : read_repeat(r, depth);
+            if (line.is(LineKind::conditional))
+                read_if(r, depth);
+            else
+                read_repeat(r, depth);
             continue;
         }
         const Index heard = c.before.heard;
-        const Index names = c.plain.recipe.fields.size() + c.plain.agents.size();
+        const Index names_before = c.plain.recipe.fields.size() + c.plain.agents.size();
         const bool is_table = line.is(LineKind::dates) || line.is(LineKind::table);
         if (is_table)
             read_table(r, line);
@@ -190,10 +194,23 @@ constexpr void read_lines(Reading& r, Index end, Index depth) {
             read_declaration(c);
         if (!is_table) blame_this_line(c.plain, line.source);
         doubt_leftovers(c, heard);
-        if (names != c.plain.recipe.fields.size() + c.plain.agents.size() ||
+        if (names_before != c.plain.recipe.fields.size() + c.plain.agents.size() ||
             line.is(LineKind::possession) || line.is(LineKind::narrator))
             refuse_clashing_names(c.plain, line.source);
     }
+}
+
+/// If the line that failed has words that the format does not support, those make the error.
+constexpr void blame_unsupported_words(Reading& r) {
+    PlainForm& plain = r.context.plain;
+    if (plain.last_kind == LineKind::title || plain.last_kind == LineKind::dates ||
+        plain.last_kind == LineKind::table)
+        return;
+    const Syntax unsupported =
+        english::find_unsupported(r.text, r.lines[r.next - 1].content, plain.glossary);
+    if (unsupported.ok() || plain.error.begin < unsupported.source.begin) return;
+    plain.error = unsupported.error;
+    plain.cause = unsupported.cause;
 }
 
 /// Unless the result is `ok()`, only its text and its error mean anything. A review reads a
@@ -216,15 +233,7 @@ constexpr PlainForm read(std::string_view text, Index overruled = absent,
     read_lines(r, r.lines.size(), 0);
     if (plain.ok() && plain.drops_a_past && plain.recipe.changing != changing)
         return read(text, overruled, plain.recipe.changing);
-    if (!plain.ok() && plain.last_kind != LineKind::title && plain.last_kind != LineKind::dates &&
-        plain.last_kind != LineKind::table) {
-        const Syntax unsupported =
-            english::find_unsupported(text, r.lines[r.next - 1].content, plain.glossary);
-        if (!unsupported.ok() && plain.error.begin >= unsupported.source.begin) {
-            plain.error = unsupported.error;
-            plain.cause = unsupported.cause;
-        }
-    }
+    if (!plain.ok()) blame_unsupported_words(r);
     if (plain.recipe.fields.empty())
         plain.fail({},
                    "the puzzle has no worlds; list them with 'Dates:', 'Table:', 'Let', 'Deal' or "

@@ -43,6 +43,7 @@ inline constexpr Spelling fold_spellings[] = {
     {ExprKind::gcd, "gcd of ", Hold::words},
     {ExprKind::lcm, "lcm of ", Hold::words}};
 
+/// Its `op` must be in one of the tables above.
 constexpr const Spelling& spelling_of(const Node& it) {
     const Spelling* row = it.is(NodeKind::operation) ? operation_spellings : fold_spellings;
     while (!it.is_by(row->op)) ++row;
@@ -105,10 +106,11 @@ constexpr String quantity_text(const Node& count, Quantity wanted) {
     if (count.is(Type::number)) return out << "how many of ";
     if (count.is(Type::list)) return out << "which of ";
     if (wanted.all || wanted.most == 0) return out << (wanted.all ? "all of " : "none of ");
+    if (wanted.least == wanted.most)
+        out << "exactly ";
+    else
+        out << (wanted.most == absent ? "at least " : "at most ");
     const Index number = wanted.most == absent ? wanted.least : wanted.most;
-    out << (wanted.least == wanted.most ? "exactly "
-            : wanted.most == absent     ? "at least "
-                                        : "at most ");
     if (number == 1) return out << "one of ";
     return out << number << " of ";
 }
@@ -157,14 +159,18 @@ constexpr bool is_count_of_possibilities(const PlainForm& plain, const Test& tes
            plain[test.other].name == absent;
 }
 
+/// The words that put a bound on a count.
+constexpr const char* count_relation_of(const Test& test) {
+    if (test.is(ExprKind::equal)) return "exactly ";
+    if (test.is(ExprKind::at_most)) return relation_of(test);
+    return test.reversed ? "more than " : "fewer than ";
+}
+
 /// "at least 2 possibilities".
 constexpr String possibilities_text(const PlainForm& plain, const Test& test) {
     const Number count = plain[test.other].value;
-    const char* const bound = test.is(ExprKind::equal)     ? "exactly "
-                              : test.is(ExprKind::at_most) ? relation_of(test)
-                              : test.reversed              ? "more than "
-                                                           : "fewer than ";
-    return String::of(bound, count, count == 1 ? " possibility" : " possibilities");
+    return String::of(count_relation_of(test), count,
+                      count == 1 ? " possibility" : " possibilities");
 }
 
 /// What comes between the people of a supposed step and the rest of it.

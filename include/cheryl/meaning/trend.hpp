@@ -10,12 +10,20 @@ namespace cheryl::detail::meaning {
 enum class Trend { fixed, rises, falls, unclear };
 
 constexpr Trend reversed(Trend it) {
-    return it == Trend::rises ? Trend::falls : it == Trend::falls ? Trend::rises : it;
+    if (it == Trend::rises) return Trend::falls;
+    return it == Trend::falls ? Trend::rises : it;
 }
 
 constexpr Trend together(Trend one, Trend other) {
     if (one == Trend::fixed || one == other) return other;
     return other == Trend::fixed ? one : Trend::unclear;
+}
+
+/// No exponent counts for more than the bits of a number.
+constexpr double rough_power(double base, double exponent) {
+    double power = 1;
+    for (int i = 0; i < exponent && i < 64; ++i) power *= base;
+    return power;
 }
 
 /// Roughly the value when every field is 0: 100, for "100 - x". It cannot overflow.
@@ -25,7 +33,6 @@ constexpr double fixed_part(const PlainForm& plain, NodeId id) {
     const Node& it = plain[id];
     const double left = fixed_part(plain, it.left);
     const double right = fixed_part(plain, it.right);
-    double power = 1;
     switch (it.op) {
         case ExprKind::constant: return static_cast<double>(it.value);
         case ExprKind::add: return left + right;
@@ -34,9 +41,7 @@ constexpr double fixed_part(const PlainForm& plain, NodeId id) {
         case ExprKind::multiply: return left * right;
         case ExprKind::divide:
         case ExprKind::floor_divide: return right == 0 ? left : left / right;
-        case ExprKind::power:
-            for (int i = 0; i < right && i < 64; ++i) power *= left;
-            return power;
+        case ExprKind::power: return rough_power(left, right);
         default: return left > right ? left : right;
     }
 }
@@ -107,20 +112,30 @@ constexpr bool reads_any(const PlainForm& plain, NodeId id, std::uint64_t fields
     return reads_any(plain, it.left, fields) || reads_any(plain, it.right, fields);
 }
 
+constexpr bool is_exact_operation(ExprKind op) {
+    switch (op) {
+        case ExprKind::constant:  // which is also the `op` of a list or a thing
+        case ExprKind::field:
+        case ExprKind::add:
+        case ExprKind::subtract:
+        case ExprKind::negate:
+        case ExprKind::multiply:
+        case ExprKind::divide:
+        case ExprKind::power: return true;
+        default: return false;
+    }
+}
+
 /// Whether a value is made by exact arithmetic alone, and so rounds nothing off.
 constexpr bool is_unrounded(const PlainForm& plain, NodeId id) {
     if (!exists(id)) return true;
     const Node& it = plain[id];
-    bool fits = false;  // a list or a thing has the `op` of a constant
-    for (const ExprKind op :
-         {ExprKind::constant, ExprKind::field, ExprKind::add, ExprKind::subtract, ExprKind::negate,
-          ExprKind::multiply, ExprKind::divide, ExprKind::power})
-        fits = fits || it.is_by(op);
+    if (!is_exact_operation(it.op) || it.is(Type::truth) || it.counts() ||
+        it.is(NodeKind::choice) || it.is(NodeKind::digits) || it.is(NodeKind::size))
+        return false;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
-        fits = fits && is_unrounded(plain, plain.parts[i]);
-    return fits && !it.is(Type::truth) && !it.counts() && !it.is(NodeKind::choice) &&
-           !it.is(NodeKind::digits) && !it.is(NodeKind::size) && is_unrounded(plain, it.left) &&
-           is_unrounded(plain, it.right);
+        if (!is_unrounded(plain, plain.parts[i])) return false;
+    return is_unrounded(plain, it.left) && is_unrounded(plain, it.right);
 }
 
 /// How the fields would go if there were no bounds. Each has a bit.
@@ -166,15 +181,15 @@ constexpr bool is_equation(const PlainForm& plain, NodeId fact) {
     const auto joins_unrounded = [&](const Node& it) {
         return is_unrounded(plain, it.left) && is_unrounded(plain, it.right);
     };
-    const auto is_fixed_gap = [&](NodeId side, NodeId other) {
+    const auto is_fixed_gap_or_remainder = [&](NodeId side, NodeId other) {
         const Node& it = plain[side];
         return (it.is(ExprKind::absolute) || it.is(ExprKind::remainder)) && joins_unrounded(it) &&
                trend_of(plain, other) == Trend::fixed;
     };
     const Node& it = plain[fact];
     if (!it.is(ExprKind::equal)) return it.is(ExprKind::multiple) && joins_unrounded(it);
-    return joins_unrounded(it) || is_fixed_gap(it.left, it.right) ||
-           is_fixed_gap(it.right, it.left);
+    return joins_unrounded(it) || is_fixed_gap_or_remainder(it.left, it.right) ||
+           is_fixed_gap_or_remainder(it.right, it.left);
 }
 
 /// Whether a fact is surely no cut-off: an equation, a choice of two, an order or a lower limit.

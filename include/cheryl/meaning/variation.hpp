@@ -37,8 +37,10 @@ constexpr bool split(PlainForm& plain, Index line) {
     if (it.meanwhile || (line + 1 < old.size() && old[line + 1].meanwhile))
         plain.fail(it.source, "'Meanwhile' joins it to another line, so its parts have no order");
     lines.append(old.begin() + line + 1, old.size() - line - 1);
-    for (Index i = 0; i < lines.size(); ++i)
-        if (i < line ? lines[i].end > line : i > line + added) lines[i].end += added;
+    for (Index i = 0; i < lines.size(); ++i) {
+        const bool is_block_around = i < line && lines[i].end > line;
+        if (is_block_around || i > line + added) lines[i].end += added;
+    }
     plain.statements = std::move(lines);
     return true;
 }
@@ -69,15 +71,22 @@ constexpr NodeId with_recent_past(PlainForm& plain, NodeId id) {
     return moves || inner_moves ? add_changed(plain, it) : id;
 }
 
+/// Whether a line is a loop, or comes after a line with a step that is no check.
+constexpr bool follows_a_step(const PlainForm& plain, Index line) {
+    const Statement& it = plain.statements[line];
+    for (Index i = 0; i < line; ++i) {
+        const Statement& earlier = plain.statements[i];
+        if (earlier.source.begin >= it.source.begin) break;
+        if (earlier.is_step && !earlier.traits().is_check) return true;
+    }
+    return it.traits().is_loop;
+}
+
 /// The past, taken as just before the last step. With no step yet, that is the start anyway.
 constexpr bool bring_past_nearer(PlainForm& plain, Index line) {
-    bool has_moved = plain.statements[line].traits().is_loop;
-    for (Index i = 0;
-         i < line && plain.statements[i].source.begin < plain.statements[line].source.begin; ++i)
-        has_moved =
-            has_moved || (plain.statements[i].is_step && !plain.statements[i].traits().is_check);
+    if (!follows_a_step(plain, line)) return false;
     const NodeId old = plain.statements[line].node;
-    if (has_moved) plain.statements[line].node = with_recent_past(plain, old);
+    plain.statements[line].node = with_recent_past(plain, old);
     return plain.statements[line].node != old;
 }
 

@@ -34,19 +34,20 @@ constexpr String reading_text(const Wording& w, NodeId id) {
 }
 
 constexpr String doubt_text(const PlainForm& plain, const Doubt& doubt) {
+    constexpr std::size_t marker_size = 6;  // of "{read}" and of "{else}"
     Statement line;
     for (const Statement& it : plain.statements)
         if (it.source.begin <= doubt.source.begin && doubt.source.begin < it.source.end) line = it;
     Wording w = wording_of(plain, line, plain.agents.size());
     for (const Habit& it : plain.habits)
-        w.reported = w.reported ||
-                     (it.source.begin <= doubt.source.begin && doubt.source.begin < it.source.end);
+        if (it.source.begin <= doubt.source.begin && doubt.source.begin < it.source.end)
+            w.reported = true;
     String out;
     for (std::string_view rest = doubt.why; !rest.empty();) {
         const bool is_read = rest.starts_with("{read}");
         if (is_read || rest.starts_with("{else}")) {
             out << reading_text(w, is_read ? doubt.read : doubt.other);
-            rest.remove_prefix(6);
+            rest.remove_prefix(marker_size);
         } else {
             out << rest.front();
             rest.remove_prefix(1);
@@ -56,13 +57,17 @@ constexpr String doubt_text(const PlainForm& plain, const Doubt& doubt) {
         plain, english::filled_in(out.view(), plain.recipe.words(doubt.source), {}).view());
 }
 
+/// The "#" of "F#" begins a comment.
 constexpr void warn_of_sharps(std::string_view text, List<Warning>& all) {
+    constexpr unsigned char beyond_ascii = 0x80;
+    constexpr unsigned char end_of_no_break_space = 0xA0;  // in UTF-8
     for (const List<english::Line> lines = english::split_lines(text);
          const english::Line& line : lines) {
         const Index end = line.content.end;
         const auto last = static_cast<unsigned char>(text[end - 1]);
         if (end < text.size() && text[end] == '#' &&
-            (is_letter(last) || is_digit(last) || (last >= 0x80 && last != 0xA0)))
+            (is_letter(last) || is_digit(last) ||
+             (last >= beyond_ascii && last != end_of_no_break_space)))
             add_warning(
                 all, {end, end + 1},
                 String::of("this '#' touches a word, and starts a comment that ends the line; put "
@@ -93,11 +98,12 @@ constexpr void warn_of_checks(const Recipe& recipe, const List<Index>& reached,
 constexpr void warn_of_loose_field(const PlainForm& plain, const Recipe& recipe,
                                    List<Warning>& all) {
     const Index loose = loose_field(recipe);
-    for (const Statement& it : plain.statements)
-        if (loose != absent && all.size() < limit::warnings)
-            if (const String message = about_loose_field(plain, recipe, it, loose);
-                !message.empty())
-                add_warning(all, it.source, message);
+    if (loose == absent) return;
+    for (const Statement& it : plain.statements) {
+        if (all.size() >= limit::warnings) return;
+        const String message = about_loose_field(plain, recipe, it, loose);
+        if (!message.empty()) add_warning(all, it.source, message);
+    }
 }
 
 /// A teller who is no agent only gives a clue, which is not what a slip in an agent's name meant.
@@ -118,7 +124,7 @@ constexpr void warn_of_tellers(const PlainForm& plain, List<Warning>& all) {
         String text = String::of(quoted(name),
                                  " is no agent here, so this line is read as 'is told', and the "
                                  "clue is given whoever knows it; write 'is told' for that");
-        is_later_agent ? text << ", or introduce the teller above this line" : text << hint;
+        text << (is_later_agent ? ", or introduce the teller above this line" : hint.view());
         add_warning(all, it.teller, text);
     }
 }

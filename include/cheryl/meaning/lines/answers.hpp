@@ -19,27 +19,27 @@ constexpr NodeId date_fact(PlainForm& plain, const WrittenDate& date) {
                        date.source);
     if (date.year == recipe::no_year) return all;
     if (fields.size() < 3) plain.fail(date.source, "{this} has a year, and the dates have none");
-    return plain.ok()
-               ? and_also(plain, all, field_is(plain, fields.begin + 2, date.year, date.source),
-                          date.source)
-               : all;
+    if (!plain.ok()) return all;
+    return and_also(plain, all, field_is(plain, fields.begin + 2, date.year, date.source),
+                    date.source);
 }
 
+/// "x = 4, y = 13", or the values alone in the order of the fields.
 constexpr NodeId terms_fact(Context& c) {
     NodeId all = none;
     Index place = 0;
     for (PartId id = c.line->body; exists(id); id = c[id].next, ++place) {
         const Part& term = c[id];
-        const Part& given = c[term.left];
+        const Part& written = c[term.left];
         const Index field = term.name != absent ? c.plain.entry(term.name).field : place;
         const bool spells_number =
-            given.is(Form::number) &&
+            written.is(Form::number) &&
             (c.plain.mixed_fields & ~c.plain.glossary.hands & bit(field)) != 0;
         const Range name{term.source.begin, term.source.begin};
         all = and_also(
             c.plain, all,
             spells_number
-                ? field_is(c.plain, field, number_as_word(c.plain, given.value), term.source)
+                ? field_is(c.plain, field, number_as_word(c.plain, written.value), term.source)
                 : predicate(c, id, field_node(c.plain, field, name), term.source),
             c.line->source);
     }
@@ -56,12 +56,11 @@ constexpr void set_goal(PlainForm& plain, script::Goal goal, Range source) {
     Recipe& recipe = plain.recipe;
     if (recipe.answers.size() == limit::answers)
         plain.fail(source, "more than the limit of {} answers", limit::answers);
-    if (!recipe.goal_source.empty() && recipe.goal != goal)
+    if (!recipe.goal_source.empty() && recipe.goal != goal) {
+        const Range none_or_any = goal == script::Goal::answers ? recipe.goal_source : source;
         plain.fail(source, "{} cannot stand with another answer",
-                   quoted(String::of("Answer: ",
-                                     recipe.words(goal == script::Goal::answers ? recipe.goal_source
-                                                                                : source))
-                              .view()));
+                   quoted(String::of("Answer: ", recipe.words(none_or_any)).view()));
+    }
     if (recipe.goal_source.empty()) recipe.goal_source = source;
     recipe.goal = goal;
 }

@@ -46,12 +46,15 @@ constexpr void need_words_of(PlainForm& plain, NodeId field, NodeId value) {
         return need_words_of(plain, field, it.right);
     }
     const std::uint64_t own = plain[field].fields;
+    const bool is_constant = it.is(ExprKind::constant);
+    const bool is_month = it.is(Type::month);
     for (Index word = 0; word < plain.glossary.entries.size(); ++word) {
         const std::uint64_t fields = plain.entry(word).value_of;
-        const bool can_be = !it.is(ExprKind::constant) ? (fields & it.fields) != 0
-                            : it.is(Type::month)
-                                ? same_letters(plain.spelling(word), english_months[it.value - 1])
-                                : word == it.value;
+        bool can_be = word == it.value;
+        if (!is_constant)
+            can_be = (fields & it.fields) != 0;
+        else if (is_month)
+            can_be = same_letters(plain.spelling(word), english_months[it.value - 1]);
         if (can_be && (fields & own) == 0)
             plain.fail(it.source,
                        "{} can never be {}; list all that it may become among its values, and use "
@@ -80,13 +83,14 @@ constexpr void changes(Context& c, Statement it) {
     need_listed_worlds(c.plain, it.source);
     it.kind = StepKind::becomes;
     for (PartId id = c.line->body; exists(id) && c.plain.ok(); id = c[id].next) {
+        const Part& change = c[id];
         List<NodeId> fields;
-        for (PartId one = c[c[id].left].left; exists(one) && c.plain.ok(); one = c[one].next)
-            add_fields_in(c.plain, changed_thing(c, one, c[c[id].right]), c[one].source, fields);
+        for (PartId one = c[change.left].left; exists(one) && c.plain.ok(); one = c[one].next)
+            add_fields_in(c.plain, changed_thing(c, one, c[change.right]), c[one].source, fields);
         for (const NodeId field : fields) {
             c.plain.recipe.changing |= c[field].fields;
             it.target = field;
-            it.node = new_value(c, c[id].right, field);
+            it.node = new_value(c, change.right, field);
             add_statement(c.plain, it);
             it.meanwhile = true;
         }

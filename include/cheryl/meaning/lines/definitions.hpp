@@ -15,21 +15,23 @@ constexpr NodeId definition(Context& c) {
 /// `Let s = x + y.` and `"the ages" means a, b and c.`
 constexpr void alias(Context& c, Declaration& it) {
     const english::Name& name = c.line->noun;
-    if (name.entry != absent)
-        if (const Entry& old = c.plain.entry(name.entry);
-            old.field != absent || old.alias != absent || old.person || old.value_of != 0)
+    if (name.entry != absent) {
+        const Entry& old = c.plain.entry(name.entry);
+        if (old.field != absent || old.alias != absent || old.person || old.value_of != 0)
             c.plain.fail(name.source, "{this} already has a meaning");
+    }
     it.label = c.line->label;
     it.node = definition(c);
     if (!c.plain.ok()) return;
-    const Index entry = intern(c.plain, *c.line, name);
-    const Type type = c[it.node].type;
-    c.plain.glossary.entries[entry].alias = c.plain.aliases.push(it.node);
-    const bool holds_members = type != Type::list && has_holders(c.plain, it.node);
-    c.plain.glossary.entries[entry].holds_members = holds_members;
-    c.plain.glossary.entries[entry].sort = type == Type::truth                   ? Sort::claim
-                                           : type == Type::list || holds_members ? Sort::list
-                                                                                 : Sort::value;
+    const Index place = intern(c.plain, *c.line, name);
+    Entry& entry = c.plain.glossary.entries[place];
+    const Node& meant = c[it.node];
+    entry.alias = c.plain.aliases.push(it.node);
+    entry.holds_members = !meant.is(Type::list) && has_holders(c.plain, it.node);
+    if (meant.is(Type::truth))
+        entry.sort = Sort::claim;
+    else
+        entry.sort = meant.is(Type::list) || entry.holds_members ? Sort::list : Sort::value;
 }
 
 constexpr Person add_named_person(Context& c, Declaration& it) {
@@ -56,10 +58,11 @@ constexpr void possession(Context& c, Declaration& it) {
 
 /// `Cheryl is the narrator.`
 constexpr void narrator(Context& c, Declaration& it) {
-    Entry& who = c.plain.glossary.entries[static_cast<Index>(add_named_person(c, it))];
-    if (who.agent != absent)
+    const Person who = add_named_person(c, it);
+    Entry& entry = c.plain.glossary.entries[static_cast<Index>(who)];
+    if (entry.agent != absent)
         c.plain.fail(c.line->names[0].source, "{this} is an agent, and so cannot be the narrator");
-    who.narrator = true;
+    entry.narrator = true;
 }
 
 }  // namespace cheryl::detail::meaning

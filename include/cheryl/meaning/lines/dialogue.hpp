@@ -38,10 +38,10 @@ constexpr void add_statements(Context& c, const Progress& progress) {
 constexpr void end_step(Context& c, Progress& progress, Index first) {
     PlainForm& plain = c.plain;
     if (!plain.ok() || progress.in_if) return;
+    const Index end = plain.statements.size();
     bool is_step = false;
-    for (Index i = first; i < plain.statements.size(); ++i)
-        is_step = is_step || plain.statements[i].is_step;
-    for (Index i = first; i < plain.statements.size(); ++i) plain.statements[i].is_step = is_step;
+    for (Index i = first; i < end; ++i) is_step = is_step || plain.statements[i].is_step;
+    for (Index i = first; i < end; ++i) plain.statements[i].is_step = is_step;
 
     const Statement it = plain.statements[first];
     const StepTraits traits = it.traits();
@@ -53,7 +53,8 @@ constexpr void end_step(Context& c, Progress& progress, Index first) {
     progress.joinable = !traits.is_check;
     progress.moved = progress.moved || progress.joinable;
     c.before.has_last_step = c.before.has_last_step || progress.joinable;
-    if (!it.meanwhile && (progress.steps += progress.rounds) > limit::steps)
+    if (!it.meanwhile) progress.steps += progress.rounds;
+    if (progress.steps > limit::steps)
         plain.fail(it.source, "more than the limit of {} steps", limit::steps);
 }
 
@@ -81,22 +82,30 @@ constexpr bool passes_on(const PlainForm& plain, const Statement& earlier, const
     return false;
 }
 
+/// Whether a statement `passes_on` what is told in one of the last few of some others.
+constexpr bool passes_on_any(const PlainForm& plain, Range earlier, const Statement& it) {
+    constexpr Index most_looked_at = 99;
+    const Index from =
+        earlier.size() > most_looked_at ? earlier.end - most_looked_at : earlier.begin;
+    for (Index i = earlier.end; i-- > from;)
+        if (passes_on(plain, plain.statements[i], it)) return true;
+    return false;
+}
+
 /// The lines under an `If` look as if they came in turn, as those under a `Repeat` do.
 constexpr void doubt_relays(PlainForm& plain, Index first) {
-    constexpr Index most_lines = 100;  // that it looks back over
-    for (Index i = first, head = first; i < plain.statements.size(); ++i) {
+    Index head = first;  // the first statement of the line
+    for (Index i = first; i < plain.statements.size(); ++i) {
         const Statement& it = plain.statements[i];
         if (it.source.begin != plain.statements[head].source.begin) head = i;
-        for (Index k = head;
-             k-- > first && head - k < most_lines && !plain.statements[head].meanwhile;) {
-            if (!passes_on(plain, plain.statements[k], it)) continue;
-            plain.statements[head].meanwhile = true;
-            plain.doubt(
-                it.source,
-                "the lines under an 'If' happen at once, so {this} passes on nothing that is "
-                "told above it; begin it with 'Meanwhile' for that or, to come after, give it "
-                "an 'If' of its own");
-        }
+        if (head == first || plain.statements[head].meanwhile ||
+            !passes_on_any(plain, {first, head}, it))
+            continue;
+        plain.statements[head].meanwhile = true;
+        plain.doubt(it.source,
+                    "the lines under an 'If' happen at once, so {this} passes on nothing that is "
+                    "told above it; begin it with 'Meanwhile' for that or, to come after, give it "
+                    "an 'If' of its own");
     }
 }
 
@@ -109,10 +118,14 @@ constexpr void end_if(Context& c, Progress& progress, Index place) {
 
 constexpr void step(Context& c, Progress& progress) {
     const Index first = c.plain.statements.size();
-    const bool has_if = exists(c.line->condition);
-    if (has_if) begin_if(c, progress);
-    add_statements(c, progress);
-    has_if ? end_if(c, progress, first) : end_step(c, progress, first);
+    if (exists(c.line->condition)) {
+        begin_if(c, progress);
+        add_statements(c, progress);
+        end_if(c, progress, first);
+    } else {
+        add_statements(c, progress);
+        end_step(c, progress, first);
+    }
 }
 
 /// Adds the statement that opens a Repeat. Those up to its `end` belong to it.

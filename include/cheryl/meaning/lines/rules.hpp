@@ -53,11 +53,12 @@ constexpr Habit habit_of(Context& c, const Part& rule) {
 
 constexpr void rules(Context& c, Declaration& it) {
     need_listed_worlds(c.plain, it.source);
-    it.items = {c.plain.habits.size(), c.plain.habits.size()};
+    const Index first = c.plain.habits.size();
     for (PartId id = c.line->body; exists(id) && c.plain.ok(); id = c[id].next) {
-        it.items.end = c.plain.habits.push(habit_of(c, c[id])) + 1;
+        c.plain.habits.push(habit_of(c, c[id]));
         if (c.plain.habits.back().kind != HabitKind::assumes) c.plain.glossary.has_liars = true;
     }
+    it.items = {first, c.plain.habits.size()};
 }
 
 }  // namespace cheryl::detail::meaning

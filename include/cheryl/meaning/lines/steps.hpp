@@ -25,9 +25,8 @@ constexpr Person known_person(Context& c, const english::Name& name, bool must_b
     const bool is_known = name.entry != absent && c.plain.entry(name.entry).person &&
                           (!must_be_agent || c.plain.entry(name.entry).agent != absent);
     if (is_known) return name.entry;
-    const String hint =
-        c.plain.glossary.hint_for(c.plain.recipe.words(name.source), english::likely_openers);
     const std::string_view typed = c.plain.recipe.words(name.source);
+    const String hint = c.plain.glossary.hint_for(typed, english::likely_openers);
     if (!hint.empty()) c.plain.fail(name.source, "unknown name {this}{}", hint);
     c.plain.fail(name.source,
                  "unknown name {this}{agents}; before the first step, write '{} is told nothing.' "
@@ -83,27 +82,14 @@ constexpr NodeId clues(Context& c, PartId first, Range people) {
     return tuple(c.plain, items, c.line->source);
 }
 
-/// Keeps what later lines can refer to in the last statement, which all have heard.
-constexpr void remember(Context& c, const Statement& said) {
+constexpr void set_topic_of(Context& c, Person who, NodeId topic) {
+    const Index agent = c.plain.agents.index_of(who);
+    if (agent != absent) c.before.agent_topics[agent] = topic;
+}
+
+/// Keeps what a reply or an echo can go back to in a speech.
+constexpr void remember_speech(Context& c, const Statement& said) {
     Conversation& before = c.before;
-    before.heard = c.plain.statements.size() - 1;
-    before.last_subject = c.so_far.subject;
-    before.last_list = c.so_far.list;
-    NodeId topic = none;
-    for (const NodeId clause : c.so_far.clauses) {
-        const Shape shape = shape_of(c.plain, clause);
-        if (!is_topic(c.plain, shape)) continue;
-        before.heard_topic = topic = shape.core;
-        while (before.agent_topics.size() < c.plain.agents.size()) before.agent_topics.push(none);
-        if (c[topic].is_of_a_claim()) continue;
-        for (Index i = 0; i < c.plain.agents.size(); ++i) {
-            bool is_about = c.plain.agents[i] == c.named(shape.subject);
-            for (Index j = said.who.begin; j < said.who.end && shape.subject == the_speaker; ++j)
-                is_about = is_about || c.plain.groups[j] == c.plain.agents[i];
-            if (is_about) before.agent_topics[i] = topic;
-        }
-    }
-    if (!said.traits().is_speech) return;
     before.question_is_fresh = before.question_is_fresh && c.so_far.replies > 0;
     const bool has_topic =
         c.so_far.has_known && exists(before.last_known) && exists(c[before.last_known].left);
@@ -121,6 +107,27 @@ constexpr void remember(Context& c, const Statement& said) {
                                  mentions(c.plain, one, shape.subject) == 1;
         if (shape.subject == the_speaker || by_own_name) before.own_claim = one;
     }
+}
+
+/// Keeps what later lines can refer to in the last statement, which all have heard.
+constexpr void remember(Context& c, const Statement& said) {
+    Conversation& before = c.before;
+    before.heard = c.plain.statements.size() - 1;
+    before.last_subject = c.so_far.subject;
+    before.last_list = c.so_far.list;
+    for (const NodeId clause : c.so_far.clauses) {
+        const Shape shape = shape_of(c.plain, clause);
+        if (!is_topic(c.plain, shape)) continue;
+        before.heard_topic = shape.core;
+        while (before.agent_topics.size() < c.plain.agents.size()) before.agent_topics.push(none);
+        if (c[shape.core].is_of_a_claim()) continue;
+        if (shape.subject == the_speaker)
+            for (Index i = said.who.begin; i < said.who.end; ++i)
+                set_topic_of(c, c.plain.groups[i], shape.core);
+        else
+            set_topic_of(c, c.named(shape.subject), shape.core);
+    }
+    if (said.traits().is_speech) remember_speech(c, said);
 }
 
 /// A liar's whole line is one claim, so only one of its sentences need be false.
@@ -149,12 +156,16 @@ constexpr void speech(Context& c, Statement& it) {
     it.kind = narrates ? StepKind::announce : StepKind::says;
     it.who = c.plain.store(who);
     const bool has_hearer = it.hearer != no_one || (!narrates && c.plain.agents.size() == 2);
-    c.voice = {true, !narrates, has_hearer ? the_hearer : no_one, it.hearer, it.who};
+    c.voice = {.speaks = true,
+               .is_agent = !narrates,
+               .you = has_hearer ? the_hearer : no_one,
+               .hearer = it.hearer,
+               .speakers = it.who};
     it.node = claim(c, c.line->body);
     if (!c.plain.habits.empty() && has_a_liar(c.plain, it.who)) doubt_sentences(c, it.node);
 }
 
-/// `it` has its people.
+/// Makes a statement, whose `who` is set, give them the series of clues that begins at `first`.
 constexpr void give_clues(Context& c, Statement& it, PartId first, const Progress& progress) {
     const bool has_steps = c.plain.glossary.has_steps;
     it.kind = StepKind::learns;
@@ -179,6 +190,8 @@ constexpr void revelation(Context& c, Statement& it) {
                        "all the agents learn this, and not only {this}; take the name out for that "
                        "or, for a clue that one alone gets, write 'is told'"))
         return;
+
+    // The second reading: the hearer alone is told.
     if (it.who.size() != 1 || c.plain.entry(it.hearer).agent == absent)
         return c.plain.fail(it.source, "it is unclear who would be told what");
     it.kind = StepKind::learns;

@@ -43,6 +43,32 @@ constexpr void each_has(Context& c, Declaration& it) {
     }
 }
 
+/// Adds a field for each value, which counts the members who have it. Each goes up to the `rest`
+/// that those before it leave. The last takes all of that, or up to `leeway` fewer.
+constexpr void add_tally_fields(PlainForm& plain, const List<Item>& values, NodeId rest,
+                                NodeId leeway, Range line) {
+    for (const Item& value : values) {
+        const Index field =
+            add_field(plain, entry_for(plain, value), value.source, value.source, Type::number);
+        const Index begin = plain.operands.size();
+        const bool last = &value == &values.back();
+        const NodeId zero = constant(plain, 0, line);
+        if (!last) {
+            plain.operands.push(zero);
+        } else if (plain.crowd_varies) {
+            const NodeId fewest = arithmetic(plain, ExprKind::subtract, rest, leeway, line);
+            plain.operands.push(arithmetic(plain, ExprKind::maximum, zero, fewest, line));
+        }
+        plain.operands.push(rest);
+        const bool is_settled = last && !plain.crowd_varies;
+        plain.recipe.rules.push({.kind = is_settled ? Recipe::Rule::choice : Recipe::Rule::range,
+                                 .field = field,
+                                 .items = {begin, plain.operands.size()},
+                                 .source = line});
+        rest = arithmetic(plain, ExprKind::subtract, rest, field_node(plain, field, line), line);
+    }
+}
+
 /// "A crowd of 100 children each have a face, one of clean, muddy." A world is a tally, and the
 /// value that one member has in it.
 constexpr void crowd(Context& c, Declaration& it) {
@@ -62,32 +88,12 @@ constexpr void crowd(Context& c, Declaration& it) {
     const Index noun = declare_noun(c);
     if (!plain.ok()) return;
 
-    NodeId rest = constant(plain, c.line->count, line);
-    const NodeId spare = constant(plain, c.line->count - c.line->fewest, line);
+    const NodeId most = constant(plain, c.line->count, line);
+    const NodeId leeway = constant(plain, c.line->count - c.line->fewest, line);
     it.node =
-        list_node(plain, NodeKind::numbers, constant(plain, c.line->fewest, line), rest, line);
+        list_node(plain, NodeKind::numbers, constant(plain, c.line->fewest, line), most, line);
     plain.crowd_varies = c.line->fewest < c.line->count;
-    for (const Item& value : values) {
-        const Index field =
-            add_field(plain, entry_for(plain, value), value.source, value.source, Type::number);
-        const Index begin = plain.operands.size();
-        const bool last = &value == &values.back();
-        const NodeId zero = constant(plain, 0, line);
-        if (!last)
-            plain.operands.push(zero);
-        else if (plain.crowd_varies)
-            plain.operands.push(arithmetic(plain, ExprKind::maximum, zero,
-                                           arithmetic(plain, ExprKind::subtract, rest, spare, line),
-                                           line));
-        plain.operands.push(rest);
-        plain.recipe.rules.push(
-            {last && !plain.crowd_varies ? Recipe::Rule::choice : Recipe::Rule::range,
-             field,
-             1,
-             {begin, plain.operands.size()},
-             line});
-        rest = arithmetic(plain, ExprKind::subtract, rest, field_node(plain, field, line), line);
-    }
+    add_tally_fields(plain, values, most, leeway, line);
     const Index field =
         add_field(plain, String::of("their own ", plain.spelling(noun)), line, Type::word);
     begin_rows(plain.recipe, field, 1, line);
@@ -113,7 +119,7 @@ constexpr Number add_deck(PlainForm& plain, const List<Item>& items) {
         if (cards.index_of(cards[i]) < i) continue;
         const Number before = all;
         for (const Index other : cards)
-            if (other == cards[i]) all = all * 2 + 1;
+            if (other == cards[i]) all = all * 2 + 1;  // one more bit
         plain.recipe.deck.push({cards[i], all - before});
     }
     return all;
@@ -129,7 +135,8 @@ constexpr Number count_hands(const Recipe& recipe, Number size) {
     return ways[size];
 }
 
-/// All the ways to add so many cards to a hand, from one kind of card on.
+/// All the ways to add so many cards to a hand, from one kind of card on. It runs for every hand
+/// within one constant, so it spells out its work on bits: `x & -x` is the lowest bit of `x`.
 constexpr void add_hands(PlainForm& plain, Index field, Index kind, Number wanted, Number held) {
     const List<Recipe::Card>& deck = plain.recipe.deck;
     if (wanted == 0) {
@@ -139,6 +146,7 @@ constexpr void add_hands(PlainForm& plain, Index field, Index kind, Number wante
         return;
     }
     if (kind == deck.size()) return;
+    // The cards of this kind and of those after it.
     const Number ahead =
         (deck.back().bits | (deck.back().bits - 1)) & -(deck[kind].bits & -deck[kind].bits);
     if (cards_in(ahead & ~held) < wanted) return;
@@ -183,7 +191,7 @@ constexpr void deal(Context& c, Declaration& it) {
     PlainForm& plain = c.plain;
     const Range line = it.source;
     if (!plain.recipe.deck.empty()) return plain.fail(line, "a file has one deal");
-    NodeId left = constant(plain, add_deck(plain, c.line->items), line);
+    NodeId undealt = constant(plain, add_deck(plain, c.line->items), line);
     call_a_hand(plain, "hand");
     call_a_hand(plain, "card");
     List<Person> players;
@@ -195,8 +203,9 @@ constexpr void deal(Context& c, Declaration& it) {
         const NodeId cards =
             operation(plain, ExprKind::cards, Type::number,
                       make_possession(plain, player, plain.hand_noun, field, line), none, line);
-        add_given(plain, operation(plain, ExprKind::within, Type::truth, cards, left, line), line);
-        left = operation(plain, ExprKind::take, Type::number, left, cards, line);
+        add_given(plain, operation(plain, ExprKind::within, Type::truth, cards, undealt, line),
+                  line);
+        undealt = operation(plain, ExprKind::take, Type::number, undealt, cards, line);
         shares.push(constant(plain, c.line->shares[i], line));
     }
     if (plain.hands_of_several == plain.glossary.hands)

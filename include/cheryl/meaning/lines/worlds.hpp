@@ -1,4 +1,4 @@
-// The lines that make the worlds: Dates, Table, Let and Given.
+// The lines that make the worlds: Dates, Table, Let, Given and Search.
 #pragma once
 
 #include <cheryl/meaning/resolve.hpp>
@@ -14,7 +14,8 @@ constexpr NodeId plain_fact(Context& c) {
 
 constexpr void add_given(PlainForm& plain, NodeId fact, Range line) {
     const Index place = plain.operands.push(fact);
-    plain.recipe.rules.push({Recipe::Rule::given, 0, 0, {place, place + 1}, line});
+    plain.recipe.rules.push(
+        {.kind = Recipe::Rule::given, .width = 0, .items = {place, place + 1}, .source = line});
 }
 
 /// Begins a rule whose rows are the cells that are added next.
@@ -31,7 +32,7 @@ constexpr void end_rows(Recipe& recipe) {
 constexpr void end_row(PlainForm& plain, Dictionary& seen, Range source) {
     List<Number>& cells = plain.recipe.cells;
     const Index begin = plain.recipe.rules.back().items.end;
-    String key;
+    String key;  // each cell in base 64, which is cheaper than in decimal, and never has a '|'
     for (Index i = begin; i < cells.size(); ++i) {
         for (auto bits = static_cast<std::uint64_t>(cells[i]); bits != 0; bits >>= 6)
             key << static_cast<char>(bits % 64);
@@ -77,20 +78,23 @@ constexpr Number cell_for(PlainForm& plain, const Item& item, Index field) {
 }
 
 /// A field holds numbers if all its items are, months if all are, and otherwise words.
+constexpr Type type_of_column(const Item* all, Index size, Index column, Index width) {
+    bool numbers = true;
+    bool months = true;
+    for (Index i = column; i < size; i += width) {
+        numbers = numbers && all[i].numeric;
+        months = months && !all[i].numeric && all[i].number != 0;
+    }
+    if (numbers) return Type::number;
+    return months ? Type::month : Type::word;
+}
+
+/// The items fill rows of `width` fields, from the field `first` on.
 constexpr void add_rows(PlainForm& plain, Index first, Index width, Range items, Range source) {
     if (!plain.ok()) return;
     const Item* const all = plain.items.begin() + items.begin;
-    for (Index column = 0; column < width; ++column) {
-        bool numbers = true;
-        bool months = true;
-        for (Index i = column; i < items.size(); i += width) {
-            numbers = numbers && all[i].numeric;
-            months = months && !all[i].numeric && all[i].number != 0;
-        }
-        plain.recipe.fields[first + column].type = numbers  ? Type::number
-                                                   : months ? Type::month
-                                                            : Type::word;
-    }
+    for (Index column = 0; column < width; ++column)
+        plain.recipe.fields[first + column].type = type_of_column(all, items.size(), column, width);
     begin_rows(plain.recipe, first, width, source);
     Dictionary seen;
     for (Index i = 0; i < items.size(); ++i) {
@@ -108,6 +112,11 @@ constexpr Range add_named_fields(PlainForm& plain, const Syntax& line) {
     return {first, plain.recipe.fields.size()};
 }
 
+constexpr Recipe::Rule::Kind rule_kind_for(Domain domain) {
+    if (domain == Domain::choice) return Recipe::Rule::choice;
+    return domain == Domain::list ? Recipe::Rule::bags : Recipe::Rule::range;
+}
+
 /// Resolves the values of a line's domain into `it.node`, and gives the rule that takes them.
 constexpr Recipe::Rule domain_rule(Context& c, Declaration& it) {
     List<NodeId> values;
@@ -118,13 +127,8 @@ constexpr Recipe::Rule domain_rule(Context& c, Declaration& it) {
     it.node = tuple(c.plain, values, it.source);
     c.plain.operands.append(values.begin(), values.size());
     const Index end = c.plain.operands.size();
-    return {it.domain == Domain::choice ? Recipe::Rule::choice
-            : it.domain == Domain::list ? Recipe::Rule::bags
-                                        : Recipe::Rule::range,
-            0,
-            1,
-            {end - values.size(), end},
-            it.source};
+    return {
+        .kind = rule_kind_for(it.domain), .items = {end - values.size(), end}, .source = it.source};
 }
 
 constexpr void make_a_list(PlainForm& plain, Index field, const Declaration& it) {
@@ -158,10 +162,16 @@ constexpr void let(Context& c, Declaration& it) {
     it.who = fields;
 }
 
+constexpr void given(Context& c, Declaration& it) {
+    it.node = plain_fact(c);
+    add_given(c.plain, it.node, it.source);
+}
+
 constexpr void search(Context& c, Declaration& it) {
     if (exists(c.plain.search) || c.plain.is_crowd())
         c.plain.fail(c.line->label, "a file has at most one 'Search', and a crowd has none");
-    it.node = c.plain.search = plain_fact(c);
+    it.node = plain_fact(c);
+    c.plain.search = it.node;
     c.plain.recipe.searched = c[c.line->body].source;
 }
 

@@ -11,7 +11,7 @@ constexpr NodeId claim(Context& c, PartId id) {
     return found;
 }
 
-/// A claim that the line does not itself assert.
+/// A claim that the line does not itself assert. The flags are as in `Scope`.
 constexpr NodeId unasserted(Context& c, PartId id, bool denied, bool questioned) {
     const Scope outer = c.scope;
     c.scope.unasserted = outer.unasserted || !denied;
@@ -87,17 +87,22 @@ constexpr bool is_list_after_if(const Context& c, const Part& part) {
     return first.is_logic(ExprKind::implies) ? first.has(with::comma) : is_list_after_if(c, first);
 }
 
+/// Whether a clause is only a subject and "know" or "knows".
+constexpr bool is_only_know(const Context& c, PartId id) {
+    const Part& clause = c[id];
+    if (!clause.is(Form::report) || !clause.verb.is(Helper::none) || clause.verb.past) return false;
+    const Part& verb = c[clause.right];
+    return verb.is(Form::knowing) && !exists(verb.left) && adverbs_of(c, id) == 0;
+}
+
 /// The first words of "You know, x is even" and of "I know, I don't know either".
 constexpr bool opens_with_filler(const Context& c, const Part& both, NodeId right) {
-    const Part& first = c[both.left];
-    const Part& second = c[both.right];
-    if (!first.is(Form::report) || !first.verb.is(Helper::none) || first.verb.past ||
-        !c[first.right].is(Form::knowing) || exists(c[first.right].left) ||
-        adverbs_of(c, both.left) != 0 || !both.has(with::sentence) || c.so_far.replies > 0 ||
-        (second.is(Form::report) && c[second.right].is(Form::elided)))
+    if (!is_only_know(c, both.left) || !both.has(with::sentence) || c.so_far.replies > 0)
         return false;
+    const Part& second = c[both.right];
+    if (second.is(Form::report) && c[second.right].is(Form::elided)) return false;
     const Shape next = shape_of(c.plain, right);
-    const Who who = c[first.left].who;
+    const Who who = c[c[both.left].left].who;
     return who == Who::you || (who == Who::i && next.subject == the_speaker && next.negated);
 }
 
@@ -246,16 +251,18 @@ constexpr NodeId chain(Context& c, PartId id) {
 
 constexpr NodeId bracket(Context& c, const Part& part, NodeId inner) {
     if (part.size > 0) doubt_size(c, part.source, part.size, inner);
-    const bool is_fixed =
-        !has_holders(c.plain, inner) &&
-        (c[inner].is(NodeKind::things) || c[inner].is(NodeKind::tuple) || !c[inner].is(Type::list));
-    if (part.has(with::how_many) && (!is_fixed || c.plain.is_crowd()))
-        return size_of(c, part, inner);
-    if (part.has(with::how_many) && c[inner].is(Type::list))
-        c.plain.doubt(part.source,
-                      "{this} is read as those values, {read}, and not as how many there are; for "
-                      "that, write 'how many' and 'there are'",
-                      inner);
+    if (part.has(with::how_many)) {
+        const bool is_fixed = !has_holders(c.plain, inner) &&
+                              (c[inner].is(NodeKind::things) || c[inner].is(NodeKind::tuple) ||
+                               !c[inner].is(Type::list));
+        if (!is_fixed || c.plain.is_crowd()) return size_of(c, part, inner);
+        if (c[inner].is(Type::list))
+            c.plain.doubt(
+                part.source,
+                "{this} is read as those values, {read}, and not as how many there are; for "
+                "that, write 'how many' and 'there are'",
+                inner);
+    }
     if (c[part.left].source.end == part.source.end) return renamed(c.plain, inner, part.source);
     const NodeId copy = renamed(c.plain, inner, c[inner].source);
     const bool is_certain =
@@ -285,7 +292,7 @@ constexpr NodeId enclosing_claim(Context& c, PartId id) {
     return doubt_present(c, id, read, true);
 }
 
-/// A part that has others inside it, without any time of its own.
+/// A part that has others inside it, apart from any time that stands before it.
 constexpr NodeId without_own_time(Context& c, PartId id) {
     const Part& part = c[id];
     if (part.is(Form::bracket)) return bracket(c, part, resolve(c, part.left));
@@ -313,12 +320,14 @@ constexpr NodeId noted(Context& c, NodeId clause) {
     return clause;
 }
 
+/// Brackets and "that" nest by way of this, and compilers limit the depth of calls. So the rules
+/// that lead back here are not cut into more functions than they need.
 constexpr NodeId resolve(Context& c, PartId id) {
     if (!c.plain.ok()) return refused_node;
     const Part& part = c[id];
     if (part.is(Form::name) && part.is(Sort::claim))
         return at_time_of_clause(c, id, verbatim(c, id, value(c, id)));
-    if (part.form < Form::bracket || part.is(Form::so_many))
+    if (part.form < Form::bracket || part.is(Form::so_many))  // a value or a list
         return at_time_of_words(c, part, verbatim(c, id, value(c, id)));
     switch (part.form) {
         case Form::fact: return noted(c, verbatim(c, id, at_time_of_clause(c, id, fact(c, id))));

@@ -5,13 +5,14 @@
 
 namespace cheryl::detail::meaning {
 
+/// Whether an echo could repeat a clause: by its verb, its "so" or "neither", and its tense.
 constexpr bool agrees(const Shape& shape, const Part& echo, bool negative) {
-    return shape.has_verb && (is_plain(shape.mode) || echo.verb.is_modal()) &&
-           (echo.has(with::sameness) || shape.negated == negative) &&
-           (echo.verb.is(Helper::none) || !is_plain(shape.mode) ||
-            echo.verb.past == is_past(shape.tense));
+    if (!shape.has_verb || (shape.negated != negative && !echo.has(with::sameness))) return false;
+    if (!is_plain(shape.mode)) return echo.verb.is_modal();
+    return echo.verb.is(Helper::none) || echo.verb.past == is_past(shape.tense);
 }
 
+/// A clause, with its negation and its tense, said of someone else.
 constexpr NodeId repeated(Context& c, const Shape& shape, Person who, Range source) {
     const NodeId core = said_instead_of(c, shape, who, source);
     c.so_far.has_known = true;

@@ -48,10 +48,10 @@ constexpr NodeId said_of_all(Context& c, const Part& clause, NodeId list, Quanti
                      "{this} can be said only of all of them, of some two, or of no two");
     need_value(c.plain, sample_of(c.plain, list));
     const Range items = c[list].parts;
-    for (Index i = items.begin; i < items.end; ++i)
+    for (Index i = items.begin; i < items.end; ++i)  // only to refuse what cannot be compared
         comparison(c.plain, ExprKind::equal, c.plain.parts[items.begin], c.plain.parts[i],
                    clause.source);
-    if (said.is(ExprKind::add)) {
+    if (said.is(ExprKind::add)) {  // "consecutive"
         if (!wanted.all)
             c.plain.fail(clause.source, "{this} can be said only of all of them, or of some two");
         return consecutive(c.plain, list, clause.source);
@@ -109,9 +109,9 @@ constexpr NodeId count_items(Context& c, PartId id, NodeId list, Quantity wanted
     c.scope.counted = list;
     for (Index i = items.parts.begin; i < items.parts.end && c.plain.ok(); ++i) {
         List<NodeId> rest;
-        for (Index j = items.parts.begin;
-             j < items.parts.end && items.parts.size() <= limit::fields; ++j)
-            if (j != i) rest.push(c.plain.parts[j]);
+        if (items.parts.size() <= limit::fields)
+            for (Index j = items.parts.begin; j < items.parts.end; ++j)
+                if (j != i) rest.push(c.plain.parts[j]);
         c.scope.others = rest.empty() ? none : tuple(c.plain, rest, items.source);
         claims.push(said_of_item(c, id, c.plain.parts[i], negated));
     }
@@ -204,7 +204,8 @@ constexpr NodeId said_of_no_choice(Context& c, PartId id, NodeId list) {
     return with_mode(c, id, mode, count_node(c.plain, none_of_them, claims, clause.source), false);
 }
 
-/// Whether a clause with "no" is about choices from a list. "No two are equal" needs none.
+/// Whether a clause with "no" is about choices from a list. "No two are equal" needs none. The
+/// subject's `value` is 1 for "no", and 2 for "no two".
 constexpr bool is_of_each_choice(const Context& c, const Part& clause, NodeId list) {
     const Part& subject = c[clause.left];
     if (c[clause.right].is(Form::alike))
@@ -215,16 +216,20 @@ constexpr bool is_of_each_choice(const Context& c, const Part& clause, NodeId li
     return subject.value > (by_noun ? 1 : 0);
 }
 
+/// How many members a clause speaks of at once: 2, for "some two add up to 9" and for "at least two
+/// are equal". It is less than 2 if the clause does not say.
+constexpr Number size_of_choice(const Context& c, const Part& clause, Quantity wanted) {
+    if (const Number size = c[clause.left].value; size > 1) return size;
+    const Part& said = c[clause.right];
+    return wanted.most == absent && said.is(Form::alike) && said.is(ExprKind::equal) ? wanted.least
+                                                                                     : 0;
+}
+
 constexpr NodeId collective_fact(Context& c, PartId id, NodeId list, Quantity wanted) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
     const bool is_none = wanted.most == 0;
-    const bool is_open = wanted.most == absent && c[clause.right].is(ExprKind::equal) &&
-                         c[clause.right].is(Form::alike);
-    if (const Number size = subject.value > 1 ? subject.value
-                            : is_open         ? wanted.least
-                                              : 0;
-        size > 1 && !is_none && !wanted.all)
+    if (const Number size = size_of_choice(c, clause, wanted); size > 1 && !is_none && !wanted.all)
         return speaker_finds(c, mode_of(clause.verb), said_of_some_choice(c, id, list, size),
                              clause.source);
     if (is_none && is_of_each_choice(c, clause, list)) return said_of_no_choice(c, id, list);

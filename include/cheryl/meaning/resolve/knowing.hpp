@@ -27,15 +27,15 @@ constexpr NodeId value_in_choice(const Context& c, NodeId choice) {
 
 constexpr NodeId doubt_choice(Context& c, PartId asked, NodeId read, NodeId other) {
     const Part& part = c[asked];
+    const bool is_clause = part.is(Form::fact) || part.is(Form::report);
     bool offers_choice = part.is_logic(ExprKind::either);
-    if (part.is(Form::fact) || part.is(Form::report)) {
+    if (is_clause) {
         const Part& said = c[c[part.right].is(Form::having) ? c[part.right].left : part.right];
         const Part& subject = c[part.left];
         offers_choice = said.has(with::disjunction) ||
                         (subject.is(Form::so_many) && c[subject.left].has(with::disjunction));
     }
-    if ((part.is(Form::fact) || part.is(Form::report)) && c[part.left].has(with::each) &&
-        !c.line->is(LineKind::question))
+    if (is_clause && c[part.left].has(with::each) && !c.line->is(LineKind::question))
         c.plain.doubt(part.source,
                       "{this} asks whether it holds of all, and not which it holds of; write 'all' "
                       "for that, or ask of each by name");
@@ -101,12 +101,11 @@ constexpr NodeId last_fact(const Context& c, PartId id, Person who) {
     }
     if (!exists(last) || c[last].plain) return last;
     // "Ben doesn't know, and I know it" names nothing else for "it" to be. "But I know it" does.
+    if (c.so_far.clauses.empty() || c.so_far.after_stop || adverbs_of(c, id) != 0) return none;
     const Shape shape = shape_of(c.plain, last);
-    const bool goes_on =
-        !c.so_far.clauses.empty() && !c.so_far.after_stop && adverbs_of(c, id) == 0;
-    return goes_on && c[shape.core].is(ClaimKind::knows) && c.named(shape.subject) != c.named(who)
-               ? last
-               : none;
+    const bool is_of_another =
+        c[shape.core].is(ClaimKind::knows) && c.named(shape.subject) != c.named(who);
+    return is_of_another ? last : none;
 }
 
 /// What a verb says of the claim that is its object.
@@ -175,7 +174,7 @@ constexpr NodeId knowing_a_member(Context& c, Node node) {
     const NodeId list = node.left;
     const Span span = open_span(c, members_of(c.plain, list));
     node.knowing = ClaimKind::knows_that;
-    node.quantity = Node{}.quantity;
+    node.quantity = {};
     node.left = membership(c, span.variable, list, node.source);
     return close_span(c, span, at_least_one, add(c.plain, node), node.source);
 }
@@ -195,6 +194,7 @@ constexpr NodeId that_either(Context& c, PartId id, Person who) {
     return read;
 }
 
+/// Whether a clause's object is an "it" that points back, and is not that of a "such that".
 constexpr bool knows_it(const Context& c, const Part& clause) {
     const PartId object = c[clause.right].left;
     return exists(object) && c[object].is(Form::it) && c[object].is(Sort::value) &&

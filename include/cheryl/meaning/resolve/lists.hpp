@@ -12,10 +12,12 @@ constexpr bool has_holders(const PlainForm& plain, NodeId id) {
     if (it.is(NodeKind::things) || it.is(NodeKind::seen))
         for (const Possession& owned : plain.possessions)
             if (owned.noun == it.noun && has_holders(plain, owned.node)) return true;
-    for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)
-        if (has_holders(plain, plain.parts[i])) return true;
+    if (it.is(NodeKind::tuple))
+        for (Index i = it.parts.begin; i < it.parts.end; ++i)
+            if (has_holders(plain, plain.parts[i])) return true;
+    if ((it.fields & plain.hands_of_several) == 0) return it.is(Type::bag);
     const bool is_member = it.is(NodeKind::variable) || it.is(ExprKind::constant);
-    return it.is(Type::bag) || ((it.fields & plain.hands_of_several) != 0 && !is_member);
+    return it.is(Type::bag) || !is_member;
 }
 
 constexpr NodeId members_of(PlainForm& plain, NodeId id) {
@@ -65,8 +67,11 @@ constexpr NodeId sample_of(PlainForm& plain, NodeId list) {
 constexpr void need_numbers(PlainForm& plain, NodeId list) {
     const Node it = plain[list];
     const Node inner = it.is(NodeKind::members) ? plain[it.left] : it;
-    if (!inner.is(NodeKind::tuple)) as_number(plain, sample_of(plain, list));
-    for (Index i = inner.parts.begin; i < inner.parts.end && inner.is(NodeKind::tuple); ++i)
+    if (!inner.is(NodeKind::tuple)) {
+        as_number(plain, sample_of(plain, list));
+        return;
+    }
+    for (Index i = inner.parts.begin; i < inner.parts.end; ++i)
         need_numbers(plain, members_of(plain, plain.parts[i]));
 }
 
@@ -137,17 +142,16 @@ constexpr NodeId bag_of(Context& c, PartId id) {
     return constant(c.plain, c.plain.ok() ? code : 0, part.source, Type::bag);
 }
 
-/// The lists that have a name, or a 'Let' line, and have a field among their items.
+/// The lists that have a field among their items: people's things, or else lists with a name, or
+/// else the fields of its 'Let' line.
 constexpr List<NodeId> lists_with(PlainForm& plain, std::uint64_t field, Range source) {
     List<NodeId> found;
     for (const Possession& it : plain.possessions)
         if (fields_named(plain, it.node) == field)
             found.push(things(plain, it.noun, no_one, source));
-    for (Index i = 0;
-         i < plain.aliases.size() && (found.empty() || !plain[found[0]].is(NodeKind::things)); ++i)
-        if (const NodeId it = plain.aliases[i];
-            plain[it].is(Type::list) && (fields_named(plain, it) & field) != 0)
-            found.push(it);
+    if (!found.empty()) return found;
+    for (const NodeId it : plain.aliases)
+        if (plain[it].is(Type::list) && (fields_named(plain, it) & field) != 0) found.push(it);
     for (const Declaration& it : plain.declarations) {
         if (!found.empty() || !it.is(LineKind::let) || it.who.size() < 2) continue;
         List<NodeId> fields;
@@ -160,7 +164,7 @@ constexpr List<NodeId> lists_with(PlainForm& plain, std::uint64_t field, Range s
     return found;
 }
 
-/// The plural that a value belongs to.
+/// The list that a value is compared with, in "is the largest".
 constexpr NodeId peers_of(Context& c, NodeId subject, Range source) {
     const Node it = c[subject];
     if (it.is(NodeKind::thing)) return things(c.plain, it.noun, no_one, source);

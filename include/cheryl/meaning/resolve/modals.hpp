@@ -14,6 +14,7 @@ constexpr Mode mode_of(Verb verb) {
     return verb.is(Helper::must) ? Mode::certain : Mode::plain;
 }
 
+/// Someone knows a claim or, if the mode is `possible`, does not know it to be false.
 constexpr NodeId found_by(PlainForm& plain, Person who, Mode mode, NodeId claim, Range source) {
     const bool possible = is_possible(mode);
     const Node node{.kind = NodeKind::knowledge,
@@ -77,10 +78,12 @@ constexpr NodeId conditional(Context& c, NodeId condition, NodeId consequence, R
 /// A count with the mode inside it: so many are each possible, or each certain.
 constexpr NodeId mode_of_each(Context& c, Mode mode, NodeId count) {
     Node node = c[count];
-    List<NodeId> parts;
-    for (Index i = node.parts.begin; i < node.parts.end && node.is(NodeKind::count); ++i)
-        parts.push(speaker_finds(c, mode, c.plain.parts[i], node.source));
-    if (node.is(NodeKind::count)) node.parts = c.plain.store(parts);
+    if (node.is(NodeKind::count)) {
+        List<NodeId> parts;
+        for (Index i = node.parts.begin; i < node.parts.end; ++i)
+            parts.push(speaker_finds(c, mode, c.plain.parts[i], node.source));
+        node.parts = c.plain.store(parts);
+    }
     if (exists(node.left)) node.left = speaker_finds(c, mode, node.left, node.source);
     return add_changed(c.plain, node);
 }
@@ -103,10 +106,12 @@ constexpr NodeId opposite(PlainForm& plain, NodeId claim) {
 
 /// "More than one is not even", as "at most one is".
 constexpr NodeId at_most_so_many(Context& c, Node count) {
-    List<NodeId> parts;
-    for (Index i = count.parts.begin; i < count.parts.end && count.is(NodeKind::count); ++i)
-        parts.push(opposite(c.plain, c.plain.parts[i]));
-    if (count.is(NodeKind::count)) count.parts = c.plain.store(parts);
+    if (count.is(NodeKind::count)) {
+        List<NodeId> parts;
+        for (Index i = count.parts.begin; i < count.parts.end; ++i)
+            parts.push(opposite(c.plain, c.plain.parts[i]));
+        count.parts = c.plain.store(parts);
+    }
     if (exists(count.left)) count.left = opposite(c.plain, count.left);
     count.quantity = {0, count.quantity.least - 1};
     return add_changed(c.plain, count);
@@ -161,16 +166,19 @@ constexpr NodeId with_mode(Context& c, PartId id, Mode mode, NodeId count, bool 
 /// A fact that is "definitely" so. That adds nothing where the speaker asserts it.
 constexpr NodeId certainly(Context& c, NodeId claim, Range source) {
     if (!c.scope.denied && !c.scope.unasserted) return claim;
-    const NodeId known =
-        c.speaker_can_know() ? speaker_finds(c, Mode::certain, claim, source) : none;
-    if (exists(known) && c.scope.denied) return known;
+    if (!c.speaker_can_know()) {
+        c.plain.doubt(source, "{this} is read as a plain fact; for its being known, say who knows",
+                      claim);
+        return claim;
+    }
+    const NodeId known = speaker_finds(c, Mode::certain, claim, source);
+    if (c.scope.denied) return known;
     const bool is_counted = exists(c.scope.others) || c.scope.in_count;
     return c.plain.choose(
         source,
-        !exists(known) ? "{this} is read as a plain fact; for its being known, say who knows"
-        : is_counted   ? "{this} is read as a plain fact; take out its word for certainty or, for "
-                         "its being known, write 'I know that' where it belongs"
-                     : "{this} is read as the plain fact {read}; for its being known, write {else}",
+        is_counted ? "{this} is read as a plain fact; take out its word for certainty or, for "
+                     "its being known, write 'I know that' where it belongs"
+                   : "{this} is read as the plain fact {read}; for its being known, write {else}",
         claim, known);
 }
 
@@ -184,19 +192,19 @@ constexpr NodeId negated_and_certain(Context& c, PartId id, NodeId said, bool ne
         (adverbs_at(c, clause.verb.after_helper, clause.after) & adverb::certainly) == 0)
         return certainly(c, claim, clause.source);
 
+    if (!c.speaker_can_know()) {
+        c.plain.doubt(
+            clause.source,
+            "{this} is read as {read}; for its not being certain, say who doesn't know it", claim);
+        return claim;
+    }
     const NodeId unsure =
-        !c.speaker_can_know()
-            ? none
-            : negation_of(c.plain, speaker_finds(c, Mode::certain, said, clause.source),
-                          clause.source);
+        negation_of(c.plain, speaker_finds(c, Mode::certain, said, clause.source), clause.source);
     const bool at_end = (adverbs_at(c, clause.after, clause.after) & adverb::certainly) != 0;
-    if (exists(unsure) && !at_end) return unsure;  // "is not definitely even"
-    return c.plain.choose(
-        clause.source,
-        exists(unsure)
-            ? "{this} is read as {read}; for its not being certain, write {else}"
-            : "{this} is read as {read}; for its not being certain, say who doesn't know it",
-        claim, unsure);
+    if (!at_end) return unsure;  // "is not definitely even"
+    return c.plain.choose(clause.source,
+                          "{this} is read as {read}; for its not being certain, write {else}",
+                          claim, unsure);
 }
 
 }  // namespace cheryl::detail::meaning

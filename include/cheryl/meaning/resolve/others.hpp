@@ -60,45 +60,66 @@ constexpr bool is_of_another_kind(const Context& c, const Shape& clause, const P
            c[own->right].is(Form::knowing) == c[clause.core].plain;
 }
 
+/// Whom an "else" leaves out, as far as the words before it show.
+struct LeftOut {
+    List<Person> named{};
+    bool is_unclear = false;
+    Shape rival{};  // a clause whose subject may be meant, if nobody is named
+};
+
+/// The subject of the `last` clause, and those of the clauses before `place` that say the same.
+constexpr void left_out_by_clauses(const Context& c, const Part& subject, const Shape& last,
+                                   Index place, LeftOut& out) {
+    out.rival = last;
+    if (!c.voice.is_agent || c.named(last.subject) == c.named(the_speaker) ||
+        !is_of_another_kind(c, last, subject))
+        out.named = subjects_of(c, last);
+    out.is_unclear = out.named.empty();
+    if (out.named.empty()) return;
+    for (Shape it = clause_before(c, place); exists(it.core); it = clause_before(c, place)) {
+        if (it.negated == last.negated &&
+            alike(c.plain, it.core, it.subject, last.core, last.subject)) {
+            const List<Person> more = subjects_of(c, it);
+            out.named.append(more.begin(), more.size());
+        } else if (it.subject != last.subject &&
+                   (last.subject == the_speaker || (c[it.core].plain && c[last.core].plain))) {
+            out.is_unclear = true;
+        }
+    }
+}
+
+/// With no clause before it, the speakers, if they are several but not all.
+constexpr void left_out_by_speakers(const Context& c, const Part& subject, LeftOut& out) {
+    if (c.scope.subjects == 0) {
+        const Range speakers = c.voice.speakers;
+        if (speakers.size() > 1 && speakers.size() < c.plain.agents.size())
+            out.named = c.plain.people(speakers);
+        out.is_unclear = follows_claim_of_another(c) || names_someone_later(c, subject);
+    }
+    out.rival = clause_outside(c);
+    if (exists(out.rival.core)) out.is_unclear = !is_of_another_kind(c, out.rival, subject);
+}
+
 constexpr void leave_out_those_named(Context& c, Group& people, const Part& subject, Range source) {
     Index place = c.so_far.clauses.size();
     const Shape last = clause_before(c, place);
-    List<Person> named;
-    if (exists(last.core) && (!c.voice.is_agent || c.named(last.subject) == c.named(the_speaker) ||
-                              !is_of_another_kind(c, last, subject)))
-        named = subjects_of(c, last);
-    bool unclear = exists(last.core) && named.empty();
-    for (Shape it = clause_before(c, place); exists(it.core) && !named.empty();
-         it = clause_before(c, place)) {
-        const List<Person> more = subjects_of(c, it);
-        if (it.negated == last.negated &&
-            alike(c.plain, it.core, it.subject, last.core, last.subject))
-            named.append(more.begin(), more.size());
-        else
-            unclear = unclear ||
-                      (it.subject != last.subject &&
-                       (last.subject == the_speaker || (c[it.core].plain && c[last.core].plain)));
+    LeftOut out;
+    if (exists(last.core))
+        left_out_by_clauses(c, subject, last, place, out);
+    else
+        left_out_by_speakers(c, subject, out);
+    if (out.is_unclear) {
+        const char* const why =
+            out.named.empty() ? "{this} leaves out only the speaker, or the subject that it is "
+                                "inside; say whom it leaves out, as in 'other than {agent}'"
+                              : "{this} does not leave out all who were named before it; say "
+                                "whom it leaves out, as in 'other than {agent}'";
+        const bool has_one_rival =
+            out.named.empty() && exists(out.rival.core) && !exists(out.rival.group);
+        if (c.plain.forks_if(has_one_rival, source, why)) out.named.push(out.rival.subject);
     }
-    const bool by_speakers = !exists(last.core) && c.scope.subjects == 0;
-    if (by_speakers && c.voice.speakers.size() < c.plain.agents.size() &&
-        c.voice.speakers.size() > 1)
-        named = c.plain.people(c.voice.speakers);
-    if (by_speakers) unclear = follows_claim_of_another(c) || names_someone_later(c, subject);
-    const Shape outside = clause_outside(c);
-    if (!exists(last.core) && exists(outside.core))
-        unclear = !is_of_another_kind(c, outside, subject);
-    const char* const why = named.empty()
-                                ? "{this} leaves out only the speaker, or the subject that it is "
-                                  "inside; say whom it leaves out, as in 'other than {agent}'"
-                                : "{this} does not leave out all who were named before it; say "
-                                  "whom it leaves out, as in 'other than {agent}'";
-    const Shape& rival = exists(last.core) ? last : outside;
-    if (unclear && (!named.empty() || !exists(rival.core) || exists(rival.group)))
-        c.plain.doubt(source, why);
-    else if (unclear && c.plain.forks(source, why))
-        named.push(rival.subject);
-    if (named.empty()) named.push(nearest_subject(c, source));
-    for (const Person who : named) leave_out(c, people, who);
+    if (out.named.empty()) out.named.push(nearest_subject(c, source));
+    for (const Person who : out.named) leave_out(c, people, who);
 }
 
 constexpr bool them_is_all_things(Context& c, const Part& subject, Index size) {

@@ -92,7 +92,7 @@ constexpr Person referent(Context& c, const Part& part) {
     return no_one;
 }
 
-static_assert(limit::agents <= script::most_named_agents);
+static_assert(limit::agents <= script::most_named_agents, "each has a place for a pronoun");
 
 /// Keeps the first "he" or "she" for explanations, if it is surely used of one agent.
 constexpr void note_pronoun(Context& c, const Part& pronoun, Person who) {
@@ -107,7 +107,8 @@ constexpr void note_pronoun(Context& c, const Part& pronoun, Person who) {
     const bool is_feminine = word == english::key_of("she") || word == english::key_of("her") ||
                              word == english::key_of("hers");
     script::Pronoun& kept = plain.recipe.pronouns[plain.entry(who).agent];
-    if (!static_cast<bool>(kept)) kept = is_feminine ? script::Pronoun::she : script::Pronoun::he;
+    const bool has_one = static_cast<bool>(kept);  // `none` is 0
+    if (!has_one) kept = is_feminine ? script::Pronoun::she : script::Pronoun::he;
 }
 
 constexpr Person person(Context& c, PartId id) {
@@ -189,6 +190,17 @@ constexpr void narrow_others(Context& c, Group& people, bool is_them, const Part
         leave_out(c, people, c.voice.hearer);
 }
 
+/// How many people a group has, without any whom it leaves out by a pronoun.
+constexpr Index size_of_group(const Context& c, const Group& people) {
+    const Index members = people.members.size();
+    if (people.except == no_one) return members;
+    const Person except = c.named(people.except);
+    const bool is_member =
+        except >= 0 ? people.members.contains(except)
+                    : is_bound(except) || c.voice.speakers.size() == c.plain.agents.size();
+    return is_member ? members - 1 : members;
+}
+
 constexpr Group group(Context& c, PartId id, const Part& subject) {
     const Part& part = c[id];
     const Index size = part.size > 0 ? part.size : subject.size;
@@ -212,12 +224,7 @@ constexpr Group group(Context& c, PartId id, const Part& subject) {
     for (PartId one = part.right; exists(one); one = c[one].next)
         leave_out(c, people, person(c, one));
 
-    const bool excepts =
-        people.except != no_one &&
-        (c.named(people.except) < 0
-             ? c.voice.speakers.size() == c.plain.agents.size() || is_bound(people.except)
-             : people.members.contains(c.named(people.except)));
-    if (size > 0 && size != people.members.size() - (excepts ? 1 : 0))
+    if (size > 0 && size != size_of_group(c, people))
         c.plain.doubt(subject.source,
                       "{this} says how many people there are, but is read as of another number of "
                       "them; name the people");

@@ -52,13 +52,15 @@ constexpr NodeId reply(Context& c, PartId id) {
     const Part& part = c[id];
     const Part& word = c[part.left];
     if (!exists(c.before.question)) {
-        if (!exists(part.right))
+        if (!exists(part.right)) {
             c.plain.fail(word.source,
                          "{this} says nothing alone; go on with {claim}, or put a line such as "
                          "'Question: do you know {your value}?' above");
+            return refused_node;
+        }
         if (word.has(with::denial) && word.has(with::no_pause))
             c.plain.doubt(word.source, no_is_an_interjection);
-        return claim(c, exists(part.right) ? part.right : id);
+        return claim(c, part.right);
     }
     const NodeId answer =
         negated_if(c.plain, word.has(with::denial), c.before.question, word.source);
@@ -86,6 +88,18 @@ constexpr NodeId as_clause(Context& c, const Part& clause, NodeId core) {
                     negated_if(c.plain, clause.verb.negated, core, clause.source), clause.source);
 }
 
+/// The warning of `doubt_topic`, by whether it can show the first reading and build the second.
+constexpr const char* about_the_whole_answer(bool can_show, bool can_recast) {
+    if (!can_show)
+        return "{this} is about the whole answer; write 'the whole answer' for that, or say "
+               "what is known";
+    if (can_recast)
+        return "{this} is about the whole answer, as {read} is; for what was named before, "
+               "write {else}";
+    return "{this} is about the whole answer, as {read} is; for what was named before, "
+           "say it in full";
+}
+
 /// Keeps "the whole answer", and notes that an earlier topic may have been meant.
 constexpr NodeId doubt_topic(Context& c, const Part& clause, Person who, NodeId whole,
                              NodeId topic) {
@@ -99,13 +113,7 @@ constexpr NodeId doubt_topic(Context& c, const Part& clause, Person who, NodeId 
     const bool can_recast = earlier.is(NodeKind::knowledge) && !has_variable && keeps_you &&
                             earlier.who != no_one && who != no_one;
     const bool can_show = who != no_one && !is_bound(who);
-    const char* const why =
-        !can_show ? "{this} is about the whole answer; write 'the whole answer' for that, or say "
-                    "what is known"
-        : can_recast ? "{this} is about the whole answer, as {read} is; for what was named before, "
-                       "write {else}"
-                     : "{this} is about the whole answer, as {read} is; for what was named before, "
-                       "say it in full";
+    const char* const why = about_the_whole_answer(can_show, can_recast);
     const NodeId read = can_show ? as_clause(c, clause, whole) : none;
     if (!can_recast) {
         c.plain.doubt(clause.source, why, read);

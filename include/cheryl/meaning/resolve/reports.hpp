@@ -5,6 +5,14 @@
 
 namespace cheryl::detail::meaning {
 
+/// Whether the "not" of "all of them are not even" may reach over the "all".
+constexpr bool may_deny_only_some(const Part& clause, const Part& subject) {
+    if (!subject.has(with::quantifier) || subject.size == 2 || clause.has(with::at_once))
+        return false;
+    return !is_possible(mode_of(clause.verb)) &&
+           (clause.is(Form::report) || !clause.verb.is(Helper::can));
+}
+
 constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
     const Part& clause = c[id];
     const Part& subject = c[clause.left];
@@ -27,19 +35,18 @@ constexpr NodeId counted_as_written(Context& c, PartId id, NodeId count) {
         other.quantity = all_of_them;
         const NodeId all = add_changed(c.plain, other);
         if (exists(other.right)) return all;  // "anyone whose hat is red knows"
+        const bool has_no_mode = !clause.verb.is_modal() ||
+                                 (c[clause.right].is_of_knowing() && clause.verb.is(Helper::can));
         if (c.plain.forks(
                 clause.source,
-                !clause.verb.is_modal() ||
-                        (c[clause.right].is_of_knowing() && clause.verb.is(Helper::can))
+                has_no_mode
                     ? "{this} is read as {read}; if it holds of each, write {else}"
                     : "{this} is read as of at least one; write 'at least one' for that, or "
                       "'all' if it holds of each",
                 count, all))
             return all;
     }
-    if (other.quantity.all && subject.has(with::quantifier) && subject.size != 2 &&
-        clause.verb.negated && !clause.has(with::at_once) && !is_possible(mode_of(clause.verb)) &&
-        (clause.is(Form::report) || !clause.verb.is(Helper::can)) &&
+    if (other.quantity.all && clause.verb.negated && may_deny_only_some(clause, subject) &&
         c.plain.forks(clause.source,
                       "{this} is read as {read}; it could also mean that some do not, for which "
                       "write 'not all of'",
@@ -60,9 +67,11 @@ constexpr NodeId has_such_a_member(Context& c, PartId complement, NodeId owned, 
 }
 
 constexpr Index noun_with_value(Context& c, const Part& word, Person who) {
+    if (word.name == absent) return absent;
+    const std::uint64_t fields = c.plain.entry(word.name).value_of;
     Index noun = absent;
     for (const Possession& it : c.plain.possessions) {
-        if (word.name == absent || (c[it.node].fields & c.plain.entry(word.name).value_of) == 0 ||
+        if ((c[it.node].fields & fields) == 0 ||
             (who >= 0 && !exists(c.plain.possession(who, it.noun))))
             continue;
         if (noun == absent ||
@@ -316,25 +325,25 @@ constexpr NodeId report(Context& c, PartId id) {
         const NodeId read = speaker_finds(c, mode, have_alike(c, clause), clause.source);
         return c[read].plain ? at_time_of_clause(c, id, read) : read;
     }
+    const bool is_counted = subject.is(Form::so_many);
     NodeId said = none;
     NodeId read = none;
-    if (subject.is(Form::so_many) && !subject.has(with::together)) {
+    if (is_counted && !subject.has(with::together)) {
         said = about_each(c, id, owners_among(c, clause), subject.how_many(), subject.right);
         said = counted_as_written(c, id, said);
         read = with_mode(c, id, mode, said, clause.verb.is(Helper::might));
-
     } else {
-        const Person who = subject.is(Form::so_many) ? no_one : person(c, clause.left);
-        said = subject.is(Form::so_many) ? pooled(c, id) : about_one(c, id, who);
+        const Person who = is_counted ? no_one : person(c, clause.left);
+        said = is_counted ? pooled(c, id) : about_one(c, id, who);
         read = clause.has(with::only) ? only(c, id, who, said, mode)
                                       : speaker_finds(c, mode, said, clause.source);
     }
     read = doubt_time_of_mode(c, clause, said, read);
     const Part& verb = c[clause.right];
-    if (subject.is(Form::so_many)
-            ? c[subject.left].has(with::disjunction) && c[subject.left].is(Who::named)
-            : verb.is(Form::having) && c[verb.left].has(with::disjunction))
-        read = doubt_free_choice(c, clause, said, read);
+    const bool offers_choice =
+        is_counted ? c[subject.left].has(with::disjunction) && c[subject.left].is(Who::named)
+                   : verb.is(Form::having) && c[verb.left].has(with::disjunction);
+    if (offers_choice) read = doubt_free_choice(c, clause, said, read);
     return verb.is_of_knowing() || verb.is(Form::holding_possible) ? read
                                                                    : at_time_of_clause(c, id, read);
 }

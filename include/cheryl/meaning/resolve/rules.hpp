@@ -66,6 +66,7 @@ constexpr Person owner_left_out(Context& c, const Part& part);
 // echoes.hpp, replies.hpp and pointers.hpp: words that stand for earlier ones
 
 constexpr NodeId echo(Context& c, PartId id);
+/// What the last speaker said of their own knowledge, said of `who`.
 constexpr NodeId echo_of_own(Context& c, Person who, bool negative, Verb verb, Range source);
 constexpr NodeId reply(Context& c, PartId id);
 /// What "now I do" says of someone, before its negation and its tense.
@@ -81,10 +82,12 @@ constexpr NodeId value(Context& c, PartId id);
 constexpr NodeId whole_world(PlainForm& plain, Range source);
 constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source);
 constexpr NodeId things(PlainForm& plain, Index noun, Person except, Range source);
+/// The one thing that people have in this file, for words that do not name it.
 constexpr Index only_noun(PlainForm& plain, Range source);
 
 /// A card, as the set that holds just it.
 constexpr NodeId card(Context& c, PartId id);
+/// "(0, 1, 2)", in any order, or one card alone.
 constexpr NodeId hand(Context& c, PartId id);
 
 // lists.hpp: what any list has

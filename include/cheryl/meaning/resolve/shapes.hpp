@@ -41,8 +41,10 @@ constexpr Person owner_in(const PlainForm& plain, NodeId id) {
     return first != no_one || !exists(it.right) ? first : owner_in(plain, it.right);
 }
 
+/// It goes inward past each tense, mode, "not" and count of people. It is terse, as every clause
+/// of a file comes here more than once.
 constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
-    Shape shape;
+    Shape shape{};
     for (;; id = plain[id].left) {
         const Node& it = plain[id];
         if (it.having) break;
@@ -50,7 +52,7 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
             shape.tense = it.knowing;
         } else if (exists(what_might_be(plain, id))) {
             shape.mode = Mode::possible;
-            id = plain[it.left].left;
+            id = plain[it.left].left;  // the inner "not" of "not must not"
         } else if (it.is_must()) {
             shape.mode = Mode::certain;
         } else if (it.is(ExprKind::negation)) {
@@ -62,7 +64,8 @@ constexpr Shape shape_of(const PlainForm& plain, NodeId id) {
             break;
         }
     }
-    const Node& core = plain[shape.core = id];
+    shape.core = id;
+    const Node& core = plain[id];
     const bool knows = core.is(NodeKind::knowledge) && core.group.empty();
     shape.has_verb = knows || core.having;
     shape.subject = exists(shape.group)         ? plain[shape.group].who
@@ -103,8 +106,8 @@ constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
     if (!exists(id) || plain[id].name != absent) return 0;
     const Node& it = plain[id];
     Index count = it.who == who || it.except == who ? 1 : 0;
-    for (Index i = it.group.begin; i < it.group.end && who < 0; ++i)
-        count += plain.groups[i] == who ? 1U : 0U;
+    for (Index i = it.group.begin; i < it.group.end; ++i)
+        if (who < 0 && plain.groups[i] == who) ++count;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         count += mentions(plain, plain.parts[i], who);
     return count + mentions(plain, it.left, who) + mentions(plain, it.right, who);
@@ -114,10 +117,11 @@ constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
 constexpr NodeId recast(PlainForm& plain, NodeId id, Person from, Person to) {
     if (!exists(id) || from == to || from == no_one || !plain.ok()) return id;
     Node it = plain[id];
-    const bool lacks = from == the_speaker  ? !it.has_me
-                       : from == the_hearer ? !it.has_you
-                                            : from < 0 && !it.open;
-    if (lacks || it.name != absent || it.is(ExprKind::constant)) return id;
+    // Only a pronoun or a variable leaves a mark on the nodes around it.
+    const bool surely_lacks = from == the_speaker  ? !it.has_me
+                              : from == the_hearer ? !it.has_you
+                                                   : from < 0 && !it.open;
+    if (surely_lacks || it.name != absent || it.is(ExprKind::constant)) return id;
     it.left = recast(plain, it.left, from, to);
     it.right = recast(plain, it.right, from, to);
     List<NodeId> parts;
@@ -152,9 +156,12 @@ constexpr bool could_keep_its_subject(const Context& c, const Shape& shape, Pers
 /// A finished claim of knowledge, with another object.
 constexpr NodeId with_object(PlainForm& plain, NodeId claim, ClaimKind knowing, NodeId object) {
     Node node = plain[claim];
-    if (node.is(NodeKind::knowledge)) node.knowing = knowing;
-    node.left =
-        node.is(NodeKind::knowledge) ? object : with_object(plain, node.left, knowing, object);
+    if (node.is(NodeKind::knowledge)) {
+        node.knowing = knowing;
+        node.left = object;
+    } else {
+        node.left = with_object(plain, node.left, knowing, object);
+    }
     return add_changed(plain, node);
 }
 
@@ -203,12 +210,14 @@ constexpr bool alike(const PlainForm& plain, NodeId first, Person one, NodeId se
 /// A bit for each field that a value or a list simply names.
 constexpr std::uint64_t fields_named(const PlainForm& plain, NodeId id) {
     const Node& it = plain[id];
-    std::uint64_t fields = it.is(ExprKind::field) ? it.fields : 0;
+    if (it.is(ExprKind::field)) return it.fields;
+    std::uint64_t fields = 0;
     if (it.is(NodeKind::things) && it.except == no_one)
         for (const Possession& owned : plain.possessions)
             if (owned.noun == it.noun) fields |= fields_named(plain, owned.node);
-    for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)
-        fields |= fields_named(plain, plain.parts[i]);
+    if (it.is(NodeKind::tuple))
+        for (Index i = it.parts.begin; i < it.parts.end; ++i)
+            fields |= fields_named(plain, plain.parts[i]);
     return fields;
 }
 

@@ -3,8 +3,6 @@
 
 #include <cheryl/meaning/resolve.hpp>
 
-#include <utility>
-
 namespace cheryl::detail::meaning {
 
 constexpr NodeId told(Context& c, PartId id) {
@@ -31,7 +29,8 @@ constexpr bool is_no_agent(const Context& c, Person who) {
 }
 
 /// Fills in who takes a supposed step, and makes them the subject of what is in it.
-constexpr void set_people(Context& c, const Part& people, PartId id, Node& node) {
+constexpr void set_people(Context& c, PartId id, Node& node) {
+    const Part& people = c[id];
     if (people.is(Form::people)) {
         const Group all = group(c, id, people);
         if (all.except != no_one) c.plain.fail(people.source, "name those who are meant by {this}");
@@ -62,7 +61,7 @@ constexpr Node supposed_step(Context& c, const Part& step) {
     if (exists(step.left)) {
         const Person teller = exists(c[step.left].next) ? person(c, c[step.left].next) : no_one;
         if (teller != no_one && !is_no_agent(c, teller)) node.except = teller;
-        set_people(c, c[step.left], step.left, node);
+        set_people(c, step.left, node);
         if (teller >= 0) c.scope.they = teller;  // "if Ann told Ben her number"
     }
     c.scope.supposing = c.before.has_last_step;
@@ -88,7 +87,8 @@ constexpr NodeId supposing(Context& c, const Part& part) {
     Node node = supposed_step(c, c[part.left]);
     c.so_far.clauses.shrink_to(clauses);
     const Scope outer = c.scope;
-    const bool had_last_step = std::exchange(c.before.has_last_step, true);
+    const bool had_last_step = c.before.has_last_step;
+    c.before.has_last_step = true;
     if (node.who >= 0) c.scope.supposed = node.who;
     c.scope.subjects_outside = outer.subjects;
     c.scope.supposing = c.scope.unasserted = true;

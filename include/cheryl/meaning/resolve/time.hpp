@@ -56,6 +56,7 @@ constexpr Index first_word(const Context& c, const Part& part) {
                                                                              : part.source.begin;
 }
 
+/// The past moment that some adverbs name.
 constexpr ClaimKind tense_for(unsigned adverbs) {
     return (adverbs & adverb::just_before) != 0 ? ClaimKind::just_before : ClaimKind::at_first;
 }
@@ -126,7 +127,7 @@ constexpr void note_opening_time(Context& c, PartId id, bool in_past_tense) {
 constexpr NodeId at_time_of_verb(Context& c, PartId id, NodeId claim) {
     const Part& clause = c[id];
     const bool past = clause.verb.past;
-    if (c.line->adverbs.empty())
+    if (c.line->adverbs.empty())  // as in most lines, so it is done in one statement
         return past
                    ? doubt_backshift(
                          c, id, in_tense(c.plain, ClaimKind::at_first, claim, clause.source), claim)
@@ -176,11 +177,10 @@ constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
     // One that follows an object belongs to the verb whose object it is, unless to a "was".
     const Index end = c.scope.in_object && !was ? clause.source.end - 1 : clause.after;
     const unsigned adverbs = adverbs_at(c, clause.source.begin, end, id) & past_times;
-    if (adverbs == 0 && was)
-        return doubt_backshift(
-            c, id,
-            doubt_start(c, id, in_tense(c.plain, ClaimKind::at_first, claim, clause.source), claim),
-            claim);
+    if (adverbs == 0 && was) {
+        const NodeId read = in_tense(c.plain, ClaimKind::at_first, claim, clause.source);
+        return doubt_backshift(c, id, doubt_start(c, id, read, claim), claim);
+    }
     if (adverbs == 0)
         return c[claim].is(NodeKind::past) ? claim
                                            : doubt_present(c, id, claim, !clause.is(Form::echo));
@@ -194,8 +194,8 @@ constexpr NodeId at_time_of_clause(Context& c, PartId id, NodeId claim) {
 /// For "what x was", "there were two" and "it was false that", whose verb makes no clause. It gives
 /// only a plain value or fact its time: others keep those of their own verbs.
 constexpr NodeId at_time_of_words(Context& c, const Part& part, NodeId read) {
-    const bool is_past = part.has(with::past) || (part.is(Form::assertion) && part.verb.past);
-    if (!is_past || c.scope.past || !c[read].plain) return read;
+    const bool says_was = part.has(with::past) || (part.is(Form::assertion) && part.verb.past);
+    if (!says_was || c.scope.past || !c[read].plain) return read;
     return in_tense(c.plain, ClaimKind::at_first, read, part.source);
 }
 

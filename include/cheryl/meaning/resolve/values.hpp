@@ -29,7 +29,7 @@ constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source)
         node.size += meant.size;
         if (meant.height > node.height) node.height = meant.height;
     }
-    if (node.size == 1 && plain.ok())
+    if (node.size == 1 && plain.ok())  // no possession has added to it
         plain.fail(source,
                    "{this} has no meaning; give it one with a line such as \"{}'s {} is {field}.\"",
                    owner >= 0 ? plain.spelling(owner) : "{agent}", plain.spelling(noun));
@@ -57,6 +57,7 @@ constexpr Index only_noun(PlainForm& plain, Range source) {
     return plain.ok() ? plain.possessions[0].noun : 0;
 }
 
+/// A field, an alias, or else a bare word. It is terse, as every name in a file comes here.
 constexpr NodeId named_value(Context& c, const Part& part) {
     const Entry it = part.name == absent ? Entry{} : c.plain.entry(part.name);
     const NodeId found = it.field != absent ? field_node(c.plain, it.field, part.source)
@@ -113,6 +114,7 @@ constexpr NodeId other_things(Context& c, const Part& part) {
     if (part.is(Sort::list)) return all;
     if (c.plain.agents.size() != 2)
         c.plain.fail(part.source, "there is more than one other; write \"the others'\", or a name");
+    // "The other's hat" is the one item of that list, and so its least.
     const Node one = c[thing(c.plain, the_speaker, part.name, part.source)];
     const NodeId only = fold_node(c.plain, ExprKind::minimum, one.type, all, part.source);
     c.written(only).fields = one.fields;
@@ -123,7 +125,8 @@ constexpr NodeId other_things(Context& c, const Part& part) {
 /// "the other two numbers", outside any count: all but those that the subject has or is given.
 constexpr NodeId others_than_own(Context& c, const Part& part) {
     if (part.name != absent) return other_things(c, part);
-    const Person who = c.scope.subjects > 0 ? c.scope.they : c.voice.speaks ? the_speaker : no_one;
+    Person who = c.voice.speaks ? the_speaker : no_one;
+    if (c.scope.subjects > 0) who = c.scope.they;
     std::uint64_t own = 0;
     for (const Statement& it : c.plain.statements)
         if (!it.is_step && c.plain.people(it.who).contains(c.named(who)))
@@ -267,9 +270,16 @@ constexpr NodeId choice(Context& c, const Part& part) {
         node.left = as_number(c.plain, node.left);
         node.right = as_number(c.plain, node.right);
     }
-    need(c.plain, node.right, node.type = c[node.left].type);
+    node.type = c[node.left].type;
+    need(c.plain, node.right, node.type);
     if (!node.is(Type::number)) node.fields = c[node.left].fields | c[node.right].fields;
     return add(c.plain, node);
+}
+
+/// Notes a list, for a later "them" to refer to.
+constexpr NodeId noted_list(Context& c, NodeId list) {
+    c.so_far.list = list;
+    return list;
 }
 
 constexpr NodeId value(Context& c, PartId id) {
@@ -287,14 +297,14 @@ constexpr NodeId value(Context& c, PartId id) {
         case Form::powers:
         case Form::fold: return over_list(c, part);
         case Form::possession: return possessed(c, part);
-        case Form::things: return c.so_far.list = all_things(c, part);
+        case Form::things: return noted_list(c, all_things(c, part));
         case Form::other_things: return other_things(c, part);
         case Form::the_others:
             if (exists(c.scope.others)) return renamed(c.plain, c.scope.others, part.source);
             return others_than_own(c, part);
         case Form::whole: return whole_by_name(c, part);
         case Form::it: return pronoun_it(c, id, false);
-        case Form::list: return c.so_far.list = listed(c, part);
+        case Form::list: return noted_list(c, listed(c, part));
         case Form::cards: return c.plain.glossary.hands != 0 ? hand(c, id) : bag_of(c, id);
         case Form::digits:
             return list_node(c.plain, NodeKind::digits, as_number(c.plain, resolve(c, part.left)),
@@ -331,7 +341,7 @@ constexpr Number next_such_card(Context& c, const Part& part, Number held) {
         if (it.word == entry) spare |= it.bits & ~held;
     if (spare == 0)
         c.plain.fail(part.source, "the deck has no {} {this}", held == 0 ? "card" : "further");
-    return spare & -spare;
+    return spare & -spare;  // its lowest bit
 }
 
 constexpr NodeId card(Context& c, PartId id) {
@@ -345,7 +355,6 @@ constexpr NodeId card(Context& c, PartId id) {
                      none, part.source);
 }
 
-/// "(0, 1, 2)", in any order, or one card alone.
 constexpr NodeId hand(Context& c, PartId id) {
     const Part& part = c[id];
     Number cards = part.is(Form::cards) ? 0 : next_such_card(c, part, 0);

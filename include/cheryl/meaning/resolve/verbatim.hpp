@@ -45,7 +45,6 @@ constexpr unsigned leaning_of(const Context& c, const Part& part) {
         case Form::pronoun: return part.is(Who::relative) ? leans::on_subject : leans::on_line;
         case Form::the_others: return leans::on_subject;
         case Form::so_many: stands_alone = !part.has(with::any); break;
-
         case Form::seen: stands_alone = c[part.left].is(Form::person); break;
         case Form::other_things: stands_alone = exists(part.left); break;
         case Form::people:
@@ -74,7 +73,8 @@ constexpr unsigned leaning_of(const Context& c, const Part& part) {
     return stands_alone ? 0 : leans::on_line;
 }
 
-/// Works out what each part of the line leans on. A part comes after those inside it.
+/// Works out what each part of the line leans on. A part comes after those inside it. It is
+/// terse, as it runs for every part of a file.
 constexpr void find_leanings(Context& c) {
     c.so_far.leanings = List<Index>(c.line->parts.size());
     Index* const all = c.so_far.leanings.data();
@@ -84,10 +84,10 @@ constexpr void find_leanings(Context& c) {
             found |= all[Index(id)];
         for (PartId id = part.right; exists(id); id = c.parts[Index(id)].next)
             found |= all[Index(id)];
-        const bool counts =
+        const bool has_that_subject =
             found == leans::on_subject &&
             (part.is(Form::so_many) || (part.is(Form::fact) && c[part.left].is(Form::so_many)));
-        all[i++] = counts ? 0 : found;
+        all[i++] = has_that_subject ? 0 : found;
     }
 }
 
