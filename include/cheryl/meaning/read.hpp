@@ -7,6 +7,8 @@
 #include <cheryl/meaning/lines/answers.hpp>
 #include <cheryl/meaning/lines/definitions.hpp>
 #include <cheryl/meaning/lines/dialogue.hpp>
+#include <cheryl/meaning/lines/leftovers.hpp>
+#include <cheryl/meaning/lines/questions.hpp>
 #include <cheryl/meaning/lines/rules.hpp>
 #include <cheryl/meaning/lines/things.hpp>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/meaning/lines/changes.hpp>
+#include <cheryl/meaning/lines/memory.hpp>
 #include <cheryl/meaning/lines/secrets.hpp>
 
 namespace cheryl::detail::meaning {

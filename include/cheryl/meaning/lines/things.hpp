@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/meaning/lines/worlds.hpp>
+#include <cheryl/recipe/describe.hpp>
 
 #include <bit>
 

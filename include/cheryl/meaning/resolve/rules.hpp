@@ -3,6 +3,7 @@
 
 #include <cheryl/meaning/habits.hpp>
 #include <cheryl/meaning/names.hpp>
+#include <cheryl/meaning/resolve/literals.hpp>
 #include <cheryl/meaning/resolve/modals.hpp>
 #include <cheryl/meaning/resolve/shapes.hpp>
 #include <cheryl/meaning/resolve/time.hpp>
@@ -16,11 +17,14 @@ inline constexpr const char* no_is_an_interjection =
 inline constexpr const char* own_or_others =
     "{this} is read as {read}, of their own; if it is of the other's, write it in full";
 
-// claims.hpp: "and", "not", "if", "for every"
+// claims.hpp and joining.hpp: "and", "not", "if"
 
 /// Any part that is a claim, a value or a list.
 constexpr NodeId resolve(Context& c, PartId id);
 constexpr NodeId claim(Context& c, PartId id);
+/// A claim that the line does not itself assert. The flags are as in `Scope`.
+constexpr NodeId unasserted(Context& c, PartId id, bool denied, bool questioned);
+constexpr NodeId chain(Context& c, PartId id);
 
 // facts.hpp and predicates.hpp: what is said of values
 
@@ -76,7 +80,7 @@ constexpr NodeId bare_know(Context& c, PartId id, Person who, NodeId whole);
 constexpr NodeId quotation(Context& c, Range source);
 constexpr NodeId pronoun_it(Context& c, PartId id, bool is_subject);
 
-// values.hpp: names, arithmetic, things and cards
+// values.hpp, possessions.hpp and cards.hpp: names, arithmetic, things and cards
 
 constexpr NodeId value(Context& c, PartId id);
 constexpr NodeId whole_world(PlainForm& plain, Range source);
@@ -84,6 +88,10 @@ constexpr NodeId thing(PlainForm& plain, Person owner, Index noun, Range source)
 constexpr NodeId things(PlainForm& plain, Index noun, Person except, Range source);
 /// The one thing that people have in this file, for words that do not name it.
 constexpr Index only_noun(PlainForm& plain, Range source);
+constexpr NodeId possessed(Context& c, const Part& part);
+constexpr NodeId all_things(Context& c, const Part& part);
+constexpr NodeId other_things(Context& c, const Part& part);
+constexpr NodeId others_than_own(Context& c, const Part& part);
 
 /// A card, as the set that holds just it.
 constexpr NodeId card(Context& c, PartId id);
