@@ -29,7 +29,7 @@ public:
                 fitted_[line] = true;  // it repeats an earlier line
             } else {
                 bucket = {fields, line};
-                if (!shapes_.contains(fields)) shapes_.push(fields);
+                if (!field_sets_.contains(fields)) field_sets_.push(fields);
             }
         }
     }
@@ -37,7 +37,7 @@ public:
     /// Whether the world fits some line. `start` is how it began, if it has changed.
     constexpr bool admits(const Number* world, const Number* start = nullptr) {
         bool fits = false;
-        for (const std::uint64_t fields : shapes_)
+        for (const std::uint64_t fields : field_sets_)
             if (const Bucket& bucket = bucket_for(fields, world); bucket.fields != 0)
                 fits = fitted_[bucket.line] = true;
         for (const Index line : facts_) {
@@ -58,11 +58,12 @@ private:
         Index line = 0;
     };
 
+    /// The bucket of the line that gives those fields the world's values, or else an empty one.
     constexpr Bucket& bucket_for(std::uint64_t fields, const Number* world) {
         std::uint64_t key = fields;
         for (std::uint64_t rest = fields, i = 0; rest != 0; rest >>= 1, ++i)
             if (rest % 2 != 0) key = hash(world[i], key);
-        auto at = static_cast<Index>((key >> 32) * buckets_.size() >> 32);
+        auto at = static_cast<Index>((key >> 32) * buckets_.size() >> 32);  // scaled to the table
         while (buckets_[at].fields != 0 &&
                (buckets_[at].fields != fields || !matches(buckets_[at].line, world)))
             at = (at + 1) % buckets_.size();
@@ -78,9 +79,9 @@ private:
 
     const Recipe& recipe_;
     List<Bucket> buckets_;
-    List<std::uint64_t> shapes_;
+    List<std::uint64_t> field_sets_;
     List<Index> facts_;  // the lines that are not just fields and values
-    List<bool> fitted_;
+    List<bool> fitted_;  // for each line
 };
 
 }  // namespace cheryl::detail::recipe

@@ -38,6 +38,7 @@ constexpr Number packed(const Bag& bag) {
     if (members[0] < -beyond_any || members[bag.count - 1] > beyond_any) return Bag::too_large;
     const Number raise = members[0] < 0 ? -2 * members[0] : 0;
     const Number top = members[bag.count - 1] + raise;
+    // The fewest low bits with which the code fits.
     int width = 0;
     while (Number{bag.count} * (width + 1) + (top >> width) > Bag::most_members)
         if (++width > bag_width_mask) return Bag::too_large;
@@ -67,6 +68,7 @@ constexpr Number bag_at(Number code, Number place) {
     const Number width = code & bag_width_mask;
     Number bits = code >> bag_header_bits;
     Number high = trailing_zeros(bits);
+    // Skips a member, and adds the step up to the next: one statement, as this runs in each world.
     for (Number step = high; place > 0; --place)
         high += step = trailing_zeros(bits >>= step + 1 + width);
     return high << width | (bits >> (trailing_zeros(bits) + 1) & ((Number{1} << width) - 1));

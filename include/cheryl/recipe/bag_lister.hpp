@@ -96,9 +96,10 @@ private:
     /// The smallest members from one place on, of at least `least`, that can add up to `rest`.
     constexpr void fill(Index first, Number least, Number rest) {
         for (Index i = first; i < bag.count; ++i) {
+            // What it must be, if all those after it are as large as they can be.
             const Number needed = rest - (bag.count - 1 - i) * high_;
             if (has_sum_ && needed > least) least = needed;
-            rest -= bag.members[i] = least;
+            rest -= bag.members[i] = least;  // in one step, for each member of each list
         }
     }
 

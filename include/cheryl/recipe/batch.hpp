@@ -25,45 +25,49 @@ struct Batch {
 
     /// Whether `values` can take an expression, if no field is larger in magnitude than `largest`.
     static constexpr bool takes(const Recipe& recipe, Index expr, std::uint64_t largest) {
-        return recipe.exprs[expr].cost <= 40 &&
-               bound(recipe.exprs.begin(), expr, largest) != unsafe;
+        return recipe.exprs[expr].cost <= most_cost &&
+               largest_value(recipe.exprs.begin(), expr, largest) != unsafe;
     }
 
+    /// Writes one value for each world.
     constexpr void values(Index expr, Number* out) const {
         const Expr& it = exprs[expr];
         Number left[most_worlds];
         Number right[most_worlds];
-        const auto [a, m] = it.left == absent ? operand(expr, left) : operand(it.left, left);
-        const auto [b, n] = it.right == absent ? Operand{a, m} : operand(it.right, right);
-        Index i = absent;
+        const auto [a, a_stride] = it.left == absent ? operand(expr, left) : operand(it.left, left);
+        const auto [b, b_stride] =
+            it.right == absent ? Operand{a, a_stride} : operand(it.right, right);
+        Index i = absent;  // so that `++i` begins at 0, and a turn of a loop is one statement
         const Index end = size;
         switch (it.kind) {
             case ExprKind::add:
-                while (++i != end) out[i] = a[i * m] + b[i * n];
+                while (++i != end) out[i] = a[i * a_stride] + b[i * b_stride];
                 return;
             case ExprKind::subtract:
-                while (++i != end) out[i] = a[i * m] - b[i * n];
+                while (++i != end) out[i] = a[i * a_stride] - b[i * b_stride];
                 return;
             case ExprKind::multiply:
-            case ExprKind::both:
-                while (++i != end) out[i] = a[i * m] * b[i * n];
+            case ExprKind::both:  // of 0s and 1s
+                while (++i != end) out[i] = a[i * a_stride] * b[i * b_stride];
                 return;
             case ExprKind::equal:
             case ExprKind::unequal:
-                while (++i != end) out[i] = (a[i * m] == b[i * n]) == (it.kind == ExprKind::equal);
+                while (++i != end)
+                    out[i] = (a[i * a_stride] == b[i * b_stride]) == (it.kind == ExprKind::equal);
                 return;
             case ExprKind::less:
-                while (++i != end) out[i] = a[i * m] < b[i * n];
+                while (++i != end) out[i] = a[i * a_stride] < b[i * b_stride];
                 return;
             case ExprKind::at_most:
-                while (++i != end) out[i] = a[i * m] <= b[i * n];
+                while (++i != end) out[i] = a[i * a_stride] <= b[i * b_stride];
                 return;
-            default:
-                while (++i != end) out[i] = a[i * m];
+            default:  // a field or a constant
+                while (++i != end) out[i] = a[i * a_stride];
         }
     }
 
 private:
+    static constexpr Index most_cost = 40;
     static constexpr std::uint64_t unsafe = std::uint64_t{1} << 62;
 
     /// Numbers that stand `stride` apart.
@@ -82,13 +86,14 @@ private:
     }
 
     /// The most that an expression can come to, in magnitude, or `unsafe`.
-    static constexpr std::uint64_t bound(const Expr* exprs, Index expr, std::uint64_t largest) {
+    static constexpr std::uint64_t largest_value(const Expr* exprs, Index expr,
+                                                 std::uint64_t largest) {
         const Expr& it = exprs[expr];
         if (it.kind == ExprKind::field) return it.type == Type::bag ? unsafe : capped(largest);
         if (it.kind == ExprKind::constant) return capped(magnitude(it.value));
         if (it.right == absent) return unsafe;
-        const std::uint64_t a = bound(exprs, it.left, largest);
-        const std::uint64_t b = bound(exprs, it.right, largest);
+        const std::uint64_t a = largest_value(exprs, it.left, largest);
+        const std::uint64_t b = largest_value(exprs, it.right, largest);
         if (a == unsafe || b == unsafe) return unsafe;
         switch (it.kind) {
             case ExprKind::add:

@@ -18,31 +18,38 @@ constexpr Index steps_of(ExprKind kind) {
     return kind < ExprKind::power || kind == ExprKind::prime || kind > ExprKind::take ? 50 : 250;
 }
 
+constexpr Index cost_of(ExprKind kind) {
+    // A test for a prime counts its own work, in `Evaluator::extra_cost`.
+    if (kind < ExprKind::divide || kind >= ExprKind::counter || kind == ExprKind::prime) return 1;
+    if (kind < ExprKind::power) return 4;
+    return kind <= ExprKind::take ? 20 : 6;
+}
+
+/// Whether an operation has a value wherever its sides do.
+constexpr bool never_fails(ExprKind kind) {
+    return kind <= ExprKind::field || (kind >= ExprKind::equal && kind <= ExprKind::implies) ||
+           (kind >= ExprKind::square && kind < ExprKind::loop);
+}
+
+constexpr void absorb_side(Expr& it, const Expr& side) {
+    it.cost += side.cost;
+    it.steps += side.steps;
+    it.has_prime = it.has_prime || side.has_prime;
+    it.has_loop = it.has_loop || side.has_loop;
+    it.fields |= side.fields;
+    it.total = it.total && side.total;
+}
+
 constexpr Index add_expr(Recipe& recipe, Expr it) {
     it.steps = steps_of(it.kind);
-    it.cost = it.kind >= ExprKind::counter  ? 1
-              : it.kind > ExprKind::take    ? 6
-              : it.kind >= ExprKind::power  ? 20
-              : it.kind >= ExprKind::divide ? 4
-                                            : 1;
-    it.total = it.kind <= ExprKind::field ||
-               (it.kind >= ExprKind::equal && it.kind <= ExprKind::implies) ||
-               (it.kind >= ExprKind::square && it.kind < ExprKind::loop);
+    it.cost = cost_of(it.kind);
+    it.total = never_fails(it.kind);
+    it.has_prime = it.is(ExprKind::prime);
     it.has_loop = it.is(ExprKind::loop);
     if (it.is(ExprKind::field) || it.is(ExprKind::first_field))
         it.fields = std::uint64_t{1} << it.value;
-    if (it.is(ExprKind::prime)) it.cost = 1, it.has_prime = true;  // it counts its own
-    const Index sides[] = {it.left, it.right};
-    for (const Index side : sides) {
-        if (side == absent) continue;
-        const Expr& inner = recipe.exprs[side];
-        it.cost += inner.cost;
-        it.steps += inner.steps;
-        it.has_prime = it.has_prime || inner.has_prime;
-        it.has_loop = it.has_loop || inner.has_loop;
-        it.fields |= inner.fields;
-        it.total = it.total && inner.total;
-    }
+    if (it.left != absent) absorb_side(it, recipe.exprs[it.left]);
+    if (it.right != absent) absorb_side(it, recipe.exprs[it.right]);
     return recipe.exprs.push(it);
 }
 
@@ -63,6 +70,10 @@ constexpr Index add_operation(Recipe& recipe, ExprKind kind, Index left, Index r
 constexpr Index add_test(Recipe& recipe, ExprKind kind, Index left, Index right,
                          Range source = {}) {
     return add_operation(recipe, kind, left, right, source, Type::truth);
+}
+
+constexpr Index add_is_positive(Recipe& recipe, Index value) {
+    return add_test(recipe, ExprKind::less, add_constant(recipe, 0), value);
 }
 
 constexpr Index add_choice(Recipe& recipe, Index condition, Index if_so, Index if_not) {

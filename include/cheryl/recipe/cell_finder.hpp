@@ -1,5 +1,8 @@
 // The worlds of a file whose numbers have no bound. It finds a cell by narrowing the bounds of the
 // fields under the file's own lines and the values of the clues, and splitting what is left.
+//
+// `work` is what remains of the budget, in Clang's steps. Clang counts statements, so where the
+// search splits, some are joined.
 #pragma once
 
 #include <cheryl/recipe/intervals.hpp>
@@ -34,7 +37,7 @@ public:
 
     constexpr table::Listing searched(table::Bookmark& bookmark, std::int64_t& work,
                                       const auto& add) {
-        begin();
+        reset();
         demands_.push({recipe_.readings[recipe_.focus], 1});
         return list(bookmark, work, add);
     }
@@ -43,7 +46,7 @@ public:
     constexpr table::Listing cell(const table::Route& route, const table::Route::View& view,
                                   const Number* world, table::Bookmark& bookmark,
                                   std::int64_t& work, const auto& add) {
-        begin();
+        reset();
         Evaluator evaluator{recipe_};
         for (Index i = view.facts.begin; i < view.facts.end; ++i) {
             if (!evaluator.holds(recipe_.readings[route.numbers[i]], world))
@@ -51,26 +54,30 @@ public:
             demands_.push({recipe_.readings[route.numbers[i]], 1});
         }
         for (Index i = view.clues.begin; i < view.clues.end; ++i) {
-            const Expr& clue = recipe_.exprs[recipe_.readings[route.numbers[i]]];
-            const Number value = evaluator.value(recipe_.readings[route.numbers[i]], world);
+            const Index clue = recipe_.readings[route.numbers[i]];
+            const Number value = evaluator.value(clue, world);
             if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::done;
             if (value >= endless - 1 || value <= 1 - endless) return table::Listing::troubled;
-            if (clue.is(ExprKind::field))
-                fields_[static_cast<Index>(clue.value)] = {value, value};
+            if (exprs_[clue].is(ExprKind::field))
+                fields_[static_cast<Index>(exprs_[clue].value)] = {value, value};
             else
-                demands_.push({recipe_.readings[route.numbers[i]], value});
+                demands_.push({clue, value});
         }
         work -= 200;
         return list(bookmark, work, add);
     }
 
 private:
+    static constexpr int most_rounds = 6;
+
+    /// The value that an expression must have.
     struct Demand {
         Index expr;
         Number value;
     };
 
-    constexpr void begin() {
+    /// Goes back to the file's own laws and bounds, which the first call sets up.
+    constexpr void reset() {
         if (fields_.empty()) {
             fields_ = List<Interval>(width_ * (table::Bookmark::deepest + 2));
             start_ = List<Interval>(width_);
@@ -94,14 +101,15 @@ private:
     constexpr table::Listing split(FieldBounds& bounds, Index depth, table::Bookmark& bookmark,
                                    std::int64_t& work, const auto& add) {
         using table::Listing;
-        if (depth == resume_)
-            resume_ = absent;
-        else if (resume_ == absent && work <= 0)
-            return bookmark.depth = depth, Listing::paused;
+        if (resume_ == absent && work <= 0) {
+            bookmark.depth = depth;
+            return Listing::paused;
+        }
+        if (depth == resume_) resume_ = absent;
         Interval* const fields = fields_.data() + std::size_t{depth} * width_;
         if (!narrow(bounds, fields)) return Listing::done;
 
-        Index narrowest = absent;
+        Index narrowest = absent;  // of the fields that have both bounds, and more than one value
         bool is_endless = false;
         for (Index i = 0; i < width_; ++i) {
             const bool finite = fields[i].low > -endless && fields[i].high < endless;
@@ -120,16 +128,18 @@ private:
             bookmark.turns[depth] = turn == 1;
             for (Index i = 0; i < width_; ++i) fields[width_ + i] = fields[i];
             if (choice != absent) {
-                demands_.push({choice, 1 - turn});
-                assumed_[choice] = 2 - turn;
+                demands_.push({choice, turn == 0 ? 1 : 0});
+                assumed_[choice] = turn == 0 ? assumed_true : assumed_false;
             } else {
                 const Number middle =
                     fields[narrowest].low + (fields[narrowest].high - fields[narrowest].low) / 2;
-                turn == 0 ? fields[width_ + narrowest].high = middle
-                          : fields[width_ + narrowest].low = middle + 1;
+                fields[width_ + narrowest] = turn == 0
+                                                 ? Interval{fields[narrowest].low, middle}
+                                                 : Interval{middle + 1, fields[narrowest].high};
             }
             const Listing listing = split(bounds, depth + 1, bookmark, work -= 50, add);
-            if (choice != absent) demands_.shrink_to(demands_.size() - 1), assumed_[choice] = 0;
+            if (choice != absent)
+                demands_.shrink_to(demands_.size() - 1), assumed_[choice] = not_assumed;
             if (listing != Listing::done) return listing;
         }
         return Listing::done;
@@ -141,15 +151,15 @@ private:
         bounds.fields = fields;
         bounds.changed = true;
         const Demand* const demands = demands_.begin();
-        for (int round = 0; round < 6 && bounds.changed; ++round) {
+        for (int round = 0; round < most_rounds && bounds.changed; ++round) {
             bounds.changed = false;
             bounds.open_choice = absent;
             for (Index i = demands_.size(); i-- > 0;)
                 if (!bounds.require(demands[i].expr, {demands[i].value, demands[i].value}))
                     return false;
-            Index open = 0;
-            while (open < width_ && fields[open].low == fields[open].high) ++open;
-            if (open == width_) break;
+            Index settled = 0;
+            while (settled < width_ && fields[settled].low == fields[settled].high) ++settled;
+            if (settled == width_) break;
         }
         return true;
     }
@@ -164,7 +174,7 @@ private:
         for (Index i = 0; i < demands_.size(); ++i) {
             const Demand demand = demands_[i];
             const bool met = evaluator.value(demand.expr, world_) == demand.value;
-            work -= 20 + std::int64_t{recipe_.exprs[demand.expr].steps};
+            work -= 20 + std::int64_t{exprs_[demand.expr].steps};
             if (evaluator.trouble != Evaluator::Trouble::none) return table::Listing::troubled;
             if (!met) return table::Listing::done;
         }
@@ -183,9 +193,10 @@ private:
     }
 
     const Recipe& recipe_;
+    const Expr* exprs_ = recipe_.exprs.begin();
     Index width_;
     List<Demand> demands_;
-    List<Interval> start_;
+    List<Interval> start_;   // the bounds of each field before any demand
     List<Interval> fields_;  // `width_` for each depth
     List<Interval> expr_bounds_{recipe_.exprs.size()};
     List<Number> assumed_{recipe_.exprs.size()};

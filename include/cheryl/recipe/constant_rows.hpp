@@ -11,6 +11,7 @@
 
 namespace cheryl::detail::recipe {
 
+/// Counts the worlds. It writes no items: the result is in its state.
 template <const Recipe& R>
 struct Counting {
     using Item = char;
@@ -28,20 +29,23 @@ struct Counting {
 template <const Recipe& R>
 inline constexpr Index worlds_in = last_state<Counting<R>>.worlds;
 
+/// Writes the fields of every world.
 template <const Recipe& R>
 struct Writing {
     using Item = Number;
     using State = RowLister::State;
-    static constexpr Index all = worlds_in<R> * R.fields.size();
+    static constexpr Index numbers = worlds_in<R> * R.fields.size();
+    // A number takes at least 4 steps to write, and a slice may overrun by a batch.
     static constexpr Index room =
-        all < slice_budget / 4 ? all + 1
-                               : slice_budget / 4 + (Batch::most_worlds + 1) * R.fields.size();
+        numbers < slice_budget / 4 ? numbers + 1
+                                   : slice_budget / 4 + (Batch::most_worlds + 1) * R.fields.size();
 
     static constexpr Index run(State& state, Item* out) {
         return static_cast<Index>(RowLister::write(R, state, out, slice_budget));
     }
 };
 
+/// Why the compiler cannot list the worlds. It has no cause if it can.
 template <const Recipe& R>
 constexpr Refusal refusal_for() {
     constexpr const RowLister::State& counted = last_state<Counting<R>>;
@@ -57,14 +61,17 @@ constexpr Refusal refusal_for() {
     return {R.last_world_line, Text<600>{} << past_reach};
 }
 
+inline constexpr Index most_numbers_on_a_page = 1U << 18;
+
+/// No batch is split between two pages.
 template <const Recipe& R>
 inline constexpr Index worlds_on_a_page =
-    (1U << 18) / R.fields.size() / Batch::most_worlds * Batch::most_worlds;
+    most_numbers_on_a_page / R.fields.size() / Batch::most_worlds * Batch::most_worlds;
 
 template <const Recipe& R, Index Page>
 constexpr const Number* page() {
     constexpr Index room = worlds_on_a_page<R> * R.fields.size();
-    constexpr Index left = Writing<R>::all - Page * room;
+    constexpr Index left = Writing<R>::numbers - Page * room;
     return joined<Writing<R>, Page * room, (left < room ? left : room)>.items;
 }
 
@@ -86,7 +93,7 @@ struct Reading {
         Index world = 0;
         bool done = false;
         bool troubled = false;  // by the last world that it read
-        bool all_small = true;
+        bool all_small = true;  // see `Prepared`
     };
     static constexpr Index expr = R.readings[Clue];
     static constexpr bool batches = Batch::takes(R, expr, last_state<Counting<R>>.largest);
@@ -99,8 +106,9 @@ struct Reading {
         const Index left = worlds_in<R> - state.world;
         Evaluator evaluator{R};
         Index size = 0;
-        for (; size < left && evaluator.troubled_expr == absent &&
-               std::uint64_t{size} * cost + 8 * evaluator.extra_cost <= slice_budget;
+        for (;
+             size < left && evaluator.troubled_expr == absent &&
+             std::uint64_t{size} * cost + steps_per_addition * evaluator.extra_cost <= slice_budget;
              size += step) {
             if constexpr (batches) {
                 Batch{R.exprs.begin(), pages[state.world + size], R.fields.size(),
@@ -112,19 +120,21 @@ struct Reading {
         }
         size = size < left ? size : left;
 
-        enum : Index { most = table::longest_column(worlds_in<R>) };
-        Index i = 0;
-        while (i != size && static_cast<std::uint64_t>(out[i]) < most) ++i;
+        enum : Index { too_large = table::longest_column(worlds_in<R>) };
+        Index small_ones = 0;
+        while (small_ones != size && static_cast<std::uint64_t>(out[small_ones]) < too_large)
+            ++small_ones;
         const bool troubled = evaluator.troubled_expr != absent;
         state = {state.world + size, troubled || size == left, troubled,
-                 state.all_small && i == size};
+                 state.all_small && small_ones == size};
         return size;
     }
 };
 
 template <const Recipe& R, Index Clue>
 constexpr Prepared prepared() {
-    if constexpr (constexpr auto last = last_state<Reading<R, Clue>>; last.troubled) {
+    constexpr auto last = last_state<Reading<R, Clue>>;
+    if constexpr (last.troubled) {
         return {.troubled = last.world - 1};
     } else if constexpr (last.done) {
         return {Clue, joined<Reading<R, Clue>, 0, worlds_in<R>>.items, last.all_small};

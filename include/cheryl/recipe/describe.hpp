@@ -31,7 +31,7 @@ constexpr String hand_text(const Recipe& recipe, Number cards) {
     for (const Recipe::Card& card : recipe.deck)
         for (Number held = cards & card.bits; held != 0; held &= held - 1)
             text << (text.empty() ? "" : ", ") << recipe.spelling(card.word);
-    if ((cards & (cards - 1)) == 0) return text;
+    if ((cards & (cards - 1)) == 0) return text;  // it has one bit at most
     return String::of('(', text, ')');
 }
 

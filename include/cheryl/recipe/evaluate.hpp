@@ -1,4 +1,7 @@
 // The value of a plain expression in one world, with every fault of arithmetic caught.
+//
+// This runs for each operation in each world, and Clang counts statements and calls. So it often
+// chooses with `?:`, and one function serves several operations.
 #pragma once
 
 #include <cheryl/recipe/bag.hpp>
@@ -74,11 +77,13 @@ public:
 private:
     /// Where a loop has got to, and the loops around it.
     struct Turn {
-        Number loop;
+        Number loop;  // its counter's `value`
         Number place;
         const Turn* outer;
     };
 
+    /// "and", "or" and "if" work out their right side only where the left does not decide.
+    ///
     /// If GCC merges this into `value`, every field and constant pays for a recursive call.
     [[gnu::noinline]] constexpr Number apply(const Expr& it, const Number* world) {
         const Number a = value(it.left, world);
@@ -105,10 +110,10 @@ private:
     /// "and" and "or" stop at the first value that decides.
     constexpr Number loop(const Expr& it, const Expr& join, const Number* world) {
         const Number places = value(it.left, world);
-        const bool needs_one = join.kind == ExprKind::multiply || join.kind == ExprKind::both;
+        const bool starts_at_one = join.kind == ExprKind::multiply || join.kind == ExprKind::both;
         const bool has_start =
-            needs_one || join.kind == ExprKind::add || join.kind == ExprKind::either;
-        if (places <= 0) return has_start ? Number{needs_one} : fail(it, Trouble::empty);
+            starts_at_one || join.kind == ExprKind::add || join.kind == ExprKind::either;
+        if (places <= 0) return has_start ? Number{starts_at_one} : fail(it, Trouble::empty);
         if (places > limit::span) return fail(it, Trouble::long_range);
         if (turn_ == nullptr) inner_turns_ = 0;
         if (inner_turns_ > limit::turns) return fail(it, Trouble::long_work);
@@ -124,7 +129,8 @@ private:
                 is_test ? value(join.left, world) : combine(join, result, value(join.left, world));
         turn_ = turn.outer;
         inner_turns_ += turn.place;
-        extra_cost += static_cast<std::uint64_t>(turn.place) * (join.steps / 8 + 1);
+        extra_cost +=
+            static_cast<std::uint64_t>(turn.place) * (join.steps / steps_per_addition + 1);
         return result;
     }
 
@@ -151,15 +157,18 @@ private:
             case ExprKind::cube: return Number{a == INT64_MIN || is_power(a < 0 ? -a : a, 3)};
             default: break;
         }
+        // The rest ignore signs.
         a = a < 0 ? negate(it, a) : a;
         b = b < 0 ? negate(it, b) : b;
         if (it.kind == ExprKind::gcd || it.kind == ExprKind::lcm) {
+            // Euclid's algorithm.
             Number common = a;
             for (Number rest = b; rest != 0; extra_cost += 4)
                 rest = std::exchange(common, rest) % rest;
             if (it.kind == ExprKind::gcd || common == 0) return common;
             return multiply_overflows(a / common, b, a) ? fail(it) : a;
         }
+        // The sum of the digits, their product, or the first of them.
         Number result = a % 10;
         while ((a /= 10) != 0)
             result = it.kind == ExprKind::digit_sum       ? result + a % 10
@@ -176,6 +185,7 @@ private:
         return result;
     }
 
+    /// By repeated squaring.
     constexpr Number power(const Expr& it, Number base, Number exponent) {
         if (exponent < 0 && base != 1 && base != -1)
             return fail(it, base == 0 ? Trouble::zero_divisor : Trouble::inexact);
@@ -187,7 +197,7 @@ private:
         return result;
     }
 
-    /// Finds the root a bit at a time.
+    /// Whether `n` is a square or a cube. It finds the root a bit at a time.
     static constexpr bool is_power(Number n, int degree) {
         const auto raised = [degree](std::uint64_t x) { return degree == 2 ? x * x : x * x * x; };
         std::uint64_t step = 1;
@@ -207,7 +217,8 @@ private:
         for (const Recipe::Card& card : deck_) {
             if (kind == ExprKind::card && lexicon_[card.word].numeric &&
                 lexicon_[card.word].number == a)
-                return card.bits & -card.bits;
+                return card.bits & -card.bits;  // the lowest of them
+            // For each of these cards that is taken, the run of bits loses its highest.
             for (Number taken = kind == ExprKind::take ? b & card.bits : 0; taken != 0;
                  taken &= taken - 1)
                 a = (a & ~card.bits) | ((a & card.bits) >> 1 & card.bits);
@@ -230,6 +241,7 @@ private:
             while ((a /= 10) != 0);
             return count;
         }
+        // `card_at`, or `card_count`.
         for (const Recipe::Card& card : deck_)
             for (Number held = a & card.bits; held != 0; held &= held - 1)
                 if (count++ == place && kind == ExprKind::card_at) return card.word;

@@ -1,7 +1,11 @@
 // Bounds on the value of an expression, and what a bound on that says of its fields.
+//
+// A search runs this for each operation of each demand, and Clang counts statements and calls. So
+// `work_` is often charged after a comma, and small tests are written out.
 #pragma once
 
 #include <cheryl/recipe/evaluate.hpp>
+#include <cheryl/recipe/interval_arithmetic.hpp>
 
 #include <cstdint>
 
@@ -9,79 +13,48 @@
 
 namespace cheryl::detail::recipe {
 
-struct Interval {
-    Number low = -endless;
-    Number high = endless;
-};
+/// What a search has taken a side of an "or" to be.
+enum : Number { not_assumed, assumed_false, assumed_true };
 
 /// The bounds of each field. It never rules out a world, but it may fail to rule out what is none.
 class FieldBounds {
 public:
     constexpr FieldBounds(const Recipe& recipe, List<Interval>& scratch, std::int64_t& work)
-        : recipe_{recipe}, exprs_{recipe.exprs.begin()}, of_{scratch.data()}, work_{work} {}
+        : recipe_{recipe},
+          exprs_{recipe.exprs.begin()},
+          expr_bounds_{scratch.data()},
+          work_{work} {}
 
-    Interval* fields = nullptr;
-    const Number* assumed = nullptr;  // for each side of an "or", 1 more than its truth, or 0
+    Interval* fields = nullptr;       // of one that is a list, these are the bounds of its members
+    const Number* assumed = nullptr;  // for each expression
     bool changed = false;
     Index open_choice = absent;  // a side of an "or" that is not yet decided
 
     /// False if the expression cannot be within those bounds.
     constexpr bool require(Index expr, Interval wanted) {
-        return measure(expr), narrow(expr, wanted);
+        return bounds_of(expr), narrow(expr, wanted);
     }
 
-    /// The bounds of an expression. Those of a field that is a list are the bounds of its members.
-    constexpr Interval bounds_of(Index expr) { return measure(expr); }
-
-    static constexpr Interval either_of(Interval a, Interval b) {
-        return {lesser(a.low, b.low), greater(a.high, b.high)};
+    /// The bounds of an expression, from the fields up. It notes those of each part for `narrow`.
+    constexpr Interval bounds_of(Index expr) {
+        const Expr& it = exprs_[expr];
+        if (it.kind == ExprKind::field)
+            return work_ -= 8,
+                   expr_bounds_[expr] = it.type != Type::bag ? fields[it.value] : Interval{};
+        if (it.kind >= ExprKind::card_count)
+            return work_ -= 30, expr_bounds_[expr] = of_members(it);
+        if (it.kind == ExprKind::constant)
+            return expr_bounds_[expr] = it.value < endless && it.value > -endless
+                                            ? Interval{it.value, it.value}
+                                            : Interval{};
+        const Interval a = bounds_of(it.left);
+        return work_ -= 30, expr_bounds_[expr] = of_operation(
+                                it, a, it.right == absent ? Interval{0, 0} : bounds_of(it.right));
     }
 
 private:
-    static constexpr Number lesser(Number a, Number b) { return a < b ? a : b; }
-    static constexpr Number greater(Number a, Number b) { return a < b ? b : a; }
-
-    /// A bound that passes the range of numbers becomes a weaker one.
-    static constexpr Interval sum(Interval a, Interval b) {
-        return {a.low == -endless || b.low == -endless || a.low + b.low < -endless ? -endless
-                : a.low + b.low < endless                                          ? a.low + b.low
-                                                                                   : endless - 1,
-                a.high == endless || b.high == endless || a.high + b.high > endless ? endless
-                : a.high + b.high > -endless ? a.high + b.high
-                                             : 1 - endless};
-    }
-    static constexpr Interval minus(Interval a) { return {-a.high, -a.low}; }
-
-    static constexpr Number times(Number a, Number b) {
-        const Number sign = (a < 0) == (b < 0) ? 1 : -1;
-        return multiply_overflows(a, b, a) || a > endless || a < -endless ? sign * endless : a;
-    }
-
-    static constexpr Interval product(Interval a, Interval b) {
-        if (a.low >= 0 && b.low >= 0)
-            return {lesser(times(a.low, b.low), endless - 1), times(a.high, b.high)};
-        const Number most = times(greater(-a.low, a.high), greater(-b.low, b.high));
-        return {-most, most};
-    }
-
-    static constexpr Interval truth(bool surely, bool possibly) {
-        return {Number{surely}, Number{possibly}};
-    }
-
-    /// From the fields up.
-    constexpr Interval measure(Index expr) {
-        const Expr& it = exprs_[expr];
-        if (it.kind == ExprKind::field)
-            return work_ -= 8, of_[expr] = it.type != Type::bag ? fields[it.value] : Interval{};
-        if (it.kind >= ExprKind::card_count) return work_ -= 30, of_[expr] = of_members(it);
-        if (it.kind == ExprKind::constant)
-            return of_[expr] = it.value < endless && it.value > -endless
-                                   ? Interval{it.value, it.value}
-                                   : Interval{};
-        const Interval a = measure(it.left);
-        return work_ -= 30, of_[expr] = of_operation(
-                                it, a, it.right == absent ? Interval{0, 0} : measure(it.right));
-    }
+    static constexpr Number most_doublings = 62;  // of a number that has a bound
+    static constexpr Number most_divisors_tried = 2'000;
 
     /// Nothing is narrowed by these, so they only keep a range from seeming to have no end.
     constexpr Interval of_members(const Expr& it) {
@@ -89,23 +62,16 @@ private:
         switch (it.kind) {
             case ExprKind::card_count:
             case ExprKind::bag_size: return sizes_of(exprs_[it.left].fields);
-            case ExprKind::digit_count: return digit_counts(measure(it.left));
+            case ExprKind::digit_count: return digit_counts(bounds_of(it.left));
             case ExprKind::digit_at: return {0, 9};
             case ExprKind::bag_at: return members_of(it.fields);
             case ExprKind::counter:
             case ExprKind::measure: return {0, endless};
-            case ExprKind::choice: return measure(it.right);
-            case ExprKind::sides: return either_of(measure(it.left), measure(it.right));
+            case ExprKind::choice: return bounds_of(it.right);
+            case ExprKind::sides: return either_of(bounds_of(it.left), bounds_of(it.right));
             case ExprKind::loop: return of_loop(it, exprs_[it.right]);
             default: return {};
         }
-    }
-
-    static constexpr Interval digit_counts(Interval number) {
-        Interval counts{1, 1};
-        for (Number rest = greater(number.low, -number.high); rest > 9; rest /= 10) ++counts.low;
-        for (Number rest = greater(-number.low, number.high); rest > 9; rest /= 10) ++counts.high;
-        return counts;
     }
 
     /// How many members a field has that is a list or a hand.
@@ -114,8 +80,8 @@ private:
             if (field != std::uint64_t{1} << rule.field) continue;
             const Index first = rule.items.begin;
             if (rule.is(Recipe::Rule::bags))
-                return {measure(recipe_.operands[first]).low,
-                        lesser(measure(recipe_.operands[first + 1]).high, Bag::most_members)};
+                return {bounds_of(recipe_.operands[first]).low,
+                        lesser(bounds_of(recipe_.operands[first + 1]).high, Bag::most_members)};
             if (!rule.is(Recipe::Rule::rows)) continue;
             const Number cards = recipe_.lexicon[static_cast<Index>(recipe_.cells[first])].cards;
             const Number size = std::popcount(static_cast<std::uint64_t>(cards));
@@ -133,9 +99,9 @@ private:
     }
 
     constexpr Interval of_loop(const Expr& it, const Expr& join) {
-        if (join.is(ExprKind::minimum) || join.is(ExprKind::maximum)) return measure(join.left);
+        if (join.is(ExprKind::minimum) || join.is(ExprKind::maximum)) return bounds_of(join.left);
         if (!join.is(ExprKind::add)) return {};
-        return product({0, greater(0, measure(it.left).high)}, measure(join.left));
+        return product({0, greater(0, bounds_of(it.left).high)}, bounds_of(join.left));
     }
 
     constexpr Interval of_operation(const Expr& it, Interval a, Interval b) {
@@ -153,8 +119,8 @@ private:
                              a.low != a.high || b.low != b.high || a.low != b.low);
             case ExprKind::implies: return {(1 - a.high) | b.low, (1 - a.low) | b.high};
             case ExprKind::negation: return {1 - a.high, 1 - a.low};
-            case ExprKind::subtract: return sum(a, minus(b));
-            case ExprKind::negate: return minus(a);
+            case ExprKind::subtract: return sum(a, negated(b));
+            case ExprKind::negate: return negated(a);
             case ExprKind::multiply:
                 return a.low == a.high && b.low == b.high ? exactly(it, a, b) : product(a, b);
             case ExprKind::minimum: return {lesser(a.low, b.low), lesser(a.high, b.high)};
@@ -170,15 +136,16 @@ private:
         if (divides && a.low >= 0 && b.low > 0)
             return {a.low / b.high, a.high == endless ? endless : a.high / b.low};
         if (it.kind == ExprKind::power && a.low >= 1 && b.low >= 0)
-            return {lesser(raised(a.low, b.low), endless - 1), raised(a.high, b.high)};
+            return {lesser(capped_power(a.low, b.low), endless - 1), capped_power(a.high, b.high)};
         if (it.kind == ExprKind::power && b.low == b.high && b.low > 0 &&
             (a.low >= 0 || b.low % 2 == 0))
-            return {0, raised(greater(-a.low, a.high), b.low)};
+            return {0, capped_power(greater(-a.low, a.high), b.low)};
         if (it.kind == ExprKind::face) return faces();
         return it.kind >= ExprKind::gcd && it.kind != ExprKind::reversal ? Interval{0, endless}
                                                                          : Interval{};
     }
 
+    /// Of the numbers on the cards.
     [[nodiscard]] constexpr Interval faces() const {
         Interval all{0, 0};
         for (const Recipe::Card& card : recipe_.deck) {
@@ -189,13 +156,7 @@ private:
         return all;
     }
 
-    static constexpr Number raised(Number base, Number exponent) {
-        Number result = 1;
-        for (; exponent > 0 && base > 1 && result != endless; --exponent)
-            result = times(result, base);
-        return base == 0 ? 0 : result;
-    }
-
+    /// Of an operation whose sides are both known.
     constexpr Interval exactly(const Expr& it, Interval a, Interval b) {
         Evaluator evaluator{recipe_};
         const Number value = evaluator.combine(it, a.low, b.low);
@@ -205,9 +166,9 @@ private:
         return it.type == Type::truth ? Interval{0, 1} : Interval{};
     }
 
-    /// From the top down, with the bounds that `measure` left.
+    /// From the top down, with the bounds that `bounds_of` left.
     constexpr bool narrow(Index expr, Interval wanted) {
-        const Interval old = of_[expr];
+        const Interval old = expr_bounds_[expr];
         if (wanted.low <= old.low && wanted.high >= old.high) return true;
         const Expr& it = exprs_[expr];
         const Interval known = it.kind == ExprKind::field ? fields[it.value] : old;
@@ -216,11 +177,12 @@ private:
         if (work_ -= 30, wanted.low > wanted.high) return false;
         if (it.kind == ExprKind::field) return fields[it.value] = wanted, changed = true;
         if (it.left == absent || it.kind >= ExprKind::card_count) return true;
-        const Interval b = it.right == absent ? Interval{} : of_[it.right];
-        return it.type == Type::truth ? decide(it, wanted.low == 1, of_[it.left], b)
-                                      : narrow_parts(it, wanted, of_[it.left], b);
+        const Interval b = it.right == absent ? Interval{} : expr_bounds_[it.right];
+        return it.type == Type::truth ? decide(it, wanted.low == 1, expr_bounds_[it.left], b)
+                                      : narrow_parts(it, wanted, expr_bounds_[it.left], b);
     }
 
+    /// Narrows the sides of a fact that must hold, or must not.
     constexpr bool decide(const Expr& it, bool holds, Interval a, Interval b) {
         const Number yes = Number{holds};
         switch (it.kind) {
@@ -232,6 +194,7 @@ private:
                 return avoid(it.left, a, b) && avoid(it.right, b, a);
             case ExprKind::less:
             case ExprKind::at_most: {
+                // 1 if the order is strict.
                 const Number gap = Number{holds == (it.kind == ExprKind::less)};
                 return holds ? narrow(it.left, sum({-endless, b.high}, {-gap, -gap})) &&
                                    narrow(it.right, sum({a.low, endless}, {gap, gap}))
@@ -245,32 +208,36 @@ private:
             case ExprKind::implies: break;
             default: return true;
         }
+        // `left` and `yes` are the truths of the two sides that tend to the result that is wanted.
         const Number left = it.kind == ExprKind::implies ? 1 - yes : yes;
         if (holds == (it.kind == ExprKind::both))
             return narrow(it.left, {left, left}) && narrow(it.right, {yes, yes});
-        if (const Number side = assumed[it.left]; side != 0)
-            return side - 1 == left || narrow(it.right, {yes, yes});
+        // Otherwise one side is enough.
+        if (const Number side = assumed[it.left]; side != not_assumed)
+            return (side == assumed_true) == (left == 1) || narrow(it.right, {yes, yes});
         if (a.low == a.high) return narrow(it.right, {yes, yes});
         if (b.low == b.high) return narrow(it.left, {left, left});
         if (open_choice == absent) open_choice = it.left;
         return true;
     }
 
+    /// An expression must differ from another. That can only shave an end, once the other is known.
     constexpr bool avoid(Index expr, Interval own, Interval other) {
         return other.low != other.high || narrow(expr, {own.low + Number{own.low == other.low},
                                                         own.high - Number{own.high == other.low}});
     }
 
+    /// Narrows the sides of an operation on numbers.
     constexpr bool narrow_parts(const Expr& it, Interval wanted, Interval a, Interval b) {
         const Interval around{-greater(-wanted.low, wanted.high),
                               greater(-wanted.low, wanted.high)};
         switch (it.kind) {
             case ExprKind::add:
-                return narrow(it.left, sum(wanted, minus(b))) &&
-                       narrow(it.right, sum(wanted, minus(a)));
+                return narrow(it.left, sum(wanted, negated(b))) &&
+                       narrow(it.right, sum(wanted, negated(a)));
             case ExprKind::subtract:
-                return narrow(it.left, sum(wanted, b)) && narrow(it.right, sum(a, minus(wanted)));
-            case ExprKind::negate: return narrow(it.left, minus(wanted));
+                return narrow(it.left, sum(wanted, b)) && narrow(it.right, sum(a, negated(wanted)));
+            case ExprKind::negate: return narrow(it.left, negated(wanted));
             case ExprKind::absolute: return narrow(it.left, around);
             case ExprKind::minimum:
                 return narrow(it.left, {wanted.low, endless}) &&
@@ -284,6 +251,7 @@ private:
                 if (a.low > 0 && b.low > 0)
                     return narrow(it.left, factor(wanted, a, b)) &&
                            narrow(it.right, factor(wanted, b, a));
+                // A factor is no larger than the product, unless both that and the other may be 0.
                 return ((b.low <= 0 && b.high >= 0 && wanted.low <= 0 && wanted.high >= 0) ||
                         narrow(it.left, around)) &&
                        ((a.low <= 0 && a.high >= 0 && wanted.low <= 0 && wanted.high >= 0) ||
@@ -296,7 +264,8 @@ private:
             case ExprKind::power:
                 return (b.low < 1 || narrow(it.left, around)) &&
                        (a.low < 2 ||
-                        narrow(it.right, {-endless, wanted.high == endless ? endless : 62}));
+                        narrow(it.right,
+                               {-endless, wanted.high == endless ? endless : most_doublings}));
             default: return true;
         }
     }
@@ -308,7 +277,7 @@ private:
         const Number high =
             lesser(own.high, whole.high == endless ? endless : whole.high / other.low);
         const Number start = low;
-        while (whole.low == whole.high && low <= high && low - start < 2000 &&
+        while (whole.low == whole.high && low <= high && low - start < most_divisors_tried &&
                low <= whole.low / low && whole.low % low != 0)
             ++low;
         work_ -= 20 + 2 * (low - start);
@@ -317,7 +286,7 @@ private:
 
     const Recipe& recipe_;
     const Expr* exprs_;
-    Interval* of_;  // each expression
+    Interval* expr_bounds_;
     std::int64_t& work_;
 };
 
@@ -326,7 +295,7 @@ constexpr void bound_by_rows(const Recipe& recipe, const Recipe::Rule& rule, Int
     for (Index i = 0; i < rule.items.size(); ++i) {
         Interval& range = fields[rule.field + i % rule.width];
         const Number cell = recipe.cells[rule.items.begin + i];
-        range = i < rule.width ? Interval{cell, cell} : FieldBounds::either_of(range, {cell, cell});
+        range = i < rule.width ? Interval{cell, cell} : either_of(range, {cell, cell});
     }
 }
 
@@ -352,14 +321,14 @@ constexpr Interval bounds_in_any_world(const Recipe& recipe, Index expr) {
                 break;
             case Recipe::Rule::choice:
                 field = operand(0);
-                for (Index i = 1; i < rule.items.size(); ++i)
-                    field = FieldBounds::either_of(field, operand(i));
+                for (Index i = 1; i < rule.items.size(); ++i) field = either_of(field, operand(i));
                 break;
-            case Recipe::Rule::bags:
+            case Recipe::Rule::bags:  // the `low`, `high` and `sum` of its `BagShape`
                 field = {operand(2).low, operand(3).high};
                 if (field.low >= 0 && operand(4).high < field.high) field.high = operand(4).high;
         }
     }
+    // A field that changes may leave its range.
     for (Index i = 0; i < fields.size(); ++i)
         if ((recipe.changing >> i & 1) != 0 && recipe.fields[i].type != Type::word) fields[i] = {};
     return bounds.bounds_of(expr);

@@ -16,6 +16,7 @@ inline constexpr Number endless = (Number{1} << 62) - 1;
 /// compared with, and a `list` is several values.
 enum class Type { number, month, word, truth, bag, name, list };
 
+/// The order matters: the evaluator and the costs tell the groups apart with `<`.
 // clang-format off
 enum class ExprKind {
     constant, field,
@@ -23,17 +24,22 @@ enum class ExprKind {
     equal, unequal, less, at_most, spells, even, odd, negation, both, either, implies,
     divide, floor_divide, remainder, multiple,
     power, gcd, lcm, digit_sum, digit_product, first_digit, reversal, square, cube, prime,
-    cards, face, card, within, take,  // of hands: see `Recipe::Card`
+
+    cards,   // those of a hand, as a set: see `Recipe::Card`
+    face,    // the number that a word spells
+    card,    // the set of just the card with that number
+    within,  // whether every card of `left` is in `right`
+    take,    // the cards of `left`, less those of `right`
 
     // How many members a hand's cards, a number's digits or a bag has, and which is in a place.
     card_count, card_at, digit_count, digit_at, bag_size, bag_at,
 
-    counter,  // the place that the loop named `value` is at, from 0
-    measure,  // the one numbered `value`, of a clue that depends on knowledge
+    counter,      // the place that the loop named `value` is at, from 0
+    measure,      // the one numbered `value`, of a clue that depends on knowledge
     first_field,  // the value that the field `value` began with
-    choice,   // if `left` holds, the left of the `sides` at `right`, and otherwise their right
+    choice,       // if `left` holds, the left of the `sides` at `right`, and otherwise their right
     sides,
-    loop      // `left` times, it joins the left of `right` to the result so far, by `right`
+    loop          // `left` times, it joins the left of `right` to the result so far, by `right`
 };
 // clang-format on
 

@@ -11,14 +11,14 @@ namespace cheryl::detail::recipe {
 /// table is on several pages.
 struct Pages {
     const Number* first = nullptr;
-    std::size_t width = 0;
-    Index worlds_on_each = absent;
-    const Number* const* all = nullptr;
+    std::size_t width = 0;          // fields in a world
+    Index worlds_on_each = absent;  // unless all are on the first
+    const Number* const* pages = nullptr;
 
     constexpr const Number* operator[](Index world) const {
         return world < worlds_on_each
                    ? first + world * width
-                   : all[world / worlds_on_each] + world % worlds_on_each * width;
+                   : pages[world / worlds_on_each] + world % worlds_on_each * width;
     }
 };
 

@@ -13,6 +13,9 @@ using script::ClaimKind;
 using script::Script;
 using script::StepKind;
 
+/// About how many of Clang's steps one unit of `Expr::cost` takes.
+inline constexpr Index steps_per_addition = 8;
+
 /// A value or a plain fact.
 struct Expr {
     ExprKind kind = ExprKind::constant;
@@ -57,7 +60,7 @@ struct Recipe : Script {
         Range spelling{};
         bool numeric = false;
         Number number = 0;
-        Number cards = 0;
+        Number cards = 0;  // if it is a hand
     };
 
     /// Equal cards share a run of bits, and a set of cards has the lowest bits of each run.
@@ -70,9 +73,9 @@ struct Recipe : Script {
     struct Rule {
         enum Kind { rows, range, choice, given, bags };  // the operands of `bags` are a `BagShape`
         Kind kind = rows;
-        Index field = 0;
-        Index width = 1;
-        Range items{};  // rows: in `cells`. The others: in `operands`. An endless range has one
+        Index field = 0;  // the first that it gives values to
+        Index width = 1;  // and how many
+        Range items{};    // rows: in `cells`. The others: in `operands`. An endless range has one
         Range source{};
 
         [[nodiscard]] constexpr bool is(Kind wanted) const { return kind == wanted; }

@@ -65,33 +65,30 @@ public:
     // Whether `word`, `number` or `list` can be asked for a field.
 
     [[nodiscard]] constexpr bool has_word(std::string_view field) const {
-        const detail::Index i = place_of(field);
-        return i != detail::absent && !recipe_->fields[i].is_number() && !is_list(i);
+        return holds_word(place_of(field));
     }
     [[nodiscard]] constexpr bool has_number(std::string_view field) const {
-        const detail::Index i = place_of(field);
-        return i != detail::absent && !is_list(i) &&
-               ((*this)[i].word.empty() || (*this)[i].number != 0);
+        return holds_number(place_of(field));
     }
     [[nodiscard]] constexpr bool has_list(std::string_view field) const {
-        const detail::Index i = place_of(field);
-        return i != detail::absent && is_list(i);
+        return holds_list(place_of(field));
     }
 
     /// A word as it was first spelled, or a month's English name.
     [[nodiscard]] constexpr std::string_view word(std::string_view field) const {
         if (recipe_ == nullptr) return {};
-        if (!has_word(field)) detail::recipe::no_such_field_of_that_kind(field);
         const detail::Index i = place_of(field);
+        if (!holds_word(i)) detail::recipe::no_such_field_of_that_kind(field);
         if (recipe_->fields[i].type == detail::recipe::Type::month) return (*this)[i].word;
-        return recipe_->words(recipe_->lexicon[static_cast<detail::Index>(values_[i])].spelling);
+        return recipe_->spelling(static_cast<detail::Index>(values_[i]));
     }
 
     /// A number, or a month from 1 to 12.
     [[nodiscard]] constexpr std::int64_t number(std::string_view field) const {
         if (recipe_ == nullptr) return 0;
-        if (!has_number(field)) detail::recipe::no_such_field_of_that_kind(field);
-        return (*this)[place_of(field)].number;
+        const detail::Index i = place_of(field);
+        if (!holds_number(i)) detail::recipe::no_such_field_of_that_kind(field);
+        return (*this)[i].number;
     }
 
     [[nodiscard]] constexpr bool is_list(std::size_t field) const {
@@ -101,8 +98,9 @@ public:
     /// The numbers of a list, smallest first. They have `size()`, `[]`, `begin()` and `end()`.
     [[nodiscard]] constexpr auto list(std::string_view field) const {
         if (recipe_ == nullptr) return detail::recipe::Bag{};
-        if (!has_list(field)) detail::recipe::no_such_field_of_that_kind(field);
-        return detail::recipe::unpacked(values_[place_of(field)]);
+        const detail::Index i = place_of(field);
+        if (!holds_list(i)) detail::recipe::no_such_field_of_that_kind(field);
+        return detail::recipe::unpacked(values_[i]);
     }
 
     /// The rows of a table are all different, but changes can make two alike.
@@ -124,6 +122,20 @@ private:
 
     [[nodiscard]] constexpr detail::Index place_of(std::string_view field) const {
         return recipe_ == nullptr ? detail::absent : detail::recipe::field_named(*recipe_, field);
+    }
+
+    // Each of these takes a place, or `absent`.
+
+    [[nodiscard]] constexpr bool holds_word(detail::Index i) const {
+        return i != detail::absent && !recipe_->fields[i].is_number() && !is_list(i);
+    }
+    [[nodiscard]] constexpr bool holds_number(detail::Index i) const {
+        if (i == detail::absent || is_list(i)) return false;
+        const Value value = (*this)[i];
+        return value.word.empty() || value.number != 0;
+    }
+    [[nodiscard]] constexpr bool holds_list(detail::Index i) const {
+        return i != detail::absent && is_list(i);
     }
 
     const detail::recipe::Recipe* recipe_ = nullptr;

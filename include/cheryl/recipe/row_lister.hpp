@@ -1,4 +1,7 @@
 // Lists the worlds of a recipe, with the last field changing fastest.
+//
+// Clang counts statements, so what runs for each world is often joined into one with commas, or
+// stands in the head of a loop.
 #pragma once
 
 #include <cheryl/recipe/bag_lister.hpp>
@@ -20,10 +23,10 @@ public:
         bool done = false;
         std::uint64_t largest = 0;  // no field so far has been larger in magnitude
 
-        Number
-            path[limit::fields]{};  // which of its values each field is at; for a list, that value
-        Index paused_at = absent;   // a field
-        Index furthest = 0;         // the last rule that was reached
+        // Which of its values each field is at; for a list, that value.
+        Number path[limit::fields]{};
+        Index paused_at = absent;  // a field
+        Index furthest = 0;        // the last rule that was reached
         std::uint64_t combinations = 0;
         std::uint64_t arithmetic = 0;
     };
@@ -46,12 +49,14 @@ public:
     }
 
 private:
+    static constexpr Index fewest_in_a_batch = 16;
+
     constexpr RowLister(const Recipe& recipe, State& state, Number* out, bool writing,
                         std::uint64_t budget)
         : recipe_{recipe},
           state_{state},
           rules_{recipe.rules.begin()},
-          last_{recipe.rules.size()},
+          rule_count_{recipe.rules.size()},
           operands_{recipe.operands.begin()},
           exprs_{recipe.exprs.begin()},
           evaluator_{recipe},
@@ -73,23 +78,29 @@ private:
         return state_.path[field];
     }
 
-    constexpr Index first(Index field) { return static_cast<Index>(resumed(field)); }
+    constexpr Index resumed_place(Index field) { return static_cast<Index>(resumed(field)); }
 
     /// Whether to go on to a value of a field. It takes about 20 of Clang's steps to try one.
     constexpr bool tries(Index field, Number value) {
-        return !stopped_ &&
-               (state_.path[field] = value, (work_ += 20) + 8 * evaluator_.extra_cost < budget_ ||
-                                                resuming_ != absent ||
-                                                (state_.paused_at = field, stopped_ = true, false));
+        return !stopped_ && (state_.path[field] = value,
+                             (work_ += 20) + steps_per_addition * evaluator_.extra_cost < budget_ ||
+                                 resuming_ != absent || pause_at(field));
+    }
+
+    /// It gives false, for `tries` to return.
+    constexpr bool pause_at(Index field) {
+        state_.paused_at = field;
+        stopped_ = true;
+        return false;
     }
 
     /// Goes on from a rule, with the first `known` fields of `world_` chosen.
     constexpr void extend(Index next, Index known) {
-        for (; next < last_ && rules_[next].kind == Recipe::Rule::given; ++next) {
+        for (; next < rule_count_ && rules_[next].kind == Recipe::Rule::given; ++next) {
             if (next > state_.furthest) state_.furthest = next;
             if (operand(rules_[next], 0, known) == 0 || stopped_) return;
         }
-        if (next == last_) return add_world(known);
+        if (next == rule_count_) return add_world(known);
         if (next > state_.furthest) state_.furthest = next;
         switch (rules_[next].kind) {
             case Recipe::Rule::range: return try_range(next, known);
@@ -99,21 +110,21 @@ private:
         }
     }
 
-    constexpr void try_rows(Index number, Index known) {
-        const Recipe::Rule& rule = rules_[number];
+    constexpr void try_rows(Index next, Index known) {
+        const Recipe::Rule& rule = rules_[next];
         const Index rows = rule.items.size() / rule.width;
         const Number* const cells = recipe_.cells.begin() + rule.items.begin;
         spend(rule, rows, rule.items.size());
-        for (Index row = first(known); row < rows && tries(known, row); ++row) {
+        for (Index row = resumed_place(known); row < rows && tries(known, row); ++row) {
             for (Index i = 0; i < rule.width; ++i)
                 world_[known + i] = noted(cells[row * rule.width + i]);
             work_ += 5ULL * rule.width;
-            extend(number + 1, known + rule.width);
+            extend(next + 1, known + rule.width);
         }
     }
 
-    constexpr void try_range(Index number, Index known) {
-        const Recipe::Rule& rule = rules_[number];
+    constexpr void try_range(Index next, Index known) {
+        const Recipe::Rule& rule = rules_[next];
         const Number low = noted(operand(rule, 0, known));
         const Number high = noted(operand(rule, 1, known));
         if (stopped_ || high < low) return;
@@ -121,38 +132,43 @@ private:
             static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
         const auto size =
             static_cast<Index>(gap < limit::combinations ? gap + 1 : limit::combinations + 1);
-        const bool is_last = number + 1 == last_;
+        // The worlds of the last rule can be counted without going through them.
+        const bool is_last = next + 1 == rule_count_;
         if (is_last && !writing_) count_worlds(size);
         spend(rule, size, 0);
         if (is_last && !writing_) return;
-        const Index step = size >= 16 && ends_in_batches(number + 1) ? Batch::most_worlds : 1;
-        for (Index i = first(known); i < size && tries(known, i); i += step)
+        const Index step =
+            size >= fewest_in_a_batch && ends_in_batches(next + 1) ? Batch::most_worlds : 1;
+        for (Index i = resumed_place(known); i < size && tries(known, i); i += step)
             world_[known] = low + i,
-            step == 1 ? extend(number + 1, known + 1)
-                      : try_batch(number + 1, known + 1, size - i < step ? size - i : step);
+            step == 1 ? extend(next + 1, known + 1)
+                      : try_batch(next + 1, known + 1, size - i < step ? size - i : step);
     }
 
     /// Whether the rules from this one on are all facts that a Batch can judge.
     [[nodiscard]] constexpr bool ends_in_batches(Index next) const {
-        while (next < last_ && rules_[next].kind == Recipe::Rule::given &&
+        while (next < rule_count_ && rules_[next].kind == Recipe::Rule::given &&
                Batch::takes(recipe_, operands_[rules_[next].items.begin], state_.largest))
             ++next;
-        return next == last_;
+        return next == rule_count_;
     }
 
     /// Does what `extend` would for `size` worlds, in which the last field counts up.
     constexpr void try_batch(Index next, Index width, Index size) {
-        if (next != last_ && batch_.empty()) batch_ = List<Number>(Batch::most_worlds * width);
-        Number* const worlds = next == last_ ? out_ + written_ : batch_.data();
+        if (next != rule_count_ && batch_.empty())
+            batch_ = List<Number>(Batch::most_worlds * width);
+        Number* const worlds = next == rule_count_ ? out_ + written_ : batch_.data();
         const Number* const model = world_;
+        // Each world is a copy of the model, with `i` added to its last field.
         for (Index i = 0, at = 0, last = width - 1; i != size; worlds[at++] = model[last] + i++)
             for (Index field = 0; field != last;) worlds[at++] = model[field++];
         work_ += 4ULL * size * width;
-        if (next == last_) {
+        if (next == rule_count_) {
             written_ += std::uint64_t{size} * width;
             return;
         }
-        for (; next < last_ && size > 0 && !stopped_; ++next) size = sifted(next, width, size);
+        for (; next < rule_count_ && size > 0 && !stopped_; ++next)
+            size = sifted(next, width, size);
         if (!writing_) return count_worlds(size);
         for (Index i = 0, end = size * width; i != end; ++i) out_[written_++] = worlds[i];
     }
@@ -164,6 +180,7 @@ private:
         Number holds[Batch::most_worlds];
         Batch{exprs_, worlds, width, size}.values(fact, holds);
         Index kept = 0;
+        // Each world that is kept moves down to the first free place, unless it is there already.
         for (Index i = 0; i != size; kept += holds[i++] != 0 ? 1U : 0U)
             for (Index field = 0; kept != i && holds[i] != 0 && field != width; ++field)
                 worlds[kept * width + field] = worlds[i * width + field];
@@ -173,18 +190,21 @@ private:
         return kept;
     }
 
-    constexpr Number noted(Number field) {
-        if (magnitude(field) > state_.largest) state_.largest = magnitude(field);
-        return field;
+    /// Passes on a value of a field, and keeps `State::largest` up to date.
+    constexpr Number noted(Number value) {
+        if (magnitude(value) > state_.largest) state_.largest = magnitude(value);
+        return value;
     }
 
-    /// Two choices that come out equal are one.
-    constexpr void try_choices(Index number, Index known) {
-        const Recipe::Rule& rule = rules_[number];
+    /// Two choices that come out equal are one, so after a pause the earlier ones are worked out
+    /// again.
+    constexpr void try_choices(Index next, Index known) {
+        const Recipe::Rule& rule = rules_[next];
         const Index size = rule.items.size();
         spend(rule, size, std::uint64_t{size} * size / 2);
         const Index begin = chosen_.size();
-        for (Index i = 0, start = first(known); i < size && (i < start || tries(known, i)); ++i) {
+        for (Index i = 0, start = resumed_place(known); i < size && (i < start || tries(known, i));
+             ++i) {
             const Number value = operand(rule, i, known);
             Index earlier = begin;
             while (earlier < chosen_.size() && chosen_[earlier] != value) ++earlier;
@@ -192,18 +212,18 @@ private:
             if (earlier < chosen_.size()) continue;
             chosen_.push(value);
             world_[known] = noted(value);
-            if (i >= start) extend(number + 1, known + 1);
+            if (i >= start) extend(next + 1, known + 1);
         }
         chosen_.shrink_to(begin);
     }
 
-    constexpr void try_bags(Index number, Index known) {
-        const Recipe::Rule& rule = rules_[number];
+    constexpr void try_bags(Index next, Index known) {
+        const Recipe::Rule& rule = rules_[next];
         const BagShape shape{operand(rule, 0, known), operand(rule, 1, known),
                              operand(rule, 2, known), operand(rule, 3, known),
                              operand(rule, 4, known)};
         BagLister lister{shape};
-        check_bags(number, shape, lister);
+        check_bags(next, shape, lister);
         const Number code = resumed(known);  // 0 is the empty list, which would come first anyway
         if (code != 0) lister.bag = unpacked(code);
         for (bool more = !stopped_ && (code != 0 || lister.start()); more; more = lister.next()) {
@@ -216,13 +236,13 @@ private:
             if (!tries(known, world_[known])) return;
             work_ += 40 + 20ULL * lister.bag.count;
             if (shape.has_sum()) spend(rule, 1, 0);
-            extend(number + 1, known + 1);
+            extend(next + 1, known + 1);
         }
     }
 
     /// Refuses at once what would take long to find.
-    constexpr void check_bags(Index number, const BagShape& shape, const BagLister& lister) {
-        const Recipe::Rule& rule = rules_[number];
+    constexpr void check_bags(Index next, const BagShape& shape, const BagLister& lister) {
+        const Recipe::Rule& rule = rules_[next];
         if (shape.most == endless && shape.low < 1)
             fail(rule.source, String::of("a list of any length needs a lower bound of 1 or more, "
                                          "or there would be no end of them"));
@@ -233,7 +253,7 @@ private:
         if (lister.is_too_long()) past_limit(rule, Bag::most_members, " numbers in a list");
         if (shape.has_sum()) return;
         const double count = lister.count();
-        if (number + 1 == last_ && count > limit::worlds)
+        if (next + 1 == rule_count_ && count > limit::worlds)
             past_limit(rule, limit::worlds, " worlds");
         spend(rule,
               count > limit::combinations ? limit::combinations + 1
@@ -241,11 +261,12 @@ private:
               0);
     }
 
-    constexpr void add_world(Index fields) {
+    constexpr void add_world(Index width) {
         if (!writing_) return count_worlds(1);
-        for (Index i = (work_ += 4ULL * fields, 0); i < fields; ++i) out_[written_++] = world_[i];
+        for (Index i = (work_ += 4ULL * width, 0); i < width; ++i) out_[written_++] = world_[i];
     }
 
+    /// The value of a rule's operand, in a world of which `known` fields are chosen.
     constexpr Number operand(const Recipe::Rule& rule, Index i, Index known) {
         const Index expr = operands_[rule.items.begin + i];
         const Number value = evaluator_.value(expr, world_);
@@ -255,15 +276,16 @@ private:
                               known < recipe_.shown_fields() ? known : recipe_.shown_fields()));
         if (work_ += 15 + std::uint64_t{exprs_[expr].steps},
             (state_.arithmetic += exprs_[expr].cost) + evaluator_.extra_cost > limit::arithmetic)
-            spend(rule, 0, 0);
+            spend(rule, 0, 0);  // for its refusal
         return value;
     }
 
     constexpr void count_worlds(Index count) {
         if ((state_.worlds += count) > limit::worlds)
-            past_limit(rules_[last_ - 1], limit::worlds, " worlds");
+            past_limit(rules_[rule_count_ - 1], limit::worlds, " worlds");
     }
 
+    /// Counts work against the limits of a file. `work_` is apart from those: it is for the budget.
     constexpr void spend(const Recipe::Rule& rule, std::uint64_t combinations,
                          std::uint64_t arithmetic) {
         work_ += 30;
@@ -290,20 +312,20 @@ private:
     const Recipe& recipe_;
     State& state_;
     const Recipe::Rule* rules_;
-    Index last_;
+    Index rule_count_;
     const Index* operands_;
     const Expr* exprs_;
     Evaluator evaluator_;
     Number* out_;
     bool writing_;
     std::uint64_t budget_;
-    Index resuming_;
+    Index resuming_;  // the field at which it paused, until it is back there
 
     Number world_[limit::fields]{};
-    List<Number> chosen_;
+    List<Number> chosen_;  // the values so far of each choice that is being tried
     List<Number> batch_;
     std::uint64_t written_ = 0;
-    std::uint64_t work_ = 0;
+    std::uint64_t work_ = 0;  // an estimate, in Clang's steps
     bool stopped_ = false;
 };
 

@@ -5,113 +5,16 @@
 #include <cheryl/recipe/pages.hpp>
 #include <cheryl/recipe/present_row.hpp>
 #include <cheryl/recipe/row.hpp>
+#include <cheryl/recipe/row_words.hpp>
 #include <cheryl/support/suggest.hpp>
 #include <cheryl/table/label.hpp>
 #include <cheryl/table/reach.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 namespace cheryl::detail::recipe {
-
-using table::WorldAt;
-
-class RowWords final : public table::Words {
-public:
-    constexpr RowWords(const Recipe& recipe, const Pages& values)
-        : recipe_{recipe}, values_{values} {}
-
-    [[nodiscard]] constexpr String world(WorldAt world) const override {
-        return world_text(recipe_, at(world).row());
-    }
-
-    [[nodiscard]] constexpr String value(Index clue, WorldAt world) const override {
-        return amount(clue, read(clue, world));
-    }
-
-    [[nodiscard]] constexpr String amount(Index clue, Number value) const override {
-        return value_text(recipe_, recipe_.exprs[recipe_.readings[clue]].type, value);
-    }
-
-    [[nodiscard]] constexpr table::Amount reckon(Index clue, WorldAt world,
-                                                 const Index* numbers) const override {
-        if (clue == absent) return {at(world).digest(), false, true};
-        Evaluator evaluator = evaluator_for(world, numbers);
-        const Number value = evaluator.value(recipe_.readings[clue], at(world).row());
-        return {value, evaluator.troubled_expr != absent};
-    }
-
-    [[nodiscard]] constexpr bool is_true(Index clause, WorldAt world) const override {
-        return read(clause, world) != 0;
-    }
-
-    [[nodiscard]] constexpr bool agree(Index clue, WorldAt world, WorldAt other) const override {
-        return read(clue, world) == read(clue, other);
-    }
-
-    [[nodiscard]] constexpr bool before(Index clue, WorldAt world, WorldAt other) const override {
-        if (recipe_.exprs[recipe_.readings[clue]].is(Type::bag))
-            return bag_comes_before(read(clue, world), read(clue, other));
-        return read(clue, world) < read(clue, other);
-    }
-
-    [[nodiscard]] constexpr bool is_spelled() const override { return recipe_.is_dates(); }
-    [[nodiscard]] constexpr Index field_count() const override { return recipe_.shown_fields(); }
-    [[nodiscard]] constexpr String field_name(Index i) const override {
-        return String::of(recipe_.words(recipe_.fields[i].name));
-    }
-    [[nodiscard]] constexpr String field(Index i, WorldAt world) const override {
-        return value_text(recipe_, recipe_.fields[i].type, at(world).row()[i]);
-    }
-    [[nodiscard]] constexpr bool is_number(Index i) const override {
-        return recipe_.fields[i].is_number();
-    }
-    [[nodiscard]] constexpr Number number(Index i, WorldAt world) const override {
-        return at(world).row()[i];
-    }
-
-    [[nodiscard]] constexpr Index own_field(Index world) const override {
-        if (recipe_.crowd == absent) return absent;
-        return recipe_.cells.index_of(values_[world][recipe_.crowd]);  // it has no other rows
-    }
-
-    [[nodiscard]] constexpr String answer(Index number) const override {
-        return answer_text(recipe_, number);
-    }
-
-    [[nodiscard]] constexpr table::Trouble trouble(Index clue, WorldAt world,
-                                                   const Index* numbers) const override {
-        Evaluator evaluator = evaluator_for(world, numbers);
-        evaluator.value(recipe_.readings[clue], at(world).row());
-        if (evaluator.trouble == Evaluator::Trouble::none) return {};
-        return {recipe_.exprs[evaluator.troubled_expr].source,
-                trouble_text(recipe_, evaluator, at(world).row(), recipe_.shown_fields())};
-    }
-
-    [[nodiscard]] constexpr bool same(WorldAt world, WorldAt other) const override {
-        if (world.present.count == 0 && other.present.count == 0) return world.place == other.place;
-        return at(world) == at(other);
-    }
-
-private:
-    [[nodiscard]] constexpr Evaluator evaluator_for(WorldAt world, const Index* measures) const {
-        Evaluator evaluator{recipe_};
-        evaluator.measures = measures;
-        evaluator.start = values_[world.place];
-        return evaluator;
-    }
-
-    [[nodiscard]] constexpr PresentRow at(WorldAt world) const {
-        return {recipe_, values_[world.place], world};
-    }
-
-    [[nodiscard]] constexpr Number read(Index clue, WorldAt world) const {
-        return evaluator_for(world, nullptr).value(recipe_.readings[clue], at(world).row());
-    }
-
-    const Recipe& recipe_;
-    Pages values_;
-};
 
 /// A clue's value in every world, worked out beforehand.
 struct Prepared {
@@ -140,13 +43,15 @@ public:
 
     /// Whether to label so many worlds is surely within the compiler's budget.
     [[nodiscard]] constexpr bool is_quick(Index clue, Index live) const {
-        if (prepared_.clue == clue) return prepared_.all_small || live < 10'000;
-        return !reading(clue).has_prime && fits(clue, live);
+        if (prepared_.clue == clue) return prepared_.all_small || live < most_to_hash;
+        return !reading(clue).has_prime && is_within_budget(clue, live);
     }
 
     /// Whether the compiler should work the clue out first: it must, or that is quicker.
     [[nodiscard]] constexpr bool is_worth_preparing(Index clue, Index live) const {
-        return !recipe_->is_search() && (!fits(clue, live) || (live >= 500 && live > size_ / 4));
+        if (recipe_->is_search()) return false;
+        const bool is_much_of_table = live >= 500 && live > size_ / 4;
+        return is_much_of_table || !is_within_budget(clue, live);
     }
 
     [[nodiscard]] constexpr Index size() const { return size_; }
@@ -158,7 +63,7 @@ public:
     constexpr void copy(table::Column some, table::Present then, Number* out) const {
         for (Lap lap{some.size}; lap.next();) {
             for (Index i = lap.begin; i != lap.end; ++i) {
-                const PresentRow present = as_at({some.at[i], then});
+                const PresentRow present = present_row({some.at[i], then});
                 for (Index field = 0; field < width(); ++field) *out++ = present.row()[field];
             }
         }
@@ -222,10 +127,10 @@ public:
     /// Every line must fit some survivor, and every survivor some line.
     [[nodiscard]] constexpr table::Misfit misfit(table::Column left, table::Present then) const {
         AnswerIndex answers{*recipe_};
-        Index stray = absent;
+        Index stray = absent;  // the first survivor that fits no line
         for (Lap lap{left.size}; lap.next();)
             for (Index i = lap.begin; i != lap.end; ++i)
-                if (!answers.admits(as_at({left.at[i], then}).row(), values(left.at[i])) &&
+                if (!answers.admits(present_row({left.at[i], then}).row(), values(left.at[i])) &&
                     stray == absent)
                     stray = left.at[i];
         if (answers.unfitted() != absent) return {answers.unfitted()};
@@ -246,27 +151,37 @@ public:
             text << quoted(name) << " is a list; write cheryl::answer<puzzle>.list(name)";
         } else if (as_word && recipe_->fields[field].is_number()) {
             text << quoted(name) << " is a number; write cheryl::number";
+        } else if (!as_word && !all_hold_number(field, left, then)) {
+            text << quoted(name) << " is a word; write cheryl::word";
         }
-        for (Index i = 0; i < left.size && !as_word && text.empty(); ++i)
-            if (const Row::Value value = Row{*recipe_, as_at({left.at[i], then}).row()}[field];
-                !value.word.empty() && value.number == 0)
-                text << quoted(name) << " is a word; write cheryl::word";
         return Text<600>{} << text.view();
     }
 
 private:
-    [[nodiscard]] constexpr PresentRow as_at(WorldAt then) const {
-        return {*recipe_, values(then.place), then};
+    static constexpr Index most_to_hash = 10'000;  // values, in one constant
+
+    [[nodiscard]] constexpr PresentRow present_row(WorldAt world) const {
+        return {*recipe_, values(world.place), world};
+    }
+
+    [[nodiscard]] constexpr bool all_hold_number(Index field, table::Column some,
+                                                 table::Present then) const {
+        for (Index i = 0; i < some.size; ++i)
+            if (!Row{*recipe_, present_row({some.at[i], then}).row()}.holds_number(field))
+                return false;
+        return true;
     }
 
     [[nodiscard]] constexpr const Expr& reading(Index clue) const {
         return recipe_->exprs[recipe_->readings[clue]];
     }
 
-    /// A clue that needs hashing is read up to four times in each world.
-    [[nodiscard]] constexpr bool fits(Index clue, std::uint64_t live) const {
-        return !reading(clue).has_loop &&
-               live * (12ULL + reading(clue).steps + (reading(clue).has_prime ? 400 : 0)) < 250'000;
+    /// A clue that needs hashing is read up to four times in each world, so one reading of them all
+    /// gets a quarter of Clang's steps.
+    [[nodiscard]] constexpr bool is_within_budget(Index clue, std::uint64_t live) const {
+        const Expr& it = reading(clue);
+        const std::uint64_t steps_in_each = 12ULL + it.steps + (it.has_prime ? 400 : 0);
+        return !it.has_loop && live * steps_in_each < 250'000;
     }
 
     const Recipe* recipe_;
