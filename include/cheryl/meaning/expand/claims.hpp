@@ -18,7 +18,7 @@ constexpr Index agent_of(Expansion& x, Person who, Range source) {
 }
 
 constexpr void spend(Expansion& x, Index count) {
-    if ((x.claims += count * x.rounds) > limit::claims)
+    if ((x.spent += count * x.rounds) > limit::claims)
         x.plain.fail(x.line, "more than the limit of {} claims and clues", limit::claims);
 }
 
@@ -37,6 +37,7 @@ constexpr Index count_of(Expansion& x, const List<Index>& parts, Index least, In
         {.kind = ClaimKind::count, .group = x.recipe.enrol(parts), .least = least, .most = most});
 }
 
+/// All of no claims is true, and some of none is false.
 constexpr Index all_joined(Expansion& x, ClaimKind kind, const List<Index>& parts) {
     if (parts.empty()) return count_of(x, parts, kind == ClaimKind::both ? 0 : 1, absent);
     return balanced(parts, {0, parts.size()},
@@ -85,6 +86,7 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
         it.left = script_claim(x, node.left);
         return add_claim(x, it);
     }
+    // To know several values is one claim for each.
     List<News> known;
     add_news(x, node.left, known);
     List<Index> parts;
@@ -127,11 +129,11 @@ constexpr Index presence_claim(Expansion& x, const Instance& it) {
     if (x.recipe.exprs[it.weight].is(Type::truth))
         return add_claim(x, {ClaimKind::fact, absent, clue_called(x, it.weight, it.weight_name)});
     const String name = String::of('(', x.recipe.words(it.weight_name), ") is at least 1");
-    const Index some = add_test(x.recipe, ExprKind::less, add_constant(x.recipe, 0), it.weight);
-    return add_claim(x,
-                     {ClaimKind::fact, absent, clue_called(x, some, x.recipe.store(name.view()))});
+    const Index some = add_is_positive(x.recipe, it.weight);
+    return add_claim(x, {ClaimKind::fact, absent, clue_called(x, some, stored(x, name))});
 }
 
+/// What is counted of one instance. For "all", that is whether it is no exception.
 constexpr Index instance_claim(Expansion& x, const Node& node, const Instance& it) {
     x.bindings.push(it.binding);
     const Index fits = it.weight != absent ? presence_claim(x, it) : script_claim(x, node.right);

@@ -31,7 +31,11 @@ constexpr Index& clue_for(Expansion& x, Index made) {
 constexpr Index clue_called(Expansion& x, Index made, Range name) {
     if (clue_for(x, made) != absent) return clue_for(x, made);
     const recipe::Expr it = x.recipe.exprs[made];
-    Script::Clue named{name, true, it.is(Type::truth), it.total, it.has_loop};
+    Script::Clue named{.name = name,
+                       .labelled = true,
+                       .is_clause = it.is(Type::truth),
+                       .total = it.total,
+                       .is_slow = it.has_loop};
     named.is_compound = named.is_clause && runs_on(x.recipe.words(named.name));
     named.is_field = it.is(ExprKind::field) && it.value < x.recipe.shown_fields();
     if (!named.is_clause) note_owner(x, made, named);
@@ -48,7 +52,6 @@ constexpr Index clue(Expansion& x, Index made, NodeId id) {
 /// Adds the name of each item of a list, in the order of `item_exprs`.
 constexpr void item_names(Expansion& x, NodeId id, List<Range>& out) {
     const Node& node = x.plain[id];
-    const auto add = [&](const String& words) { out.push(x.recipe.store(words.view())); };
     if (node.is(NodeKind::tuple)) {
         for (Index i = node.parts.begin; i < node.parts.end; ++i)
             item_names(x, x.plain.parts[i], out);
@@ -62,29 +65,30 @@ constexpr void item_names(Expansion& x, NodeId id, List<Range>& out) {
         for (const List<Person> owners = owners_in(x, node); const Person owner : owners) {
             String words;
             spell_thing(x, words, owner, node.noun);
-            add(words);
+            out.push(stored(x, words));
         }
     } else if (node.is(NodeKind::each_of)) {
         List<Range> bases;
         item_names(x, node.left, bases);
         for (const Range base : bases)
-            add(String{} << '(' << x.recipe.words(base) << ") ^ " << x.plain[node.right].value);
+            out.push(stored(
+                x, String::of('(', x.recipe.words(base), ") ^ ", x.plain[node.right].value)));
     } else {
         out.push(name_of(x, id));
     }
 }
 
-/// The clues of a value, or of a list of them.
+/// The clues of a value, or of a list of them. The names are spelled only if some clue is new.
 constexpr List<Index> clues_of(Expansion& x, NodeId id) {
     List<Index> all;
     List<Range> names;
     item_exprs(x, id, all);
     for (Index i = 0; i < all.size(); ++i) {
-        const Index known = x.recipe.clues.size();
+        const Index if_new = x.recipe.clues.size();
         all[i] = clue(x, all[i]);
-        if (all[i] != known || !x.plain.ok()) continue;
+        if (all[i] != if_new || !x.plain.ok()) continue;
         if (names.empty()) item_names(x, id, names);
-        x.recipe.clues[known].name = names[i];
+        x.recipe.clues[if_new].name = names[i];
     }
     return all;
 }

@@ -15,7 +15,7 @@ constexpr Index value_tallied_by(const PlainForm& plain, Index tally) {
     return entry;
 }
 
-/// And whether the member has it.
+/// Whether the member has the value that a field tallies.
 constexpr Index member_has(Expansion& x, Index tally) {
     const Index own = add_field_value(x.recipe, x.recipe.crowd);
     return add_test(x.recipe, ExprKind::equal, own,
@@ -43,7 +43,7 @@ constexpr Index tally_expr(Expansion& x, const Node& node) {
         terms.push(add_operation(x.recipe, ExprKind::multiply,
                                  tally_but(x, tally, node.except, node.source), holds));
     }
-    return fold_exprs(x.recipe, ExprKind::add, terms, 0, Type::number);
+    return sum_expr(x.recipe, terms);
 }
 
 /// What a node counts of the member `x.member`. For "all", that is whether they are an exception.
@@ -63,35 +63,41 @@ constexpr Index counted_of_exception(Expansion& x, const Node& node) {
     return counted_of_member(x, node);
 }
 
+/// The same of any member at all.
 constexpr Index counted_of_any(Expansion& x, const Node& node) {
-    const Person outer = std::exchange(x.member, a_member + ++x.members);
+    const Person outer = std::exchange(x.member, another_member(x));
     const Index inner = counted_of_member(x, node);
     x.member = outer;
     return inner;
 }
 
-constexpr Index heads(Expansion& x, Index claim, Index least, Index most) {
+constexpr Index add_headcount(Expansion& x, Index claim, Index least, Index most) {
     return add_claim(x,
                      {.kind = ClaimKind::headcount, .left = claim, .least = least, .most = most});
 }
 
+constexpr Quantity wanted_of_crowd(const Node& node) {
+    return node.quantity.all ? Quantity{0, 0} : node.quantity;
+}
+
 /// To leave oneself out is to want one more, if one counts oneself.
 constexpr Index headcount_claim(Expansion& x, const Node& node) {
-    const auto [least, most, all] = node.quantity.all ? Quantity{0, 0} : node.quantity;
+    const auto [least, most, all] = wanted_of_crowd(node);
     const Index own = counted_of_exception(x, node);
     const Index each = counted_of_any(x, node);
-    if (own == absent) return heads(x, each, least, most);
+    if (own == absent) return add_headcount(x, each, least, most);
     const Index with_self =
-        join(x, ClaimKind::both, own, heads(x, each, least + 1, most == absent ? most : most + 1));
-    return join(
-        x, ClaimKind::either, with_self,
-        join(x, ClaimKind::both, join(x, ClaimKind::negation, own), heads(x, each, least, most)));
+        join(x, ClaimKind::both, own,
+             add_headcount(x, each, least + 1, most == absent ? most : most + 1));
+    return join(x, ClaimKind::either, with_self,
+                join(x, ClaimKind::both, join(x, ClaimKind::negation, own),
+                     add_headcount(x, each, least, most)));
 }
 
 constexpr Index headcount_expr(Expansion& x, const Node& node) {
     const ClaimKind tense = std::exchange(x.measure_tense, ClaimKind::fact);
     const Index own = counted_of_exception(x, node);
-    const Index all = heads(x, counted_of_any(x, node), 0, absent);
+    const Index all = add_headcount(x, counted_of_any(x, node), 0, absent);
     x.measure_tense = tense;
     const Index count = measure_expr(x, all, Type::number);
     if (own == absent) return count;

@@ -39,14 +39,14 @@ struct Expansion {
     Person speaker = no_one;
     Person hearer = no_one;
     Person member = no_one;  // of a crowd: the one whose value is in the world
-    Person members = 0;      // how many have been told apart
+    Person members_told_apart = 0;
     List<Binding> bindings{};
 
     // Where in the dialogue this is
     Range line{};
     std::uint64_t rounds = 1;  // how often the line runs
     bool has_last_step = false;
-    ClaimKind tense = ClaimKind::fact;
+    ClaimKind tense = ClaimKind::fact;          // which stands for the present
     ClaimKind measure_tense = ClaimKind::fact;  // of a value, which is left to the measures in it
     Index guard = absent;      // a claim: where it is false, the measures in a value are not needed
     Index moment = absent;     // the `together` of the line above
@@ -55,12 +55,13 @@ struct Expansion {
     bool reads_past = false;   // in a value: a field that changes is as it was, at `tense`
 
     // What has been made
-    List<Index> exprs =
-        List<Index>(plain.nodes.size());  // for each closed node, 1 more than its own
-    List<Index> clues{};                  // for each field, and then each expression
-    List<Index> measures{};               // of the reading that is being made
-    std::uint64_t claims = 0;
-    std::uint64_t condition_cost = 0;  // as a share of those
+
+    /// For each node that means the same everywhere: 1 more than its expression, or 0 as yet.
+    List<Index> exprs = List<Index>(plain.nodes.size());
+    List<Index> clues{};               // for each field, and then each expression
+    List<Index> measures{};            // of the reading that is being made
+    std::uint64_t spent = 0;           // of `limit::claims`
+    std::uint64_t condition_cost = 0;  // what `condition` spends, for each step under it
     Index sights = 0;                  // of clues that can change
 };
 
@@ -78,6 +79,11 @@ constexpr Number meant_by(Expansion& x, Person who, Range source) {
     if (who == the_hearer) return x.plain.hearer_of(x.speaker, x.hearer);
     return binding_of(x, who, source).value;
 }
+
+/// A member of the crowd who is not known to be any that has been spoken of.
+constexpr Person another_member(Expansion& x) { return a_member + ++x.members_told_apart; }
+
+constexpr Range stored(Expansion& x, const String& words) { return x.recipe.store(words.view()); }
 
 /// Joins some parts in a tree of little depth.
 constexpr Index balanced(const List<Index>& parts, Range some, const auto& join) {

@@ -9,8 +9,6 @@
 
 namespace cheryl::detail::meaning {
 
-constexpr Range stored(Expansion& x, const String& words) { return x.recipe.store(words.view()); }
-
 /// The bounds of a value that a span with knowledge must go through.
 constexpr recipe::Interval cases_between(Expansion& x, Index low, Index high, Range source) {
     const recipe::Interval all{recipe::bounds_in_any_world(x.recipe, low).low,
@@ -40,10 +38,7 @@ constexpr List<Instance> instances_in_range(Expansion& x, const Node& list, cons
     };
     const bool varies = !is_constant(low) || !is_constant(high);
     String ends;
-    if (varies) {
-        spell_operand(x, ends << " is from ", list.left, Hold::sum);
-        spell_operand(x, ends << " to ", list.right, Hold::sum);
-    }
+    if (varies) spell_ends(x, ends << " is", list);
     List<Instance> all;
     const recipe::Interval cases = cases_between(x, low, high, list.source);
     for (Number value = cases.low; value <= cases.high; ++value) {
@@ -72,7 +67,10 @@ constexpr List<Instance> instances_by_digit(Expansion& x, NodeId list, const Nod
     for (Number i = 0; i < sizes.high; ++i) {
         const Index place = add_constant(recipe, i);
         String name = String::of("the ");
-        i < 4 ? name << places[i] : name << "10^" << i;
+        if (i < 4)
+            name << places[i];
+        else
+            name << "10^" << i;
         Instance it{none,
                     {variable.who, i, member_expr(x, list, place), place,
                      stored(x, name << " digit of " << number)}};
@@ -159,7 +157,8 @@ constexpr List<Instance> instances_by_item(Expansion& x, NodeId list, const Node
 }
 
 /// "The digits of x and the digits of y".
-constexpr List<Instance> instances_by_digits(Expansion& x, NodeId list, const Node& variable) {
+constexpr List<Instance> instances_of_joined_digits(Expansion& x, NodeId list,
+                                                    const Node& variable) {
     List<Instance> all;
     const Range numbers = x.plain[x.plain[list].left].parts;
     for (Index i = numbers.begin; i < numbers.end; ++i) {
@@ -185,8 +184,9 @@ constexpr List<Instance> instances_of_list(Expansion& x, NodeId list, const Node
     if (is_fixed(x.plain, list)) return instances_by_item(x, list, variable);
     if (it.is(NodeKind::numbers)) return instances_in_range(x, it, variable);
     if (it.is(NodeKind::digits)) return instances_by_digit(x, list, variable);
-    if (is_joined_digits(x.plain, list)) return instances_by_digits(x, list, variable);
+    if (is_joined_digits(x.plain, list)) return instances_of_joined_digits(x, list, variable);
     if (!has_places(x.plain, list)) return instances_by_value(x, list, variable);
+    // What remains is the rest of a list that has places.
     const Number gone = meant_by(x, it.who, it.source);
     List<Instance> rest;
     for (const List<Instance> all = instances_of_list(x, it.left, variable); Instance one : all) {
@@ -196,19 +196,21 @@ constexpr List<Instance> instances_of_list(Expansion& x, NodeId list, const Node
     return rest;
 }
 
-constexpr List<Instance> instances(Expansion& x, const Node& node) {
+constexpr List<Instance> instances_of_span(Expansion& x, const Node& span) {
+    const NodeId list = x.plain.parts[span.parts.begin + 1];
+    if (!x.plain[list].plain && (!x.plain[span.left].plain || span.is(Type::list)))
+        x.plain.fail(
+            x.plain[list].source,
+            "{this} depends on knowledge, so no more knowledge can be said of its members");
     List<Instance> all;
-    if (node.is(NodeKind::span)) {
-        const NodeId list = x.plain.parts[node.parts.begin + 1];
-        if (!x.plain[list].plain && (!x.plain[node.left].plain || node.is(Type::list)))
-            x.plain.fail(
-                x.plain[list].source,
-                "{this} depends on knowledge, so no more knowledge can be said of its members");
-        if (x.plain.ok())
-            all = instances_of_list(x, list, x.plain[x.plain.parts[node.parts.begin]]);
-        for (Index i = 0; i < all.size(); ++i) all[i].claim = node.left;
-        return all;
-    }
+    if (x.plain.ok()) all = instances_of_list(x, list, x.plain[x.plain.parts[span.parts.begin]]);
+    for (Index i = 0; i < all.size(); ++i) all[i].claim = span.left;
+    return all;
+}
+
+constexpr List<Instance> instances(Expansion& x, const Node& node) {
+    if (node.is(NodeKind::span)) return instances_of_span(x, node);
+    List<Instance> all;
     if (x.plain.is_crowd() && node.is(NodeKind::people)) x.plain.fail(node.source, singles_out);
     for (Index i = node.parts.begin; i < node.parts.end; ++i) all.push({x.plain.parts[i]});
     for (Index i = node.group.begin; i < node.group.end; ++i) {

@@ -26,8 +26,16 @@ constexpr void spell_group(Expansion& x, String& out, const Node& it) {
                      it.source);
 }
 
+/// "x and whether y is 1".
+constexpr void spell_told(Expansion& x, String& out, Range clues) {
+    for (Index i = 0; i < clues.size(); ++i) {
+        const NodeId one = x.plain.parts[clues.begin + i];
+        out << separator(i, clues.size()) << (x.plain[one].is(Type::truth) ? "whether " : "");
+        spell_part(x, out, one);
+    }
+}
+
 constexpr void spell_supposed(Expansion& x, String& out, const Node& it) {
-    const bool is_heard = it.traits().asserts;
     out << "if ";
     if (it.traits().is_narration())
         out << "it";
@@ -35,15 +43,10 @@ constexpr void spell_supposed(Expansion& x, String& out, const Node& it) {
         spell_group(x, out, it);
     out << supposed_verb(it.step());
     if (!it.group.empty()) x.bindings.push({it.who, any_one});
-    const Range clues = x.plain[it.right].parts;
-    if (is_heard) spell_part(x, out, it.right);
-    for (Index i = 0; i < clues.size() && !is_heard; ++i) {
-        const NodeId one = x.plain.parts[clues.begin + i];
-        spell_part(
-            x,
-            out << separator(i, clues.size()) << (x.plain[one].is(Type::truth) ? "whether " : ""),
-            one);
-    }
+    if (it.traits().asserts)
+        spell_part(x, out, it.right);
+    else
+        spell_told(x, out, x.plain[it.right].parts);
     if (!it.group.empty()) x.bindings.shrink_to(x.bindings.size() - 1);
     spell_part(x, out << ", then ", it.left);
 }
@@ -63,19 +66,20 @@ constexpr void spell_knowledge(Expansion& x, String& out, const Node& it) {
         return;
     }
     const bool is_common = it.is(ClaimKind::common_knowledge);
-    spell_group(x,
-                out << (is_common          ? "it is common knowledge among "
-                        : it.group.empty() ? ""
-                                           : "together "),
-                it);
+    if (is_common)
+        out << "it is common knowledge among ";
+    else if (!it.group.empty())
+        out << "together ";
+    spell_group(x, out, it);
     if (it.is_attitude())
         out << ' ' << attitude_verb(it, false, false);
     else if (!is_common)
         out << (it.group.empty() ? " knows" : " know");
     if (!exists(it.left)) return;
-    out << (it.is(ClaimKind::knows_value)     ? " "
-            : it.is(ClaimKind::knows_whether) ? " whether "
-                                              : " that ");
+    if (it.is(ClaimKind::knows_value))
+        out << ' ';
+    else
+        out << (it.is(ClaimKind::knows_whether) ? " whether " : " that ");
     if (!it.knows_all()) out << quantity_text(it, it.quantity);
     spell_part(x, out, it.left);
 }

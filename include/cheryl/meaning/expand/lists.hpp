@@ -15,11 +15,12 @@ constexpr bool is_fixed(const PlainForm& plain, NodeId list) {
         case NodeKind::things: return !plain.is_crowd();
         case NodeKind::each_of:
         case NodeKind::rest: return is_fixed(plain, it.left);
-        default: break;
+        case NodeKind::tuple:
+            for (Index i = it.parts.begin; i < it.parts.end; ++i)
+                if (!is_fixed(plain, plain.parts[i])) return false;
+            return true;
+        default: return true;
     }
-    for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)
-        if (!is_fixed(plain, plain.parts[i])) return false;
-    return true;
 }
 
 constexpr bool is_of_crowd(const PlainForm& plain, NodeId list) {
@@ -82,6 +83,7 @@ constexpr bool has_pieces(const Node& it) {
     return it.is(NodeKind::tuple) || it.is(NodeKind::things) || it.is(NodeKind::seen);
 }
 
+/// One member of "the squares of" or "the cubes of" a list.
 constexpr Index raised(Expansion& x, const Node& powers, Index base) {
     return add_operation(x.recipe, powers.op, number_expr(x.recipe, base), expr(x, powers.right),
                          powers.source);
@@ -138,13 +140,13 @@ constexpr Index size_within(Expansion& x, NodeId list, bool opens) {
         List<Index> tallies;
         for (Index tally = 0; tally < recipe.crowd; ++tally)
             tallies.push(tally_but(x, tally, it.except, it.source));
-        return fold_exprs(recipe, ExprKind::add, tallies, 0, Type::number);
+        return sum_expr(recipe, tallies);
     }
     if (has_pieces(it)) {
         List<Index> sizes;
         for (const List<NodeId> pieces = pieces_of(x, it); const NodeId piece : pieces)
             sizes.push(size_within(x, piece, opens));
-        return fold_exprs(recipe, ExprKind::add, sizes, 0, Type::number);
+        return sum_expr(recipe, sizes);
     }
     const Index one = add_constant(recipe, 1);
     switch (it.kind) {
@@ -160,7 +162,7 @@ constexpr Index size_within(Expansion& x, NodeId list, bool opens) {
         }
         case NodeKind::rest: {
             const Index size = minus(recipe, size_within(x, it.left, false), one);
-            return it.value == 0 ? size : minus(recipe, size, place_left_out(x, it));
+            return keeps_earlier(it) ? size : minus(recipe, size, place_left_out(x, it));
         }
         default: break;
     }
@@ -183,7 +185,7 @@ constexpr Index member_of_pieces(Expansion& x, const List<NodeId>& pieces, Range
     const Index middle = some.begin + some.size() / 2;
     List<Index> sizes;
     for (Index i = some.begin; i < middle; ++i) sizes.push(size_within(x, pieces[i], opens));
-    const Index before = fold_exprs(x.recipe, ExprKind::add, sizes, 0, Type::number);
+    const Index before = sum_expr(x.recipe, sizes);
     Index first = member_of_pieces(x, pieces, {some.begin, middle}, place, opens);
     Index second =
         member_of_pieces(x, pieces, {middle, some.end}, minus(x.recipe, place, before), opens);
@@ -209,8 +211,9 @@ constexpr Index member_within(Expansion& x, NodeId list, Index place, bool opens
         case NodeKind::numbers: return plus(recipe, expr(x, it.left), place, it.source);
         case NodeKind::rest: {
             const Index gone = place_left_out(x, it);
-            const Index skip = it.value == 0 ? add_test(recipe, ExprKind::at_most, gone, place)
-                                             : plus(recipe, gone, add_constant(recipe, 1));
+            // The fact counts as 1 from the place that is gone onward.
+            const Index skip = keeps_earlier(it) ? add_test(recipe, ExprKind::at_most, gone, place)
+                                                 : plus(recipe, gone, add_constant(recipe, 1));
             return member_within(x, it.left, plus(recipe, place, skip), false);
         }
         default: break;
@@ -228,7 +231,8 @@ constexpr Index member_expr(Expansion& x, NodeId list, Index place) {
 
 // What is worked out from all the members
 
-/// "All the same" or "all different", of the things of a crowd.
+/// The things of a crowd are all the same if at most one value is had by anyone, and all different
+/// if none is had by more than one.
 constexpr Index alike_in_crowd(Expansion& x, const Node& node) {
     Recipe& recipe = x.recipe;
     const bool same = node.is_by(ExprKind::equal);
@@ -237,8 +241,7 @@ constexpr Index alike_in_crowd(Expansion& x, const Node& node) {
          const Instance& it : all)
         excesses.push(
             add_test(recipe, ExprKind::less, add_constant(recipe, same ? 0 : 1), it.weight));
-    return add_test(recipe, ExprKind::at_most,
-                    fold_exprs(recipe, ExprKind::add, excesses, 0, Type::number),
+    return add_test(recipe, ExprKind::at_most, sum_expr(recipe, excesses),
                     add_constant(recipe, same ? 1 : 0), node.source);
 }
 
@@ -260,9 +263,9 @@ constexpr Index alike_expr(Expansion& x, const Node& node) {
     List<Index> all;
     item_exprs(x, node.left, all);
     List<Index> pairs;
+    const bool first_is_enough = node.is_by(ExprKind::equal);  // to hold each item against
     for (Index i = 1; i < all.size(); ++i)
-        for (Index j = 0; j < (node.is_by(ExprKind::equal) ? 1 : i) && pairs.size() <= limit::parts;
-             ++j)
+        for (Index j = 0; j < (first_is_enough ? 1 : i) && pairs.size() <= limit::parts; ++j)
             pairs.push(add_test(x.recipe, node.op, all[j], all[i], node.source));
     return fold_exprs(x.recipe, ExprKind::both, pairs, 1, Type::truth, node.source);
 }

@@ -48,6 +48,22 @@ constexpr void spell_things(Expansion& x, String& out, Index noun, Person except
 
 // Values
 
+/// "gcd(x, y)", "-x", "the digit sum of x" or "x + y".
+constexpr void spell_arithmetic(Expansion& x, String& out, const Node& it, Hold hold) {
+    const char* const sign = spelling_of(it).words;
+    if (hold == Hold::atom) {
+        spell_operand(x, out << sign << '(', it.left, Hold::sum);
+        if (exists(it.right)) spell_operand(x, out << ", ", it.right, Hold::sum);
+        out << ')';
+    } else if (!exists(it.right)) {
+        spell_operand(x, out << (it.is(ExprKind::negate) ? "" : "the ") << sign, it.left,
+                      Hold::atom);
+    } else {
+        spell_operand(x, out, it.left, hold == Hold::power ? Hold::atom : hold);
+        spell_operand(x, out << sign, it.right, hold == Hold::sum ? Hold::product : Hold::atom);
+    }
+}
+
 /// Arithmetic is spelled in signs, down to its names: some of its parts have no words of their own.
 constexpr void spell_operand(Expansion& x, String& out, NodeId id, Hold needed) {
     const Node& it = x.plain[id];
@@ -58,22 +74,11 @@ constexpr void spell_operand(Expansion& x, String& out, NodeId id, Hold needed) 
     }
     const Hold hold = own_hold(it, it.name != absent);
     const bool bracketed = hold < needed;
-    const bool is_power = it.is(ExprKind::power);
-    const bool is_sum = it.is(ExprKind::add) || it.is(ExprKind::subtract);
     if (bracketed) out << '(';
-    if (!it.is(NodeKind::operation) || it.is(ExprKind::field) || it.name != absent) {
+    if (!it.is(NodeKind::operation) || it.is(ExprKind::field) || it.name != absent)
         spell(x, out, id);
-    } else if (const char* const sign = spelling_of(it).words; hold == Hold::atom) {
-        spell_operand(x, out << sign << '(', it.left, Hold::sum);
-        if (exists(it.right)) spell_operand(x, out << ", ", it.right, Hold::sum);
-        out << ')';
-    } else if (!exists(it.right)) {
-        spell_operand(x, out << (it.is(ExprKind::negate) ? "" : "the ") << sign, it.left,
-                      Hold::atom);
-    } else {
-        spell_operand(x, out, it.left, is_power ? Hold::atom : hold);
-        spell_operand(x, out << sign, it.right, is_sum ? Hold::product : Hold::atom);
-    }
+    else
+        spell_arithmetic(x, out, it, hold);
     if (bracketed) out << ')';
 }
 
@@ -96,14 +101,19 @@ constexpr bool has_one_item(Expansion& x, const Node& list) {
 }
 
 constexpr void spell_fold(Expansion& x, String& out, const Node& it) {
-    if (!it.is(Type::truth) && has_one_item(x, x.plain[it.left])) return spell(x, out, it.left);
-    it.is(Type::truth) ? out << "all of " : out << "the " << spelling_of(it).words;
-    spell(x, out, it.left);
-    if (it.is(Type::truth)) out << (it.is_by(ExprKind::equal) ? " are the same" : " are different");
+    if (it.is(Type::truth)) {
+        spell(x, out << "all of ", it.left);
+        out << (it.is_by(ExprKind::equal) ? " are the same" : " are different");
+    } else if (has_one_item(x, x.plain[it.left])) {
+        spell(x, out, it.left);
+    } else {
+        spell(x, out << "the " << spelling_of(it).words, it.left);
+    }
 }
 
 // Comparisons and properties
 
+/// It has no subject unless the node is a comparison or a property, or the denial of one.
 constexpr Test test_of(const Expansion& x, NodeId id) {
     const bool negated = x.plain[id].is(ExprKind::negation) && x.plain[id].name == absent;
     const Node& it = x.plain[negated ? x.plain[id].left : id];
@@ -165,9 +175,23 @@ constexpr bool spell_choice(Expansion& x, String& out, const Node& count) {
 constexpr void spell_part(Expansion& x, String& out, NodeId id) {
     String words;
     spell(x, words, id);
-    runs_on(words.view()) ? out << '(' << words << ')' : out << words;
+    if (runs_on(words.view()))
+        out << '(' << words << ')';
+    else
+        out << words;
 }
 
+constexpr const char* connective_words(ExprKind op) {
+    switch (op) {
+        case ExprKind::both: return " and ";
+        case ExprKind::either: return " or ";
+        case ExprKind::implies: return ", then ";
+        case ExprKind::equal: return " if and only if ";
+        default: return " xor ";
+    }
+}
+
+/// "A and B and C" needs no brackets around its first two.
 constexpr void spell_connective(Expansion& x, String& out, const Node& it) {
     const Node& left = x.plain[it.left];
     const bool is_if = it.is(ExprKind::implies);
@@ -176,12 +200,7 @@ constexpr void spell_connective(Expansion& x, String& out, const Node& it) {
         spell_connective(x, out, left);
     else
         spell_part(x, out << (is_if ? "if " : ""), it.left);
-    out << (is_if                     ? ", then "
-            : it.is(ExprKind::both)   ? " and "
-            : it.is(ExprKind::either) ? " or "
-            : it.is(ExprKind::equal)  ? " if and only if "
-                                      : " xor ");
-    spell_part(x, out, it.right);
+    spell_part(x, out << connective_words(it.op), it.right);
 }
 
 constexpr void spell_holding(Expansion& x, String& out, const Node& it, const char* verb) {
@@ -205,7 +224,8 @@ constexpr void spell_operation(Expansion& x, String& out, NodeId id) {
     if (!it.is(Type::truth) || it.is(ExprKind::constant))
         return spell_operand(x, out, id, Hold::words);
     if (const Test test = test_of(x, id); exists(test.subject)) {
-        if (const Node& subject = x.plain[test.subject]; is_count_of_possibilities(x.plain, test)) {
+        if (is_count_of_possibilities(x.plain, test)) {
+            const Node& subject = x.plain[test.subject];
             spell_knower(x, out, subject.who, subject.source);
             out << " has " << possibilities_text(x.plain, test);
             if (exists(subject.left)) spell_operand(x, out << " for ", subject.left, Hold::sum);
@@ -235,7 +255,10 @@ constexpr void spell_instance(Expansion& x, String& out, const Node& count, cons
                    count.right);
         out << (count.quantity.all ? ", then " : " and ");
     }
-    has_filter || is_part ? spell_part(x, out, it.claim) : spell(x, out, it.claim);
+    if (has_filter || is_part)
+        spell_part(x, out, it.claim);
+    else
+        spell(x, out, it.claim);
     if (has_filter && is_part) out << ')';
     x.bindings.shrink_to(x.bindings.size() - 1);
 }
@@ -244,7 +267,8 @@ constexpr void spell_instance(Expansion& x, String& out, const Node& count, cons
 constexpr void spell_each(Expansion& x, String& out, const Node& it, const List<Instance>& all) {
     const Quantity wanted = it.quantity;
     if (all.empty()) {
-        out << (!it.is(Type::truth) ? "0" : wanted.least == 0 ? "0 is 0" : "0 is 1");
+        out << '0';
+        if (it.is(Type::truth)) out << (wanted.least == 0 ? " is 0" : " is 1");
         return;
     }
     const bool is_chain = it.is(Type::truth) && (wanted.all || wanted.is_some());
@@ -258,43 +282,48 @@ constexpr void spell_each(Expansion& x, String& out, const Node& it, const List<
     if (!is_chain) out << (takes_plural(it, wanted) ? " are true" : " is true");
 }
 
+/// " are such that (...)", in which `who` stands for each of the people.
+constexpr void spell_such_that(Expansion& x, String& out, const Node& people, Quantity wanted,
+                               Person who) {
+    out << (takes_plural(people, wanted) ? " are" : " is") << " such that (";
+    spell_instance(x, out, people, {people.left, {people.who, who}}, false);
+    out << ')';
+}
+
 /// "at least one of the hats is red", where that is all that it says of each.
 constexpr void spell_people(Expansion& x, String& out, const Node& it) {
     Test test = test_of(x, it.left);
-    const bool is_simple =
+    const bool tests_own_thing =
         !exists(it.right) && exists(test.subject) && x.plain[test.subject].is(NodeKind::thing) &&
         x.plain[test.subject].who == it.who && !(exists(test.other) && x.plain[test.other].open);
-    const Index noun = is_simple                     ? x.plain[test.subject].noun
-                       : x.plain.possessions.empty() ? absent
-                                                     : x.plain.possessions[0].noun;
+    Index noun = x.plain.possessions.empty() ? absent : x.plain.possessions[0].noun;
+    if (tests_own_thing) noun = x.plain[test.subject].noun;
     const Person except = meant_by(x, it.except, it.source);
     if (!it.plain && x.plain.is_crowd()) {
         out << quantity_text(it, it.quantity) << "the " << (except != no_one ? "other " : "")
-            << x.plain.spelling(x.plain.agents[0])
-            << (takes_plural(it, it.quantity) ? " are" : " is") << " such that (";
-        spell_instance(x, out, it, {it.left, {it.who, a_member}}, false);
-        out << ')';
-        return;
+            << x.plain.spelling(x.plain.agents[0]);
+        return spell_such_that(x, out, it, it.quantity, a_member);
     }
     if (!x.plain.is_crowd()) {
         const List<Instance> all = instances(x, it);
         const List<Person> owners = owners_of(x.plain, noun);
         const bool leaves_out = owners.contains(except);
-        if (!is_simple || all.size() + (leaves_out ? 1 : 0) != owners.size() ||
+        // "The hats" must mean just those that are counted, and there must be enough of them.
+        if (!tests_own_thing || all.size() + (leaves_out ? 1 : 0) != owners.size() ||
             all.size() < (leaves_out ? 3 : 2))
             return spell_each(x, out, it, all);
     }
     Quantity wanted = it.quantity;
-    if (is_simple && test.negated && it.is(Type::truth) && (wanted.all || wanted.most == 0)) {
+    if (tests_own_thing && test.negated && it.is(Type::truth) && (wanted.all || wanted.most == 0)) {
         wanted = opposite_of(wanted);
         test.negated = false;
     }
     spell_things(x, out << quantity_text(it, wanted), noun, except);
-    if (is_simple) return spell_predicate(x, out, test, takes_plural(it, wanted));
-    out << (takes_plural(it, wanted) ? " are" : " is") << " such that (";
-    spell_instance(x, out, it, {it.left, {it.who, any_one}}, false);
-    out << ')';
+    if (tests_own_thing) return spell_predicate(x, out, test, takes_plural(it, wanted));
+    spell_such_that(x, out, it, wanted, any_one);
 }
+
+// Lists
 
 constexpr void spell_ends(Expansion& x, String& out, const Node& numbers) {
     spell_operand(x, out << " from ", numbers.left, Hold::sum);
@@ -364,10 +393,13 @@ constexpr void spell_span(Expansion& x, String& out, const Node& it) {
         out << span_text(it, head, body);
 }
 
+// Any node
+
 constexpr void spell(Expansion& x, String& out, NodeId id) {
     const Node& it = x.plain[id];
     if (!x.plain.ok()) return;
     if (const std::string_view typed = x.recipe.words(it.words); !typed.empty()) {
+        // A capital that only began a sentence is made small.
         out << static_cast<char>(typed[0] + (it.opens_sentence ? 'a' - 'A' : 0)) << typed.substr(1);
         return;
     }

@@ -8,7 +8,7 @@
 namespace cheryl::detail::meaning {
 
 constexpr Index measure_expr(Expansion& x, Index claim, Type type) {
-    if (type == Type::truth) {
+    if (type == Type::truth) {  // a count of one claim is its truth, as 0 or 1
         List<Index> alone;
         alone.push(claim);
         claim = count_of(x, alone, 0, absent);
@@ -67,15 +67,18 @@ constexpr News news_of(Expansion& x, const Node& which, const Instance& it) {
     if (!is_once) name << ", else 0)";
     List<Index> outer = std::move(x.measures);
     Node some = which;
-    if (is_once) some.type = Type::truth, some.quantity = {1};
+    if (is_once) {
+        some.type = Type::truth;
+        some.quantity = {.least = 1};
+    }
     const Index made = instance_expr(x, some, it);
     if (!x.plain.ok()) return {};
-    if (!which.plain)
-        return {absent, finish_reading(x, made, x.recipe.store(name.view()), std::move(outer))};
+    if (!which.plain) return {absent, finish_reading(x, made, stored(x, name), std::move(outer))};
     x.measures = std::move(outer);
-    return {clue_called(x, made, x.recipe.store(name.view()))};
+    return {clue_called(x, made, stored(x, name))};
 }
 
+/// Whether a node is a "who" or a "which", or a tuple that has one.
 constexpr bool asks_which(const PlainForm& plain, NodeId id) {
     const Node& it = plain[id];
     for (Index i = it.parts.begin; i < it.parts.end && it.is(NodeKind::tuple); ++i)

@@ -20,7 +20,10 @@ constexpr Index unfolded_expr(Expansion& x, NodeId id);
 /// `empty` is the value of no parts.
 constexpr Index fold_exprs(Recipe& recipe, ExprKind kind, const List<Index>& parts, Number empty,
                            Type type, Range source = {});
+constexpr Index sum_expr(Recipe& recipe, const List<Index>& terms);
+/// A word becomes the number that it spells.
 constexpr Index number_expr(Recipe& recipe, Index it);
+constexpr Index instance_expr(Expansion& x, const Node& node, const Instance& it);
 
 // crowds.hpp: tallies
 
@@ -29,6 +32,8 @@ constexpr Index member_has(Expansion& x, Index tally);
 /// How many have the value that a field tallies, leaving out someone, or `no_one`.
 constexpr Index tally_but(Expansion& x, Index tally, Person except, Range source);
 constexpr Index tally_expr(Expansion& x, const Node& node);
+/// For "all", a crowd counts the exceptions, and so wants none.
+constexpr Quantity wanted_of_crowd(const Node& node);
 constexpr Index headcount_expr(Expansion& x, const Node& node);
 constexpr Index headcount_claim(Expansion& x, const Node& node);
 
@@ -51,13 +56,14 @@ constexpr Index fold_expr(Expansion& x, const Node& node);
 constexpr List<Instance> instances(Expansion& x, const Node& node);
 /// One for each value that a member could have, weighed by how many have it.
 constexpr List<Instance> instances_by_value(Expansion& x, NodeId list, const Node& variable);
-constexpr Index instance_expr(Expansion& x, const Node& node, const Instance& it);
 
-// names.hpp and clues.hpp: words for values and claims
+// names.hpp, knowledge_names.hpp and clues.hpp: words for values and claims
 
 constexpr void spell(Expansion& x, String& out, NodeId id);
 constexpr void spell_part(Expansion& x, String& out, NodeId id);
 constexpr void spell_operand(Expansion& x, String& out, NodeId id, Hold needed);
+/// " from 1 to 9".
+constexpr void spell_ends(Expansion& x, String& out, const Node& numbers);
 constexpr void spell_person(Expansion& x, String& out, Person who);
 constexpr void spell_thing(Expansion& x, String& out, Person owner, Index noun);
 constexpr void spell_instance(Expansion& x, String& out, const Node& count, const Instance& it,
@@ -73,10 +79,11 @@ constexpr Index& clue_for(Expansion& x, Index made);
 constexpr Index clue_called(Expansion& x, Index made, Range name);
 constexpr List<Index> clues_of(Expansion& x, NodeId id);
 
-// claims.hpp, readings.hpp and steps.hpp: the script
+// claims.hpp, readings.hpp, steps.hpp and teller.hpp: the script
 
 /// Absent, where there is no such node.
 constexpr Index script_claim(Expansion& x, NodeId id);
+/// Counts claims against their limit, once for each time that the line runs.
 constexpr void spend(Expansion& x, Index count);
 constexpr Index add_claim(Expansion& x, const Script::Claim& it);
 constexpr Index join(Expansion& x, ClaimKind kind, Index left, Index right = absent);
@@ -106,13 +113,16 @@ constexpr Index supposing_claim(Expansion& x, const Node& node);
 /// Of the supposed steps from `first_step` on.
 constexpr void check_teller(Expansion& x, const Node& node, Index first_step);
 
+/// Whether a list of the rest has the members before the one that it leaves out, as well as after.
+constexpr bool keeps_earlier(const Node& rest) { return rest.value == 0; }
+
 /// Makes the items from `begin` on into those of a list of the rest.
 template <class Item>
 constexpr void leave_out_bound(Expansion& x, const Node& rest, Index begin, List<Item>& items) {
     const Index place = begin + static_cast<Index>(meant_by(x, rest.who, rest.source));
     Index kept = begin;
-    for (Index i = begin; i < items.size(); ++i)
-        if (i > place || (i < place && rest.value == 0)) items[kept++] = items[i];
+    for (Index i = keeps_earlier(rest) ? begin : place; i < items.size(); ++i)
+        if (i != place) items[kept++] = items[i];
     items.shrink_to(kept);
 }
 

@@ -20,9 +20,11 @@ constexpr Index condition_of(Expansion& x, const Habit& it) {
 constexpr void expand_habits(Expansion& x) {
     List<Index> counts(x.plain.agents.size());
     for (const Habit& it : x.plain.habits) {
-        need_listed_worlds(x.plain, x.line = it.source);
+        x.line = it.source;
+        need_listed_worlds(x.plain, it.source);
         for (const List<Person> people = people_with(x.plain, it); const Person who : people) {
-            const Index agent = agent_of(x, x.speaker = who, it.source);
+            x.speaker = who;
+            const Index agent = agent_of(x, who, it.source);
             if (!x.plain.ok()) return;
             if (++counts[agent] > limit::habits)
                 x.plain.fail(it.source,
@@ -54,10 +56,13 @@ constexpr void expand_for_each(Expansion& x, const Statement& it) {
 
 /// A group that shares is one step, however large it is.
 constexpr void expand_sharing(Expansion& x, const Statement& it) {
-    const bool is_mutual = it.hearers.begin == it.who.begin;
-    for (Index i = it.who.begin; i < (is_mutual ? it.who.begin + 1 : it.who.end); ++i)
+    if (it.hearers.begin == it.who.begin) {
+        add_step(x, {.kind = StepKind::shares, .hearers = agents_in(x, it.hearers)});
+        return;
+    }
+    for (Index i = it.who.begin; i < it.who.end; ++i)
         add_step(x, {.kind = StepKind::shares,
-                     .agent = is_mutual ? absent : agent_of(x, x.plain.groups[i], it.source),
+                     .agent = agent_of(x, x.plain.groups[i], it.source),
                      .hearers = agents_in(x, it.hearers)});
 }
 
@@ -97,10 +102,10 @@ constexpr void expand_if(Expansion& x, const Statement& it, Index line) {
     const Index outer = x.condition;
     const Range heading = x.heading;
     const std::uint64_t cost = x.condition_cost;
-    const std::uint64_t before = x.claims;
+    const std::uint64_t before = x.spent;
     const Index own = script_claim(x, it.node);
     x.condition = outer == absent ? own : join(x, ClaimKind::both, outer, own);
-    x.condition_cost += x.claims - before;
+    x.condition_cost += x.spent - before;
     if (x.plain.statements[line + 1].source.begin != it.source.begin) x.heading = it.source;
     expand_statements(x, {line + 1, it.end});
     x.condition = outer;
@@ -115,9 +120,9 @@ constexpr void put_under_condition(Expansion& x, Index first) {
         if (step.condition != absent) continue;
         step.condition = x.condition;
         step.question = x.heading;
-        x.claims += x.condition_cost;
+        x.spent += x.condition_cost;
     }
-    spend(x, 0);
+    spend(x, 0);  // to test the limit
 }
 
 /// Every line that makes a moment is a `together`, which a "Meanwhile" line goes on with.
@@ -159,7 +164,8 @@ constexpr void expand_statements(Expansion& x, Range lines) {
 constexpr void note_variables(Recipe& recipe) {
     for (Index clue = 0; clue < recipe.clues.size(); ++clue) {
         const std::uint64_t read = recipe.fields_read(clue);
-        std::uint64_t& variables = recipe.clues[clue].variables = 0;
+        std::uint64_t& variables = recipe.clues[clue].variables;
+        variables = 0;
         for (Index i = 0; i < recipe.variables.size(); ++i)
             if ((read & recipe.fields_read(recipe.clue_of_variable(i))) != 0) variables |= bit(i);
     }

@@ -3,6 +3,8 @@
 
 #include <cheryl/meaning/expand/all.hpp>
 
+#include <utility>
+
 namespace cheryl::detail::meaning {
 
 constexpr Index add_step(Expansion& x, Script::Step step) {
@@ -47,6 +49,7 @@ constexpr bool is_from_agent(const Statement& it) {
     return it.traits().drops_worlds || !it.hearers.empty();
 }
 
+/// Gives one piece of news: as a step, or as a clue that is held from the start.
 constexpr void give(Expansion& x, const Statement& it, Index who, News news) {
     if (news.clue != absent) spend(x, 1);
     if (news.clue != absent && it.sees && x.recipe.can_change(news.clue)) ++x.sights;
@@ -111,7 +114,7 @@ constexpr void suppose_step(Expansion& x, const Node& node, Person who) {
 constexpr Index supposing_claim(Expansion& x, const Node& node) {
     const Index first = x.recipe.steps.size();
     // A crowd's step is taken by any member, and so cannot speak of the one that this claim does.
-    const Person member = std::exchange(x.member, a_member + ++x.members);
+    const Person member = std::exchange(x.member, another_member(x));
     if (node.traits().is_narration())
         add_step(x, {StepKind::announce, absent, script_claim(x, node.right)});
     else if (node.group.empty())

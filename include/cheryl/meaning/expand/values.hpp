@@ -13,13 +13,17 @@ constexpr Index fold_exprs(Recipe& recipe, ExprKind kind, const List<Index>& par
     });
 }
 
+constexpr Index sum_expr(Recipe& recipe, const List<Index>& terms) {
+    return fold_exprs(recipe, ExprKind::add, terms, 0, Type::number);
+}
+
 constexpr Index number_expr(Recipe& recipe, Index it) {
     return recipe.exprs[it].is(Type::word) ? add_operation(recipe, ExprKind::face, it, absent) : it;
 }
 
 /// What an instance comes to if it is there so many times, which may be none.
 constexpr Index weighed(Recipe& recipe, const Node& node, Index weight, Index each) {
-    const Index is_there = add_test(recipe, ExprKind::less, add_constant(recipe, 0), weight);
+    const Index is_there = add_is_positive(recipe, weight);
     if (node.quantity.all) return add_test(recipe, ExprKind::implies, is_there, each);
     if (node.is(Type::truth) && node.quantity.is_some())
         return add_test(recipe, ExprKind::both, is_there, each);
@@ -53,7 +57,8 @@ constexpr Index choice_expr(Expansion& x, const Node& node) {
     return add_choice(x.recipe, condition, if_so, guarded_expr(x, node.right, fails));
 }
 
-constexpr Index in_bounds(Recipe& recipe, const Node& node, Quantity wanted, Index count) {
+/// The count itself, with the node for its source, or whether it is as many as are wanted.
+constexpr Index result_of_count(Recipe& recipe, const Node& node, Quantity wanted, Index count) {
     if (node.is(Type::number))
         return add_operation(recipe, ExprKind::add, count, add_constant(recipe, 0), node.source);
     if (wanted.most == absent)
@@ -66,9 +71,8 @@ constexpr Index in_bounds(Recipe& recipe, const Node& node, Quantity wanted, Ind
 /// How a node joins what it has of each instance.
 constexpr ExprKind joint_for(const Node& node) {
     if (!node.is(Type::truth)) return node.is_by(ExprKind::constant) ? ExprKind::add : node.op;
-    return node.quantity.all         ? ExprKind::both
-           : node.quantity.is_some() ? ExprKind::either
-                                     : ExprKind::add;
+    if (node.quantity.all) return ExprKind::both;
+    return node.quantity.is_some() ? ExprKind::either : ExprKind::add;
 }
 
 /// A plain span is a loop, unless its members are fixed. A search narrows its bounds by those that
@@ -95,21 +99,24 @@ constexpr Index loop_expr(Expansion& x, const Node& span) {
     return add_loop(x.recipe, joint_for(span), counter, size_expr(x, list), each, span.source);
 }
 
-/// The largest of those that are there. Where none is, it is an error, as it is of any empty list.
+/// The largest, say, of those that are there. Where none is, it is an error, as it is of any empty
+/// list.
 constexpr Index extreme_of_weighed(Expansion& x, const Node& node, const List<Instance>& all) {
     Recipe& recipe = x.recipe;
-    Index result = add_loop(recipe, node.op, add_counter(recipe), add_constant(recipe, 0),
-                            add_constant(recipe, 0), node.source);
+    // `any_value` is that of some instance that is there, and stands in for those that are not.
+    // It begins as a loop of no turns, which is the error.
+    Index any_value = add_loop(recipe, node.op, add_counter(recipe), add_constant(recipe, 0),
+                               add_constant(recipe, 0), node.source);
     List<Index> values;
     List<Index> present;
     for (const Instance& it : all) {
         values.push(instance_expr(x, node, {it.claim, it.binding}));
-        present.push(add_test(recipe, ExprKind::less, add_constant(recipe, 0), it.weight));
-        result = add_choice(recipe, present.back(), values.back(), result);
+        present.push(add_is_positive(recipe, it.weight));
+        any_value = add_choice(recipe, present.back(), values.back(), any_value);
     }
     for (Index i = 0; i < values.size(); ++i)
-        values[i] = add_choice(recipe, present[i], values[i], result);
-    return values.empty() ? result
+        values[i] = add_choice(recipe, present[i], values[i], any_value);
+    return values.empty() ? any_value
                           : fold_exprs(recipe, node.op, values, 0, Type::number, node.source);
 }
 
@@ -150,10 +157,9 @@ constexpr Index count_expr(Expansion& x, const Node& node) {
     if (!node.plain && !node.is(NodeKind::span) && node.is(Type::number))
         return counted_claims(x, node);
     if (x.plain.is_crowd() && node.is(NodeKind::people))
-        return in_bounds(x.recipe, node, node.quantity.all ? Quantity{0, 0} : node.quantity,
-                         tally_expr(x, node));
+        return result_of_count(x.recipe, node, wanted_of_crowd(node), tally_expr(x, node));
     const Index joined = is_a_loop(x, node) ? loop_expr(x, node) : joined_instances(x, node);
-    return joint_for(node) == ExprKind::add ? in_bounds(x.recipe, node, node.quantity, joined)
+    return joint_for(node) == ExprKind::add ? result_of_count(x.recipe, node, node.quantity, joined)
                                             : joined;
 }
 
