@@ -18,25 +18,36 @@ constexpr bool keeps_its_worlds(const PlainForm& plain) {
     return false;
 }
 
-constexpr void write_table(String& out, const Recipe& recipe, const List<Number>& values,
-                           bool as_given) {
+/// "Given: (x = 1, y = 2) or (x = 3, y = 4)".
+constexpr void write_given(String& out, const Recipe& recipe, const List<Number>& values) {
     const Index width = recipe.fields.size();
-    out << (as_given ? "Given: " : recipe.is_dates() ? "Dates:" : "Table: ");
-    for (Index i = 0; i < width && !as_given && !recipe.is_dates(); ++i)
-        out << (i > 0 ? ", " : "") << recipe.words(recipe.fields[i].name);
-    for (const Number* world = values.begin(); world != values.end(); world += width) {
-        const bool first = world == values.begin();
-        if (as_given) {
-            out << (first ? "(" : " or (") << fields_text(recipe, world, width) << ')';
-        } else if (recipe.is_dates()) {
-            out << (first || world[0] != *(world - width) ? "\n  " : ", ")
-                << world_text(recipe, world);
-        } else {
-            for (Index i = 0; i < width; ++i)
-                out << (i > 0 ? ", " : "\n  ")
-                    << value_text(recipe, recipe.fields[i].type, world[i]);
-        }
+    out << "Given: ";
+    for (Index at = 0; at < values.size(); at += width)
+        out << (at == 0 ? "(" : " or (") << fields_text(recipe, &values[at], width) << ')';
+    out << '\n';
+}
+
+/// Each month has a line.
+constexpr void write_dates(String& out, const Recipe& recipe, const List<Number>& values) {
+    const Index width = recipe.fields.size();
+    out << "Dates:";
+    for (Index at = 0; at < values.size(); at += width) {
+        const bool is_new_month = at == 0 || values[at] != values[at - width];
+        out << (is_new_month ? "\n  " : ", ") << world_text(recipe, &values[at]);
     }
+    out << '\n';
+}
+
+constexpr void write_table(String& out, const Recipe& recipe, const List<Number>& values) {
+    if (recipe.is_dates()) return write_dates(out, recipe, values);
+    const Index width = recipe.fields.size();
+    out << "Table: ";
+    for (Index i = 0; i < width; ++i)
+        out << (i > 0 ? ", " : "") << recipe.words(recipe.fields[i].name);
+    for (Index at = 0; at < values.size(); at += width)
+        for (Index i = 0; i < width; ++i)
+            out << (i > 0 ? ", " : "\n  ")
+                << value_text(recipe, recipe.fields[i].type, values[at + i]);
     out << '\n';
 }
 
@@ -45,7 +56,7 @@ constexpr String with_table(const PlainForm& plain, const Recipe& recipe,
                             const List<Number>& values, const Number* answer) {
     const std::string_view text = recipe.words(recipe.source);
     const bool as_given = keeps_its_worlds(plain);
-    const auto goes = [&](Range line) {
+    const auto is_dropped = [&](Range line) {
         for (const Declaration& it : plain.declarations)
             if (covers(it, line))
                 return it.is(LineKind::title) || english::is_answer(it.kind) ||
@@ -53,18 +64,19 @@ constexpr String with_table(const PlainForm& plain, const Recipe& recipe,
         return false;
     };
     String out;
-    if (!as_given) write_table(out, recipe, values, false);
+    if (!as_given) write_table(out, recipe, values);
     Index last_end = 0;
     for (const List<english::Line> lines = english::split_lines(text);
          const english::Line& line : lines) {
-        if (goes(line.content)) continue;
+        if (is_dropped(line.content)) continue;
         const std::string_view gap = text.substr(last_end, line.content.begin - last_end);
-        if (!out.empty() && gap.find('\n') != gap.rfind('\n')) out << '\n';
+        const bool skips_a_line = gap.find('\n') != gap.rfind('\n');
+        if (!out.empty() && skips_a_line) out << '\n';
         out.pad(line.spaces + 2 * line.tabs);
         out << recipe.words(line.content) << '\n';
         last_end = line.content.end;
         if (as_given && line.content.begin == recipe.last_world_line.begin)
-            write_table(out, recipe, values, true);
+            write_given(out, recipe, values);
     }
     out << "\nAnswer: ";
     if (recipe.is_dates()) return String::of(out, world_text(recipe, answer), '\n');

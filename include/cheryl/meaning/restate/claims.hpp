@@ -41,7 +41,8 @@ constexpr NodeId unwrapped(const Wording& w, NodeId id) {
 /// The claim that a node comes to, where it adds nothing of its own.
 constexpr NodeId shown_claim(const Wording& w, NodeId id) {
     for (;;) {
-        const Node& it = w[id = unwrapped(w, id)];
+        id = unwrapped(w, id);
+        const Node& it = w[id];
         if (!it.is(ExprKind::negation) || it.name != absent || it.plain) return id;
         const Node& inner = w[unwrapped(w, it.left)];
         if (!inner.is(ExprKind::negation)) return id;
@@ -49,23 +50,23 @@ constexpr NodeId shown_claim(const Wording& w, NodeId id) {
     }
 }
 
+inline constexpr ExprKind no_joint = ExprKind::constant;
+
 /// `both` or `either`, if "and" or "or" can say a node.
 constexpr ExprKind joint_of(const Wording& w, const Node& it) {
-    if (is_alias(w, it) || !it.is(Type::truth)) return ExprKind::constant;
+    if (is_alias(w, it) || !it.is(Type::truth)) return no_joint;
     if (it.is(ExprKind::both) || it.is(ExprKind::either)) return it.op;
-    if (!it.is(NodeKind::count) || it.parts.empty()) return ExprKind::constant;
+    if (!it.is(NodeKind::count) || it.parts.empty()) return no_joint;
     if (it.quantity.all) return ExprKind::both;
-    const bool is_some = it.quantity.is_some();
-    return is_some && one_of_text(w, it).empty() ? ExprKind::either : ExprKind::constant;
+    return it.quantity.is_some() && one_of_text(w, it).empty() ? ExprKind::either : no_joint;
 }
 
 constexpr void write_joined(const Wording& w, NodeId id, ExprKind joint, String& out) {
-    const Node& it = w[id = shown_claim(w, id)];
+    id = shown_claim(w, id);
+    const Node& it = w[id];
     if (joint_of(w, it) != joint) {
-        out << (out.empty()               ? ""
-                : joint == ExprKind::both ? " and "
-                                          : " or ")
-            << operand_text(w, id);
+        if (!out.empty()) out << (joint == ExprKind::both ? " and " : " or ");
+        out << operand_text(w, id);
         return;
     }
     if (exists(it.left)) write_joined(w, it.left, joint, out);
@@ -74,47 +75,52 @@ constexpr void write_joined(const Wording& w, NodeId id, ExprKind joint, String&
         write_joined(w, w.plain.parts[i], joint, out);
 }
 
+/// "knows", "know", "doesn't know" or "don't know".
+constexpr String conjugated(const char* verb, bool negated, bool plural) {
+    if (negated) return String::of(plural ? "don't " : "doesn't ", verb);
+    return String::of(verb, plural ? "" : "s");
+}
+
+/// What follows "holds".
+constexpr String cards_text(const Wording& w, const Node& cards) {
+    if (!cards.is(ExprKind::card)) return recipe::hand_text(w.plain.recipe, cards.value);
+    const bool is_name =
+        w[shown(w, cards.left)].is(ExprKind::field) || w[cards.left].is(NodeKind::variable);
+    return value_text(w, cards.left, is_name ? Hold::atom : Hold::brackets);
+}
+
+/// What follows "knows".
+constexpr String known_text(const Wording& w, const Node& it) {
+    if (it.is(ClaimKind::knows)) return String::of(whole_text(w));
+    if (!it.is(ClaimKind::knows_value))
+        return String::of(it.is(ClaimKind::knows_whether) ? "whether " : "that ",
+                          in_brackets(w, it.left));
+    const Node& known = w[shown(w, it.left)];
+    const Hold needed = known.counts() || known.is(NodeKind::size) ? Hold::atom : Hold::words;
+    return String::of(is_written_as(w, known, NodeKind::tuple) ? "all of " : "",
+                      value_text(w, it.left, needed));
+}
+
 /// "knows x", "can't rule out that (...)", "doesn't hold 3", of a node that is knowledge or a card.
 constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool plural) {
-    const bool is_card = it.is(ExprKind::within);
     const NodeId object = it.left;
+    if (it.is(ExprKind::within))
+        return String::of(conjugated("hold", negated, plural), ' ', cards_text(w, w[object]));
     if (it.is_attitude())
         return String::of(attitude_verb(it, negated, plural), " that ", in_brackets(w, object));
-    if (!is_card && !it.knows_all()) {
+    if (!it.knows_all()) {
         const bool of_none = negated && it.quantity.is_some();
-        return String::of(!negated || of_none ? (plural ? "know " : "knows ")
-                          : plural            ? "don't know "
-                                              : "doesn't know ",
+        return String::of(conjugated("know", negated && !of_none, plural), ' ',
                           quantity_text(it, of_none ? Quantity{0, 0} : it.quantity),
                           value_text(w, object));
     }
-    if (negated && it.is(ClaimKind::knows_that) && it.modal && w[object].is(ExprKind::negation) &&
-        !is_alias(w, w[object]))
+    if (negated && it.is(ClaimKind::knows_that) && it.modal &&
+        is_written_as(w, w[object], ExprKind::negation))
         return String::of("can't rule out that ", in_brackets(w, w[object].left));
-    String out = String::of(!negated ? ""
-                            : plural ? "don't "
-                                     : "doesn't ",
-                            is_card ? "hold" : "know", negated || plural ? "" : "s");
-    if (it.is(ClaimKind::knows) && w.has_in_name("answer") && w.has_in_name("world")) return out;
-    out << ' ';
-    if (is_card) {
-        const Node& card = w[it.left];
-        if (card.is(ExprKind::card))
-            return out << value_text(w, card.left,
-                                     w[shown(w, card.left)].is(ExprKind::field) ||
-                                             w[card.left].is(NodeKind::variable)
-                                         ? Hold::atom
-                                         : Hold::brackets);
-        return out << recipe::hand_text(w.plain.recipe, card.value);
-    }
-    if (it.is(ClaimKind::knows)) return out << whole_text(w);
-    if (!it.is(ClaimKind::knows_value))
-        return out << (it.is(ClaimKind::knows_whether) ? "whether " : "that ")
-                   << in_brackets(w, object);
-    const Node& known = w[shown(w, object)];
-    if (known.is(NodeKind::tuple) && !is_alias(w, known)) out << "all of ";
-    return out << value_text(w, object,
-                             known.counts() || known.is(NodeKind::size) ? Hold::atom : Hold::words);
+    String out = conjugated("know", negated, plural);
+    const bool whole_has_no_words = w.has_in_name("answer") && w.has_in_name("world");
+    if (it.is(ClaimKind::knows) && whole_has_no_words) return out;
+    return out << ' ' << known_text(w, it);
 }
 
 /// Who knows or holds, if a node says either of one person.
@@ -140,6 +146,12 @@ constexpr bool is_of_kind(const Wording& w, const Test& test) {
     return true;
 }
 
+/// Whether `having_text` can say a test of someone's thing.
+constexpr bool is_of_having(const Wording& w, const Test& test) {
+    return test.is(ExprKind::equal) && !w[test.other].is(Type::number) && is_plain_value(w, test) &&
+           !is_hand(w.plain, test.subject);
+}
+
 /// "has a red hat", "is a knave".
 constexpr String having_text(const Wording& w, const Test& test, bool plural) {
     const String word = value_text(w, test.other);
@@ -149,9 +161,8 @@ constexpr String having_text(const Wording& w, const Test& test, bool plural) {
         if (plural) return String::of("are ", negation, several);
         return String::of("is ", negation, english::article_for(word.view()), ' ', word);
     }
-    const char* const verb = test.negated ? (plural ? "don't have " : "doesn't have ")
-                             : plural     ? "have "
-                                          : "has ";
+    const char* verb = plural ? "have " : "has ";
+    if (test.negated) verb = plural ? "don't have " : "doesn't have ";
     return String::of(verb, english::article_for(word.view()), ' ', word, ' ',
                       w.plain.spelling(w[test.subject].noun));
 }
@@ -168,23 +179,21 @@ constexpr String filter_text(const Wording& w, const Node& count, bool plural) {
 
 constexpr String people_claim_text(Wording w, const Node& it) {
     const NodeId body = shown_claim(w, it.left);
-    if (w[body].is(NodeKind::past) && !exists(it.right) &&
-        it.is(Type::truth)) {  // "at first (nobody knows)"
+    // "at first (nobody knows)"
+    if (w[body].is(NodeKind::past) && !exists(it.right) && it.is(Type::truth)) {
         w.in_past = true;
         return String::of(time_text(w, w[body]), '(', people_claim_text(w, it), ')');
     }
-    bool negated = w[body].is(ExprKind::negation) && !is_alias(w, w[body]);
+    bool negated = is_written_as(w, w[body], ExprKind::negation);
     const Node& core = w[negated ? shown_claim(w, w[body].left) : body];
     Test test = test_in(w, body, it.who);
     const bool of_things = it.noun != absent;
     const bool has_verb = !of_things && doer(w, core) == it.who;
-    const bool has_test =
-        exists(test.subject) &&
-        (of_things ? !is_thing_of(w, test.other, it.who)
-                   : test.op == ExprKind::equal && !w[test.other].is(Type::number) &&
-                         is_plain_value(w, test) && !is_hand(w.plain, test.subject));
+    const bool has_test = exists(test.subject) &&
+                          (of_things ? !is_thing_of(w, test.other, it.who) : is_of_having(w, test));
+    const bool is_denial = has_verb ? negated : has_test && test.negated;
     Quantity wanted = it.quantity;
-    if ((wanted.all || wanted.most == 0) && (has_verb ? negated : has_test && test.negated)) {
+    if (is_denial && (wanted.all || wanted.most == 0)) {
         wanted = opposite_of(wanted);
         negated = test.negated = false;
     }
@@ -203,7 +212,8 @@ constexpr String people_claim_text(Wording w, const Node& it) {
 
 constexpr String knowledge_text(const Wording& w, const Node& it, bool negated) {
     if (const Person who = doer(w, it); who != no_one)
-        return String::of(person_text(w, who), ' ', verb_text(w, it, negated, named(w, who) < 0));
+        return String::of(person_text(w, who), ' ',
+                          verb_text(w, it, negated, goes_by_pronoun(w, who)));
     const List<Person> people = people_in(w, it.group);
     const bool is_all = is_everyone(w, people);
     const bool is_common = it.is(ClaimKind::common_knowledge);
@@ -240,22 +250,41 @@ constexpr String span_claim_text(const Wording& w, const Node& it) {
     const NodeId list = w.plain.parts[it.parts.begin + 1];
     // "x is one of y and z" would be read back as a choice, and not as a span.
     const Node& members = w[shown(w, list)];
-    if (it.is_membership() && (!members.is(NodeKind::tuple) || is_alias(w, members)))
+    if (it.is_membership() && !is_written_as(w, members, NodeKind::tuple))
         return String::of(value_text(w, value_sought(w.plain, it), Hold::sum), " is one of ",
                           list_text(w, list));
-    String head = value_text(w, w.plain.parts[it.parts.begin]);
+    const NodeId variable = w.plain.parts[it.parts.begin];
+    String head = value_text(w, variable);
     const Node* last = &it;
     while (has_second_variable(w, *last)) {
         last = &w[last->left];
         head << (has_second_variable(w, *last) ? ", " : " and ")
              << value_text(w, w.plain.parts[last->parts.begin]);
     }
-    if (const bool is_bare_range = w[w.plain.parts[it.parts.begin]].value != 0; is_bare_range)
+    const bool is_bare_range = w[variable].value != 0;
+    if (is_bare_range)
         head << ends_text(w, w[list]);
     else
         head << " among " << list_text(w, list);
     if (w[last->left].is(Type::truth)) return span_text(it, head, in_brackets(w, last->left));
     return span_text(it, head, value_text(w, it.left, Hold::atom));
+}
+
+/// The "not" goes with the claim's own verb, where it can.
+constexpr String denial_text(const Wording& w, NodeId denied) {
+    const Node& it = w[denied];
+    if (is_written_as(w, it, NodeKind::knowledge) || is_written_as(w, it, ExprKind::within))
+        return knowledge_text(w, it, true);
+    if (Test test = test_in(w, denied); exists(test.subject) && !test.negated) {
+        test.negated = true;
+        return test_text(w, test);
+    }
+    if (is_written_as(w, it, NodeKind::people) && it.quantity.is_some()) {
+        Node nobody = it;
+        nobody.quantity = {0, 0};
+        return people_claim_text(w, nobody);
+    }
+    return String::of("not ", in_brackets(w, denied));
 }
 
 constexpr String connective_text(const Wording& w, NodeId id) {
@@ -265,31 +294,18 @@ constexpr String connective_text(const Wording& w, NodeId id) {
     if (it.op == ExprKind::implies)
         return String::of("if ", operand_text(w, shown_claim(w, it.left)), ", then ",
                           operand_text(w, shown_claim(w, it.right)));
-    if (it.op != ExprKind::negation)
-        return String::of(operand_text(w, shown_claim(w, it.left)),
-                          it.op == ExprKind::equal ? " iff " : " xor ",
-                          operand_text(w, shown_claim(w, it.right)));
-    const NodeId inner = shown_claim(w, it.left);
-    if (!is_alias(w, w[inner]) &&
-        (w[inner].is(NodeKind::knowledge) || w[inner].is(ExprKind::within)))
-        return knowledge_text(w, w[inner], true);
-    if (Test test = test_in(w, inner); exists(test.subject) && !test.negated) {
-        test.negated = true;
-        return test_text(w, test);
-    }
-    if (Node some = w[inner];
-        some.is(NodeKind::people) && some.quantity.is_some() && !is_alias(w, some)) {
-        some.quantity = {0, 0};
-        return people_claim_text(w, some);
-    }
-    return String::of("not ", in_brackets(w, inner));
+    if (it.op == ExprKind::negation) return denial_text(w, shown_claim(w, it.left));
+    return String::of(operand_text(w, shown_claim(w, it.left)),
+                      it.op == ExprKind::equal ? " iff " : " xor ",
+                      operand_text(w, shown_claim(w, it.right)));
 }
 
 constexpr String claim_text(Wording w, NodeId id) {
-    const Node& it = w[id = shown_claim(w, id)];
+    id = shown_claim(w, id);
+    const Node& it = w[id];
     if (!it.is(Type::truth) && !it.counts() && !it.is(NodeKind::past)) return value_text(w, id);
     if (is_alias(w, it)) return name_text(w, it);
-    if (const ExprKind joint = joint_of(w, it); joint != ExprKind::constant) {
+    if (const ExprKind joint = joint_of(w, it); joint != no_joint) {
         String out;
         write_joined(w, id, joint, out);
         return out;

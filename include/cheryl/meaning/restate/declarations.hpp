@@ -56,22 +56,33 @@ constexpr String fields_text(const PlainForm& plain, Range fields, std::string_v
     return out;
 }
 
+/// "3 ", "2 to 4 ", "at least 2 ", or nothing.
+constexpr String length_text(const Wording& w, NodeId fewest, NodeId most) {
+    const String from = value_text(w, fewest, Hold::atom);
+    if (is_open(w[most])) {
+        if (from.view() == "0") return {};
+        return String::of("at least ", from, ' ');
+    }
+    const String to = value_text(w, most, Hold::atom);
+    if (from.view() == to.view()) return String::of(from, ' ');
+    return String::of(from, " to ", to, ' ');
+}
+
 /// "a list of 2 to 4 numbers from 1 upward that add up to n."
 constexpr String list_domain_text(Wording w, const Declaration& it) {
     w.articles = false;
-    const NodeId* const shape = w.plain.parts.begin() + w[it.node].parts.begin;
-    const String fewest = value_text(w, shape[0], Hold::atom);
-    const String most = value_text(w, shape[1], Hold::atom);
-    String out = String::of("a list of ");
-    if (!is_open(w[shape[1]]))
-        out << fewest << (most.view() == fewest.view() ? "" : " to ")
-            << (most.view() == fewest.view() ? "" : most.view()) << ' ';
-    else if (fewest.view() != "0")
-        out << "at least " << fewest << ' ';
-    out << (it.all_different ? "different " : "") << "numbers from "
-        << value_text(w, shape[2], Hold::sum);
-    is_open(w[shape[3]]) ? out << " upward" : out << " to " << value_text(w, shape[3], Hold::sum);
-    if (!is_open(w[shape[4]])) out << " that add up to " << value_text(w, shape[4], Hold::sum);
+    const NodeId* const shape = w.plain.parts.begin() + w[it.node].parts.begin;  // a `BagShape`
+    const NodeId low = shape[2];
+    const NodeId high = shape[3];
+    const NodeId sum = shape[4];
+    String out = String::of("a list of ", length_text(w, shape[0], shape[1]),
+                            it.all_different ? "different " : "", "numbers from ",
+                            value_text(w, low, Hold::sum));
+    if (is_open(w[high]))
+        out << " upward";
+    else
+        out << " to " << value_text(w, high, Hold::sum);
+    if (!is_open(w[sum])) out << " that add up to " << value_text(w, sum, Hold::sum);
     return out << '.';
 }
 
@@ -81,12 +92,11 @@ constexpr String domain_text(Wording w, const Declaration& it) {
     if (it.domain == Domain::list) return list_domain_text(w, it);
     w.articles = false;
     const Range parts = w[it.node].parts;
-    String out = String::of(it.domain == Domain::choice ? "one of " : "from ");
+    const bool is_choice = it.domain == Domain::choice;
+    const char* const between = is_choice ? ", " : " to ";
+    String out = String::of(is_choice ? "one of " : "from ");
     for (Index i = parts.begin; i < parts.end; ++i)
-        out << (i == parts.begin              ? ""
-                : it.domain == Domain::choice ? ", "
-                                              : " to ")
-            << value_text(w, w.plain.parts[i], Hold::sum);
+        out << (i > parts.begin ? between : "") << value_text(w, w.plain.parts[i], Hold::sum);
     return out << (it.domain == Domain::endless ? " upward." : ".");
 }
 
@@ -102,16 +112,20 @@ constexpr String crowd_size_text(const Wording& w, const Node& sizes) {
     return String::of(w[sizes.left].value, " to ", w[sizes.right].value);
 }
 
+constexpr bool are_in_a_run(const Item& card, const Item& next) {
+    return card.numeric && card.number >= 0 && next.numeric && next.number - 1 == card.number;
+}
+
 /// "Deal 0 to 6: 3 to Ann, 3 to Ben."
 constexpr String deal_text(Wording& w, const Declaration& it) {
-    const Item* const cards = w.plain.items.begin();
+    const List<Item>& cards = w.plain.items;
     String out = String::of("Deal ");
-    for (Index first = it.items.begin, last = first; first < it.items.end; first = ++last) {
-        while (last + 1 < it.items.end && cards[last].numeric && cards[last].number >= 0 &&
-               cards[last + 1].numeric && cards[last + 1].number - 1 == cards[last].number)
-            ++last;
+    for (Index first = it.items.begin; first < it.items.end;) {
+        Index last = first;
+        while (last + 1 < it.items.end && are_in_a_run(cards[last], cards[last + 1])) ++last;
         out << (first > it.items.begin ? ", " : "") << item_text(w.plain, first);
         if (last > first) out << " to " << item_text(w.plain, last);
+        first = last + 1;
     }
     for (Index i = 0; i < it.who.size(); ++i)
         out << (i > 0 ? ", " : ": ") << w[w.plain.parts[w[it.node].parts.begin + i]].value << " to "
@@ -129,14 +143,15 @@ constexpr String definition_text(const Wording& w, NodeId id) {
 constexpr String row_text(const PlainForm& plain, const Declaration& table, Range line,
                           Index& next) {
     const bool of_dates = table.is(LineKind::dates);
-    Range items{next, next};
-    while (items.end < table.items.end &&
-           (of_dates ? plain.dates[items.end].source : plain.items[items.end].source).begin <
-               line.end)
-        ++items.end;
-    next = items.end;
+    const auto source_of = [&](Index i) {
+        return of_dates ? plain.dates[i].source : plain.items[i].source;
+    };
+    const Index first = next;
+    while (next < table.items.end && source_of(next).begin < line.end) ++next;
+    const Range items{first, next};
     if (of_dates) return dates_text(plain, items);
     if (items.size() == table.who.size()) return items_text(plain, items);
+    // "a: 1, 2, 3" stands for several rows of two, which all begin alike.
     return String::of(item_text(plain, items.begin), ": ",
                       items_text(plain, {items.begin + 1, items.end}, 2));
 }
@@ -167,7 +182,7 @@ constexpr String habits_text(const Wording& w, Range habits) {
     for (Index i = habits.begin; i < habits.end; ++i)
         out << (out.empty() ? "" : ", and ") << habit_text(w, w.plain.habits[i]);
     if (!w.plain.habits[habits.begin].who.empty()) return out << '.';
-    return String::of('E', out.view().substr(1), '.');
+    return String::of('E', out.view().substr(1), '.');  // "Everyone"
 }
 
 /// For a table, `next_item` becomes the first that is not on its heading.
@@ -182,7 +197,8 @@ constexpr String declaration_text(Wording& w, const Declaration& it, Index& next
                               plain.recipe.words(plain.recipe.title));
         case LineKind::format: return String::of("Format: 1");
         case LineKind::dates: {
-            const String first = row_text(plain, it, it.source, next_item = it.items.begin);
+            next_item = it.items.begin;
+            const String first = row_text(plain, it, it.source, next_item);
             return String::of(first.empty() ? "Dates:" : "Dates: ", first);
         }
         case LineKind::table:

@@ -11,20 +11,20 @@ constexpr bool is_thing_of(const Wording& w, NodeId id, Person owner) {
 
 /// The subject is `owner`'s thing or, for `no_one`, the side that was written first.
 constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
-    const bool negated = w[id].is(ExprKind::negation) && !is_alias(w, w[id]);
+    const bool negated = is_written_as(w, w[id], ExprKind::negation);
     const Node& it = w[negated ? shown_claim(w, w[id].left) : id];
-    const bool is_alike_alone = it.is(NodeKind::fold) && !is_alias(w, it) &&
-                                !w[shown(w, it.left)].is(Type::list) &&
-                                !w[it.left].is(NodeKind::members);
-    if (is_alike_alone && owner == no_one) return {it.left, it.left, ExprKind::equal, negated};
+    if (is_alias(w, it)) return {};
+    // To say that one value is all the same, or all different, is to say "x = x".
+    if (owner == no_one && is_fold_of_one(w, it))
+        return {it.left, it.left, ExprKind::equal, negated};
     if (!it.is(NodeKind::operation) || !exists(it.left) || w[it.left].is(Type::truth) ||
-        it.op == ExprKind::within || is_alias(w, it) || (negated && it.op == ExprKind::unequal))
+        it.op == ExprKind::within || (negated && it.op == ExprKind::unequal))
         return {};
-    Test test{it.left, it.right, it.op == ExprKind::unequal ? ExprKind::equal : it.op,
-              negated || it.op == ExprKind::unequal};
-    if (!exists(it.right)) return owner == no_one || is_thing_of(w, it.left, owner) ? test : Test{};
-    test.reversed =
-        owner != no_one ? !is_thing_of(w, it.left, owner) : is_written_reversed(w.plain, it);
+    const bool differs = it.is(ExprKind::unequal);
+    Test test{it.left, it.right, differs ? ExprKind::equal : it.op, negated || differs};
+    if (exists(it.right))
+        test.reversed =
+            owner != no_one ? !is_thing_of(w, it.left, owner) : is_written_reversed(w.plain, it);
     if (test.reversed) {
         test.subject = it.right;
         test.other = it.left;
@@ -35,7 +35,7 @@ constexpr Test test_in(const Wording& w, NodeId id, Person owner) {
 /// Whether "is" can stand before the other side, and take it only as that value.
 constexpr bool is_plain_value(const Wording& w, const Test& test) {
     const Node& other = w[shown(w, test.other)];
-    return other.is(ExprKind::constant) && !is_alias(w, other) &&
+    return is_written_as(w, other, ExprKind::constant) &&
            !(test.op == ExprKind::spells && is_hand(w.plain, test.subject));
 }
 
@@ -52,27 +52,33 @@ constexpr bool ends_in_a_claim(const Node& it) {
     return it.name == absent && (it.is(NodeKind::span) || it.is(NodeKind::size) || !it.plain);
 }
 
-constexpr String test_text(const Wording& w, const Test& test) {
-    if (const Node& subject = w[test.subject]; is_count_of_possibilities(w.plain, test))
-        return String::of(person_text(w, subject.who),
-                          named(w, subject.who) < 0 ? " have " : " has ",
-                          possibilities_text(w.plain, test), possible_values_text(w, subject));
-    const bool is_equality = test.is_equality();
-    const bool is_order = test.op == ExprKind::less || test.op == ExprKind::at_most;
-    const bool of_words = !w[test.subject].is(Type::number) && is_equality;
+/// Whether a test is best written as "x < 3", and not as "x is less than 3".
+constexpr bool takes_a_sign(const Wording& w, const Test& test) {
+    if (hold_of(w, test.subject) == Hold::words) return false;
+    if (test.is(ExprKind::less) || test.is(ExprKind::at_most)) return !test.negated;
+    if (!test.is_equality()) return false;
+    if (w[test.subject].is(Type::number)) return true;
     // Beside a hand, "=" would take a number for a card.
-    const bool in_signs =
-        hold_of(w, test.subject) == Hold::words ? false
-        : is_order                              ? !test.negated
-                                                : is_equality &&
-                         !(of_words && (is_plain_value(w, test) || is_hand(w.plain, test.subject)));
+    return !is_plain_value(w, test) && !is_hand(w.plain, test.subject);
+}
+
+constexpr const char* sign_text(const Test& test) {
+    if (test.is_equality()) return test.negated ? " != " : " = ";
+    if (test.is(ExprKind::less)) return test.reversed ? " > " : " < ";
+    return test.reversed ? " >= " : " <= ";
+}
+
+constexpr String test_text(const Wording& w, const Test& test) {
+    if (is_count_of_possibilities(w.plain, test)) {
+        const Node& count = w[test.subject];
+        return String::of(person_text(w, count.who),
+                          goes_by_pronoun(w, count.who) ? " have " : " has ",
+                          possibilities_text(w.plain, test), possible_values_text(w, count));
+    }
     const String subject = value_text(
         w, test.subject, ends_in_a_claim(w[shown(w, test.subject)]) ? Hold::sum : Hold::words);
-    if (!in_signs) return String::of(subject, ' ', predicate_text(w, test, false));
-    const char* const sign = is_equality                 ? (test.negated ? " != " : " = ")
-                             : test.op == ExprKind::less ? (test.reversed ? " > " : " < ")
-                                                         : (test.reversed ? " >= " : " <= ");
-    return String::of(subject, sign, value_text(w, test.other));
+    if (!takes_a_sign(w, test)) return String::of(subject, ' ', predicate_text(w, test, false));
+    return String::of(subject, sign_text(test), value_text(w, test.other));
 }
 
 /// "x is one of 1, 2, 7", or nothing if a count is no such thing.

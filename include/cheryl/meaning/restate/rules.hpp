@@ -12,11 +12,16 @@ constexpr bool is_alias(const Wording& w, const Node& it) {
     return it.name != absent && w.plain.entry(it.name).alias != absent;
 }
 
+/// Whether a node is of a `NodeKind` or an `ExprKind`, and has no alias to go by instead.
+constexpr bool is_written_as(const Wording& w, const Node& it, auto kind) {
+    return it.is(kind) && !is_alias(w, it);
+}
+
 // values.hpp
 
 constexpr String value_text(const Wording& w, NodeId id, Hold needed = Hold::words);
-
 constexpr Hold hold_of(const Wording& w, NodeId id);
+constexpr bool is_fold_of_one(const Wording& w, const Node& it);
 constexpr NodeId shown(const Wording& w, NodeId id);
 constexpr String name_text(const Wording& w, const Node& it);
 constexpr String list_text(const Wording& w, NodeId list);

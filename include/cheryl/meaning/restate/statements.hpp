@@ -50,7 +50,7 @@ struct Position {
 
 /// The words that a statement adds to its line, with no full stop.
 constexpr String statement_text(Wording& file, const Statement& it, Position place) {
-    const Index known = file.agents;
+    const Index agents_before = file.agents;
     const bool is_alone = place.is_first && place.is_last;
     String heading;
     if (is_alone || !it.hearers.empty())
@@ -58,7 +58,7 @@ constexpr String statement_text(Wording& file, const Statement& it, Position pla
     else
         heading = owners_text(file, it.who);
     Wording w = wording_of(file.plain, it, file.agents);
-    if (file.agents > known || (!is_alone && it.hearers.empty() && !it.is_step))
+    if (file.agents > agents_before || (!is_alone && it.hearers.empty() && !it.is_step))
         w.speaker = no_one;  // a name means nothing until its line has ended
     const bool plural = it.who.size() > 1 && heading.view() != "Everyone";
     const char* const ending = plural ? " " : "s ";
@@ -74,8 +74,8 @@ constexpr String statement_text(Wording& file, const Statement& it, Position pla
             if (!is_alone)
                 return out << (place.is_first ? "Narrator tells " : "") << heading << ' '
                            << clues_text(w, it, place.is_last);
-            out << heading << (it.sees ? " see" : plural ? " are told " : " is told ");
-            return out << (it.sees ? ending : "") << clues_text(w, it);
+            if (it.sees) return out << heading << " see" << ending << clues_text(w, it);
+            return out << heading << (plural ? " are told " : " is told ") << clues_text(w, it);
         case StepKind::reveals:
             return out << heading << revealing_verb(w, it) << ending << clues_text(w, it);
         case StepKind::shares:
@@ -104,13 +104,19 @@ constexpr String line_text(Wording& w, Index& next, bool after_check) {
     const StepTraits traits = head.traits();
     const bool is_clue =
         traits.gives_news && !traits.drops_worlds && head.hearers.empty() && !head.is_conditional;
-    String out = String::of(head.meanwhile ? "Meanwhile " : after_check && is_clue ? "Then " : "");
-    Position place{true, false};
+    String out;
+    if (head.meanwhile)
+        out << "Meanwhile ";
+    else if (after_check && is_clue)
+        out << "Then ";
+    Position place{.is_first = true, .is_last = false};
     bool has_inner = false;
-    for (; !place.is_last; ++next, place.is_first = has_inner) {
+    while (!place.is_last) {
         has_inner = all[next].end > next + 1;
         place.is_last = next + 1 == all.size() || all[next + 1].source.begin != head.source.begin;
         out << statement_text(w, all[next], place);
+        place.is_first = has_inner;  // what follows an "If" begins afresh
+        ++next;
     }
     return out << (has_inner ? ':' : '.');
 }

@@ -17,9 +17,20 @@ constexpr String clue_text(const Wording& w, NodeId id, bool alone) {
     if (of_each && it.is(NodeKind::thing) && it.who == the_speaker)
         return String::of("their own ", w.plain.spelling(it.noun));
     const Node& value = w[shown(w, id)];
-    if (value.is(NodeKind::tuple) && !is_alias(w, value))
+    if (is_written_as(w, value, NodeKind::tuple))
         return String::of("(all of ", value_text(w, id), ')');
     return value_text(w, id, alone && !value.counts() ? Hold::words : Hold::sum);
+}
+
+/// "whether (y = 1), and x".
+constexpr String supposed_clues_text(const Wording& w, Range clues) {
+    String out;
+    for (Index i = clues.begin; i < clues.end; ++i) {
+        const NodeId one = w.plain.parts[i];
+        out << (i > clues.begin ? " and " : "") << clue_text(w, one, false);
+        if (w[one].is(Type::truth) && i + 1 < clues.end) out << ',';
+    }
+    return out;
 }
 
 constexpr String supposing_text(const Wording& w, const Node& it) {
@@ -36,22 +47,14 @@ constexpr String supposing_text(const Wording& w, const Node& it) {
     const bool says_whether = it.traits().gives_news && !it.in_full && w.plain.glossary.has_liars;
     out << (says_whether ? " said " : supposed_verb(it.step()));
 
-    Wording inside = w;
-    if (it.traits().asserts) {
+    if (it.traits().asserts)
         out << in_brackets(w, it.right);
-    } else {
-        const Range clues = w[it.right].parts;
-        for (Index i = 0; i < clues.size(); ++i) {
-            const NodeId one = w.plain.parts[clues.begin + i];
-            out << (i > 0 ? " and " : "");
-            if (w[one].is(Type::truth) && i + 1 < clues.size())
-                out << "whether " << in_brackets(w, one) << ',';
-            else
-                out << clue_text(w, one, false);
-        }
-    }
-    inside.in_past = false;
-    return out << ", then " << in_brackets(inside, it.left);
+    else
+        out << supposed_clues_text(w, w[it.right].parts);
+
+    Wording afterwards = w;
+    afterwards.in_past = false;
+    return out << ", then " << in_brackets(afterwards, it.left);
 }
 
 }  // namespace cheryl::detail::meaning

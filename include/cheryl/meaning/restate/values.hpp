@@ -5,15 +5,19 @@
 
 namespace cheryl::detail::meaning {
 
+/// Whether a node is the sum, say, of a single value.
+constexpr bool is_fold_of_one(const Wording& w, const Node& it) {
+    return it.is(NodeKind::fold) && !w[it.left].is(NodeKind::members) &&
+           !w[shown(w, it.left)].is(Type::list);
+}
+
 /// Looks through what has no words of its own.
 constexpr NodeId shown(const Wording& w, NodeId id) {
     for (;;) {
         const Node& it = w[id];
         if (it.name != absent) return id;
-        const bool is_sum =
-            it.is(NodeKind::fold) && it.is(Type::number) && !w[it.left].is(NodeKind::members);
         if (it.is(ExprKind::face) || it.is(NodeKind::members) ||
-            (is_sum && !w[shown(w, it.left)].is(Type::list)))
+            (it.is(Type::number) && is_fold_of_one(w, it)))
             id = it.left;
         else if (it.is(NodeKind::tuple) && it.parts.size() == 1)
             id = w.plain.parts[it.parts.begin];
@@ -28,14 +32,14 @@ constexpr String name_text(const Wording& w, const Node& it) {
     const std::string_view name =
         is_alias(w, it) ? w.plain.spelling(it.name)
                         : recipe.words(recipe.fields[static_cast<Index>(it.value)].name);
-    const bool has_article = it.name != absent && english::key_of(recipe.words(it.source).substr(
-                                                      0, 4)) == english::key_of("the ");
+    const std::string_view start = recipe.words(it.source).substr(0, 4);
+    const bool has_article = it.name != absent && english::key_of(start) == english::key_of("the ");
     return String::of(has_article ? w.the() : "", name);
 }
 
 constexpr void flatten(const Wording& w, NodeId id, List<NodeId>& out) {
     const Node& it = w[id];
-    if (!it.is(NodeKind::tuple) || is_alias(w, it)) {
+    if (!is_written_as(w, it, NodeKind::tuple)) {
         out.push(id);
         return;
     }
@@ -92,6 +96,22 @@ constexpr String joined_digits_text(const Wording& w, const List<NodeId>& items)
     return out << ')';
 }
 
+constexpr String tuple_text(const Wording& w, NodeId id) {
+    List<NodeId> items;
+    flatten(w, id, items);
+    if (is_joined_digits(w.plain, id)) return joined_digits_text(w, items);
+    String out;
+    if (!items.empty() && w[items[0]].is(Type::list)) out << w.the() << "list of ";
+    for (Index i = 0; i < items.size(); ++i) {
+        out << separator(i, items.size());
+        if (w[items[i]].is(Type::truth))
+            out << in_brackets(w, items[i]);
+        else
+            out << value_text(w, items[i], Hold::atom);
+    }
+    return out;
+}
+
 /// Where one value would not do, a list of one says that it is a list.
 constexpr String list_text(const Wording& w, NodeId list) {
     if (w[shown(w, list)].is(Type::list) || w[list].is(NodeKind::members))
@@ -115,14 +135,15 @@ constexpr String size_text(const Wording& w, const Node& it) {
 constexpr String possible_values_text(const Wording& w, const Node& it) {
     if (!exists(it.left)) return {};
     const Node& values = w[shown(w, it.left)];
-    if (values.is(NodeKind::tuple) && !is_alias(w, values))
+    if (is_written_as(w, values, NodeKind::tuple))
         return String::of(" for (all of ", value_text(w, it.left), ')');
     return String::of(" for ", value_text(w, it.left, Hold::atom));
 }
 
 constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
     if (hold_of(w, id) < needed) return String::of('(', value_text(w, id), ')');
-    const Node& it = w[id = shown(w, id)];
+    id = shown(w, id);
+    const Node& it = w[id];
     if (is_alias(w, it)) return name_text(w, it);
     switch (it.kind) {
         case NodeKind::operation: return operation_text(w, it);
@@ -142,7 +163,8 @@ constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
         case NodeKind::size: return size_text(w, it);
         case NodeKind::knowledge:
             return String::of("how many possibilities ", person_text(w, it.who),
-                              named(w, it.who) < 0 ? " have" : " has", possible_values_text(w, it));
+                              goes_by_pronoun(w, it.who) ? " have" : " has",
+                              possible_values_text(w, it));
         case NodeKind::thing:
             if (it.who == w.item) return String::of("it");
             return String::of(person_text(w, it.who, Case::determiner), ' ',
@@ -153,18 +175,7 @@ constexpr String value_text(const Wording& w, NodeId id, Hold needed) {
         case NodeKind::fold:
             if (it.noun != absent) return things_text(w, it.noun, w[it.left].except, true);
             return String::of(w.the(), spelling_of(it).words, value_text(w, it.left));
-        case NodeKind::tuple: {
-            List<NodeId> items;
-            flatten(w, id, items);
-            if (is_joined_digits(w.plain, id)) return joined_digits_text(w, items);
-            String out;
-            if (!items.empty() && w[items[0]].is(Type::list)) out << w.the() << "list of ";
-            for (Index i = 0; i < items.size(); ++i)
-                out << separator(i, items.size())
-                    << (w[items[i]].is(Type::truth) ? in_brackets(w, items[i])
-                                                    : value_text(w, items[i], Hold::atom));
-            return out;
-        }
+        case NodeKind::tuple: return tuple_text(w, id);
         default: return claim_text(w, id);  // "how many"
     }
 }

@@ -44,19 +44,26 @@ constexpr Person named(const Wording& w, Person who) {
     return who == the_hearer && w.hearer != no_one ? w.hearer : who;
 }
 
+/// "I", "you" and "they" all take a verb with no "s".
+constexpr bool goes_by_pronoun(const Wording& w, Person who) { return named(w, who) < 0; }
+
 enum class Case { subject, object, determiner, possessive };
 
+constexpr const char* pronoun_text(const Wording& w, Person who, Case form) {
+    constexpr const char* first[] = {"I", "me", "my", "mine"};
+    constexpr const char* second[] = {"you", "you", "your", "yours"};
+    constexpr const char* third[] = {"they", "them", "their", "theirs"};
+    const int column = static_cast<int>(form);
+    if (who == the_hearer) return second[column];
+    return who == the_speaker && !w.reported ? first[column] : third[column];
+}
+
 constexpr String person_text(const Wording& w, Person who, Case form = Case::subject) {
-    constexpr const char* pronouns[3][4] = {{"I", "me", "my", "mine"},
-                                            {"you", "you", "your", "yours"},
-                                            {"they", "them", "their", "theirs"}};
-    who = named(w, who);
-    if (who >= 0)
-        return String::of(w.plain.entry(who).has_article ? w.the() : "", w.plain.spelling(who),
-                          form >= Case::determiner ? "'s" : "");
-    return String::of(pronouns[who == the_hearer                   ? 1
-                               : who == the_speaker && !w.reported ? 0
-                                                                   : 2][static_cast<int>(form)]);
+    if (goes_by_pronoun(w, who)) return String::of(pronoun_text(w, who, form));
+    const Person person = named(w, who);
+    const bool owns = form == Case::determiner || form == Case::possessive;
+    return String::of(w.plain.entry(person).has_article ? w.the() : "", w.plain.spelling(person),
+                      owns ? "'s" : "");
 }
 
 constexpr List<Person> people_in(const Wording& w, Range group) {
@@ -67,9 +74,10 @@ constexpr List<Person> people_in(const Wording& w, Range group) {
 }
 
 constexpr bool is_everyone(const Wording& w, const List<Person>& people) {
-    bool same = people.size() == w.agents;
-    for (Index i = 0; same && i < people.size(); ++i) same = people[i] == w.plain.agents[i];
-    return same;
+    if (people.size() != w.agents) return false;
+    for (Index i = 0; i < people.size(); ++i)
+        if (people[i] != w.plain.agents[i]) return false;
+    return true;
 }
 
 /// "Ann, Ben and Cid".
@@ -87,39 +95,50 @@ struct Subject {
     bool plural = false;
 };
 
-/// "nobody", "exactly one of Ann and Ben", "everyone other than me".
+/// "neither Ann nor Ben", "exactly one of Ann, Ben and Cid".
+constexpr Subject listed_people_text(const Wording& w, const Node& count, Quantity wanted,
+                                     const List<Person>& people) {
+    if (people.size() == 2 && count.is(Type::truth) && wanted.most == 0)
+        return {String::of("neither ", people_text(w, people, Case::subject, " nor "))};
+    if (people.size() == 2 && wanted.all)
+        return {String::of("both ", people_text(w, people)), true};
+    return {String::of(quantity_text(count, wanted), people_text(w, people)),
+            takes_plural(count, wanted)};
+}
+
+/// The one word for so many people, if there is one.
+constexpr std::string_view word_for_people(Quantity wanted) {
+    if (wanted.all) return "everyone";
+    if (wanted.most == 0) return "nobody";
+    return wanted.is_some() ? "someone" : "";
+}
+
+/// "nobody", "exactly one of the agents".
+constexpr Subject unlisted_people_text(const Wording& w, const Node& count, Quantity wanted) {
+    const std::string_view word = word_for_people(wanted);
+    if (count.is(Type::truth) && !word.empty() && !w.declares(word)) return {String::of(word)};
+    return {String::of(quantity_text(count, wanted), w.the(),
+                       w.declares("agents") ? "people" : "agents"),
+            takes_plural(count, wanted)};
+}
+
+/// Either of those, or "everyone other than me".
 constexpr Subject counted_people_text(const Wording& w, const Node& count, Quantity wanted) {
     const Person except = named(w, count.except);
+    const bool leaves_out_pronoun = except < 0 && except != no_one;
     List<Person> people;
     for (const List<Person> all = people_in(w, count.group); const Person who : all)
         if (who != except) people.push(who);
     // A pronoun cannot be put as "everyone other than" the rest.
     const bool needs_list = people.size() > 1 || (people.size() == 1 && people[0] < 0);
-    const bool is_listed =
-        needs_list && !is_everyone(w, people) && (except >= 0 || except == no_one);
-    if (is_listed && people.size() == 2 && count.is(Type::truth) && wanted.most == 0)
-        return {String::of("neither ", people_text(w, people, Case::subject, " nor "))};
-    if (is_listed && people.size() == 2 && wanted.all)
-        return {String::of("both ", people_text(w, people)), true};
-    if (is_listed)
-        return {String::of(quantity_text(count, wanted), people_text(w, people)),
-                takes_plural(count, wanted)};
+    if (needs_list && !is_everyone(w, people) && !leaves_out_pronoun)
+        return listed_people_text(w, count, wanted, people);
 
-    const bool is_some = wanted.is_some();
-    const std::string_view word = !count.is(Type::truth) ? ""
-                                  : wanted.all           ? "everyone"
-                                  : wanted.most == 0     ? "nobody"
-                                  : is_some              ? "someone"
-                                                         : "";
-    Subject subject{String::of(word)};
-    if (word.empty() || w.declares(word))
-        subject = {String::of(quantity_text(count, wanted), w.the(),
-                              w.declares("agents") ? "people" : "agents"),
-                   takes_plural(count, wanted)};
+    Subject subject = unlisted_people_text(w, count, wanted);
     List<Person> left_out;
     for (Index i = 0; i < w.agents; ++i)
         if (!people.contains(w.plain.agents[i])) left_out.push(w.plain.agents[i]);
-    if (except < 0 && except != no_one) left_out.push(except);
+    if (leaves_out_pronoun) left_out.push(except);
     if (!left_out.empty()) subject.text << " other than " << people_text(w, left_out, Case::object);
     return subject;
 }
