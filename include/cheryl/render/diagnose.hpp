@@ -2,47 +2,10 @@
 #pragma once
 
 #include <cheryl/logic/record.hpp>
+#include <cheryl/render/world_names.hpp>
 #include <cheryl/support/place.hpp>
 
 namespace cheryl::detail::render {
-
-using logic::Record;
-using logic::Worlds;
-using script::ClaimKind;
-using script::Script;
-using table::Words;
-using table::WorldAt;
-
-/// Our own words, to begin a sentence.
-constexpr String capitalised(const String& words) {
-    const std::string_view text = words.view();
-    if (text.empty() || text[0] < 'a' || text[0] > 'z') return words;
-    return String::of(static_cast<char>(text[0] - 'a' + 'A'), text.substr(1));
-}
-
-/// "a", or "(a, b)": `item(i)` for each field.
-constexpr String tuple_of(const Words& words, const auto& item) {
-    const Index fields = words.field_count();
-    String text = String::of(fields > 1 ? "(" : "");
-    for (Index i = 0; i < fields; ++i) text << (i > 0 ? ", " : "") << item(i);
-    return String::of(text, fields > 1 ? ")" : "");
-}
-
-constexpr String field_names(const Words& words) {
-    return tuple_of(words, [&](Index i) { return words.field_name(i); });
-}
-
-/// "July 16", "70" or "(4, 13)".
-constexpr String short_name(const Words& words, WorldAt world) {
-    if (words.is_spelled()) return words.world(world);
-    return tuple_of(words, [&](Index i) { return words.field(i, world); });
-}
-
-/// "n = ", where a bare value could be taken for a step or a count.
-constexpr String lone_field(const Words& words) {
-    if (words.is_spelled() || words.field_count() != 1) return {};
-    return String::of(words.field_name(0), " = ");
-}
 
 /// "2 worlds remain (red, blue): (1, 1), (1, 2)", and "..." after the first few.
 constexpr String what_remains(const Record& record) {

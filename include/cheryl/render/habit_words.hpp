@@ -10,11 +10,6 @@ namespace cheryl::detail::render {
 
 using script::HabitKind;
 
-constexpr std::string_view in_mood(Mood mood, std::string_view is, std::string_view would,
-                                   std::string_view would_have) {
-    return mood == Mood::is ? is : mood == Mood::would ? would : would_have;
-}
-
 /// " lies", or " would tell the truth".
 constexpr std::string_view speaks(HabitKind manner, Mood mood = Mood::is) {
     if (manner == HabitKind::lies) return in_mood(mood, " lies", " would lie", " would have lied");

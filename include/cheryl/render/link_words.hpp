@@ -15,6 +15,11 @@ using argument::Reason;
 /// Of what is so, of what would be so in a world that falls, or of one that fell some time ago.
 enum class Mood { is, would, would_have };
 
+constexpr std::string_view in_mood(Mood mood, std::string_view is, std::string_view would,
+                                   std::string_view would_have) {
+    return mood == Mood::is ? is : mood == Mood::would ? would : would_have;
+}
+
 /// "(1, 2) fell at step 1, and (2, 3) and (3, 4) at step 2". Of many, most are only counted.
 constexpr String losses(const Words& words, const Outlook& outlook, Index most_named,
                         std::string_view verb = " fell") {

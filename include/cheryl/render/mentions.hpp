@@ -1,8 +1,8 @@
 // Agents and clues, as a sentence mentions them.
 #pragma once
 
-#include <cheryl/render/diagnose.hpp>
 #include <cheryl/render/pronouns.hpp>
+#include <cheryl/render/world_names.hpp>
 #include <cheryl/render/wrap.hpp>
 
 #include <string_view>

@@ -3,23 +3,12 @@
 
 #include <cheryl/format.hpp>
 #include <cheryl/render/markdown.hpp>
+#include <cheryl/render/sizes.hpp>
 #include <cheryl/render/wrap.hpp>
 
-#include <cstddef>
 #include <string_view>
 
 namespace cheryl::detail::render {
-
-constexpr void raise_to(Index& size, Index least) { size = size < least ? least : size; }
-
-/// Cut short with "..." if it has more than so many letters.
-constexpr String clipped(const String& whole, Index most) {
-    std::size_t end = 0;
-    for (Index i = 0; whole.size() > most && i + 3 < most && end < whole.size(); ++i)
-        end += decode(whole.view(), end).bytes;
-    if (whole.size() <= most || width_of(whole.view().substr(end)) <= 3) return whole;
-    return String::of(whole.view().substr(0, end), "...");
-}
 
 /// A table, row by row. The first is its heading.
 struct Cells {

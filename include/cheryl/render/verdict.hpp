@@ -3,20 +3,11 @@
 
 #include <cheryl/argument/conclusion.hpp>
 #include <cheryl/render/diagnose.hpp>
+#include <cheryl/render/wrap.hpp>
 
 namespace cheryl::detail::render {
 
 using argument::Conclusion;
-
-/// "July 16", or "x = 4, y = 13". `space` goes on each side of a sign.
-constexpr String in_full(const Words& words, WorldAt world, char space = ' ') {
-    if (words.is_spelled()) return words.world(world);
-    String text;
-    for (Index i = 0; i < words.field_count(); ++i)
-        text << (i > 0 ? ", " : "") << words.field_name(i) << space << '=' << space
-             << words.field(i, world);
-    return text;
-}
 
 constexpr String on_checks(const Conclusion& it) {
     if (it.unreached > 0)

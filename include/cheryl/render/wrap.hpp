@@ -1,4 +1,4 @@
-// Breaks text into lines, and keeps together what should not be broken.
+// Fits words to their place: gives them a capital, cuts them short, or breaks them into lines.
 #pragma once
 
 #include <cheryl/support/unicode.hpp>
@@ -7,6 +7,22 @@
 #include <string_view>
 
 namespace cheryl::detail::render {
+
+/// Our own words, to begin a sentence.
+constexpr String capitalised(const String& words) {
+    const std::string_view text = words.view();
+    if (text.empty() || text[0] < 'a' || text[0] > 'z') return words;
+    return String::of(static_cast<char>(text[0] - 'a' + 'A'), text.substr(1));
+}
+
+/// Cut short with "..." if it has more than so many letters.
+constexpr String clipped(const String& whole, Index most) {
+    std::size_t end = 0;
+    for (Index i = 0; whole.size() > most && i + 3 < most && end < whole.size(); ++i)
+        end += decode(whole.view(), end).bytes;
+    if (whole.size() <= most || width_of(whole.view().substr(end)) <= 3) return whole;
+    return String::of(whole.view().substr(0, end), "...");
+}
 
 /// A space at which no line breaks. Like any control character, it is printed as a plain one.
 inline constexpr char glue = '\x1f';

@@ -10,6 +10,26 @@
 
 namespace cheryl::detail::render {
 
+/// The classes `a0` to `a5` are the lines of six agents, and `b0` to `b5` the shapes of six bands.
+inline constexpr std::string_view stylesheet = R"(<style>
+.page{fill:#fff;stroke:#8c959f} .square{fill:#f1f3f6} .frame{fill:#f6f8fa;stroke:#8c959f} text{fill:#1f2328}
+.middle{text-anchor:middle} .end{text-anchor:end} .bold{font-weight:bold} .note{font-style:italic;fill:#57606a}
+.remaining{fill:#0969da} .falling{fill:none;stroke:#cf222e;stroke-width:2.5} .gone,.gone-box,.pale{fill:#6e7781}
+.aside{fill:#fff;stroke:#0969da;stroke-width:1.5} .survivor{fill:#ffc400;stroke:#1f2328;stroke-width:1.5}
+.remaining-box{fill:#d5e8ff;stroke:#0969da;stroke-width:1.5} .falling-box{fill:#fff;stroke:#cf222e;stroke-dasharray:4 3}
+.aside-box{fill:#fff;stroke:#0969da;stroke-width:1.5;stroke-dasharray:1.5 2.5} .survivor-box{fill:#ffe680;stroke:#1f2328;stroke-width:3} .pointer{fill:none;stroke:#1f2328} .rule{stroke:#d0d7de}
+.link{fill:none;stroke:#57606a;stroke-width:2} .line{fill:none;stroke-width:2} .a0{stroke:#9a6700} .a1{stroke:#1a7f37;stroke-dasharray:9 4} .a2{stroke:#8250df;stroke-dasharray:2 3}
+.a3{stroke:#1b7c83;stroke-dasharray:10 3 2 3} .a4{stroke:#bf3989;stroke-dasharray:4 7} .a5{stroke:#57606a;stroke-dasharray:10 3 2 3 2 3}
+.b0{fill:#8c959f} .b1{fill:#1b7c83} .b2{fill:#bc4c00} .b3{fill:#1a7f37} .b4{fill:#8250df} .b5{fill:#cf222e}
+@media (prefers-color-scheme:dark){
+.page,.aside,.falling-box,.aside-box{fill:#0d1117} .square,.frame{fill:#1c2128} text{fill:#e6edf3} .note,.gone,.gone-box,.pale{fill:#9ea7b3}
+.remaining{fill:#58a6ff} .remaining-box{fill:#12305c} .aside,.aside-box,.remaining-box{stroke:#58a6ff} .falling,.falling-box{stroke:#ff7b72}
+.survivor-box{fill:#5c4400;stroke:#ffc400} .pointer{stroke:#e6edf3} .rule{stroke:#3d444d}
+.a0{stroke:#e3b341} .a1{stroke:#56d364} .a2{stroke:#bc8cff} .a3{stroke:#39c5cf} .a4{stroke:#ff9bce} .a5,.link{stroke:#9ea7b3}
+.b1{fill:#39c5cf} .b2{fill:#ffa657} .b3{fill:#56d364} .b4{fill:#bc8cff} .b5{fill:#ff7b72}}
+</style>
+)";
+
 constexpr String escape_xml(std::string_view raw) {
     const String clean = printable(raw);
     String out;
@@ -55,25 +75,8 @@ public:
         out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width=")" << width
              << R"(" height=")" << height << R"(" viewBox="0 0 )" << width << ' ' << height
              << R"(" font-family="sans-serif" font-size=")" << font_size << "\">\n<title>"
-             << escape_xml(description.view()) << R"(</title>
-<style>
-.page{fill:#fff;stroke:#8c959f} .square{fill:#f1f3f6} .frame{fill:#f6f8fa;stroke:#8c959f} text{fill:#1f2328}
-.middle{text-anchor:middle} .end{text-anchor:end} .bold{font-weight:bold} .note{font-style:italic;fill:#57606a}
-.remaining{fill:#0969da} .falling{fill:none;stroke:#cf222e;stroke-width:2.5} .gone,.gone-box,.pale{fill:#6e7781}
-.aside{fill:#fff;stroke:#0969da;stroke-width:1.5} .survivor{fill:#ffc400;stroke:#1f2328;stroke-width:1.5}
-.remaining-box{fill:#d5e8ff;stroke:#0969da;stroke-width:1.5} .falling-box{fill:#fff;stroke:#cf222e;stroke-dasharray:4 3}
-.aside-box{fill:#fff;stroke:#0969da;stroke-width:1.5;stroke-dasharray:1.5 2.5} .survivor-box{fill:#ffe680;stroke:#1f2328;stroke-width:3} .pointer{fill:none;stroke:#1f2328} .rule{stroke:#d0d7de}
-.link{fill:none;stroke:#57606a;stroke-width:2} .line{fill:none;stroke-width:2} .a0{stroke:#9a6700} .a1{stroke:#1a7f37;stroke-dasharray:9 4} .a2{stroke:#8250df;stroke-dasharray:2 3}
-.a3{stroke:#1b7c83;stroke-dasharray:10 3 2 3} .a4{stroke:#bf3989;stroke-dasharray:4 7} .a5{stroke:#57606a;stroke-dasharray:10 3 2 3 2 3}
-.b0{fill:#8c959f} .b1{fill:#1b7c83} .b2{fill:#bc4c00} .b3{fill:#1a7f37} .b4{fill:#8250df} .b5{fill:#cf222e}
-@media (prefers-color-scheme:dark){
-.page,.aside,.falling-box,.aside-box{fill:#0d1117} .square,.frame{fill:#1c2128} text{fill:#e6edf3} .note,.gone,.gone-box,.pale{fill:#9ea7b3}
-.remaining{fill:#58a6ff} .remaining-box{fill:#12305c} .aside,.aside-box,.remaining-box{stroke:#58a6ff} .falling,.falling-box{stroke:#ff7b72}
-.survivor-box{fill:#5c4400;stroke:#ffc400} .pointer{stroke:#e6edf3} .rule{stroke:#3d444d}
-.a0{stroke:#e3b341} .a1{stroke:#56d364} .a2{stroke:#bc8cff} .a3{stroke:#39c5cf} .a4{stroke:#ff9bce} .a5,.link{stroke:#9ea7b3}
-.b1{fill:#39c5cf} .b2{fill:#ffa657} .b3{fill:#56d364} .b4{fill:#bc8cff} .b5{fill:#ff7b72}}
-</style>
-)";
+             << escape_xml(description.view()) << "</title>\n"
+             << stylesheet;
         box("page", {1, 1, width - 2, height - 2});
     }
 

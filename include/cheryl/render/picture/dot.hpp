@@ -3,8 +3,10 @@
 
 #include <cheryl/argument/trail.hpp>
 #include <cheryl/render/captions.hpp>
-#include <cheryl/render/picture/checks.hpp>
+#include <cheryl/render/picture/likeness.hpp>
+#include <cheryl/render/picture/marks.hpp>
 #include <cheryl/render/picture/measure.hpp>
+#include <cheryl/render/picture/told_checks.hpp>
 #include <cheryl/render/picture/views.hpp>
 
 #include <string_view>
@@ -60,31 +62,6 @@ constexpr std::string_view dot_style(Fate fate) {
         case Fate::gone: break;
     }
     return "";
-}
-
-/// What any one member sees in a tally.
-constexpr List<Index> views_in_tally(const Record& record, Index moment, Index world) {
-    List<Index> views;
-    for (const List<Index> members = record.members_with(moment, world);
-         const Index member : members)
-        views.push(record.cells_of(0, moment)[member]);
-    return views;
-}
-
-/// Two tallies look alike if a member of each sees the same.
-constexpr List<Likeness> likenesses_of_tallies(const Record& record, Index moment, Worlds tallies) {
-    List<List<Index>> views;
-    for (const Index tally : tallies)
-        views.push(views_in_tally(record, viewed_at(record, moment), tally));
-    List<Likeness> found;
-    for (Index i = 0; i < tallies.size(); ++i) {
-        for (Index j = i + 1; j < tallies.size(); ++j) {
-            bool alike = false;
-            for (const Index view : views[i]) alike = alike || views[j].contains(view);
-            if (alike) found.push({i, j});
-        }
-    }
-    return found;
 }
 
 /// False if the lines are so many that Graphviz would take minutes to lay them out.

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <cheryl/render/picture/key.hpp>
-#include <cheryl/render/picture/views.hpp>
+#include <cheryl/render/picture/likeness.hpp>
 
 namespace cheryl::detail::render {
 

@@ -3,7 +3,6 @@
 
 #include <cheryl/render/picture/canvas.hpp>
 #include <cheryl/render/picture/fate.hpp>
-#include <cheryl/render/verdict.hpp>
 
 #include <string_view>
 

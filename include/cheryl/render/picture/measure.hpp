@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cheryl/render/page.hpp>
+#include <cheryl/render/sizes.hpp>
 
 #include <cstddef>
 #include <string_view>
@@ -10,9 +11,6 @@
 namespace cheryl::detail::render {
 
 inline constexpr Index font_size = 13;
-
-constexpr Index smaller(Index one, Index other) { return one < other ? one : other; }
-constexpr Index larger(Index one, Index other) { return one < other ? other : one; }
 
 /// The width of each ASCII letter, in tenths of a pixel.
 struct AsciiWidths {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cheryl/render/picture/marks.hpp>
-#include <cheryl/render/picture/views.hpp>
+#include <cheryl/render/picture/sorting.hpp>
 
 namespace cheryl::detail::render {
 

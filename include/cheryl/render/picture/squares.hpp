@@ -3,7 +3,6 @@
 
 #include <cheryl/render/picture/grid.hpp>
 #include <cheryl/render/picture/key.hpp>
-#include <cheryl/render/verdict.hpp>
 
 namespace cheryl::detail::render {
 

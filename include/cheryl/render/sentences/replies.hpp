@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cheryl/render/statement.hpp>
-#include <cheryl/render/verdict.hpp>
 #include <cheryl/render/view.hpp>
 
 namespace cheryl::detail::render {
