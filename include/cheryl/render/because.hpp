@@ -23,10 +23,10 @@ public:
 
     /// The links from `first` on.
     [[nodiscard]] constexpr String text(const Reason& reason, Index first = 0) && {
-        constexpr Index most = 6;
+        constexpr Index most_clauses = 6;
         Index next = first;
         const Link* last = first > 0 ? &reason[first - 1] : nullptr;
-        for (Index clauses = 0; next < reason.size() && clauses < most; ++clauses) {
+        for (Index clauses = 0; next < reason.size() && clauses < most_clauses; ++clauses) {
             const Link& link = reason[next];
             if (goes_without_saying(link) && next + 1 < reason.size()) {
                 ++next;
@@ -36,10 +36,13 @@ public:
             if (last != nullptr) join(*last, link);
             if (supposed_at_ != absent && link.depth <= supposed_at_) supposed_at_ = absent;
             last = &link;
-            List<Index> more;
-            while (++next < reason.size() && knows_too(link, reason[next]))
-                more.push(terms_.script.claims[reason[next].claim].clue);
-            clause(link, more);
+            ++next;
+            List<Index> more_clues;
+            while (next < reason.size() && knows_too(link, reason[next])) {
+                more_clues.push(terms_.script.claims[reason[next].claim].clue);
+                ++next;
+            }
+            clause(link, more_clues);
         }
         if (next < reason.size()) out_ << "; and so on";
         return out_;
@@ -75,6 +78,7 @@ private:
                one.moment == other.moment && one.depth == other.depth;
     }
 
+    /// The words between one clause and the next.
     constexpr void join(const Link& previous, const Link& link) {
         if (previous.kind == Link::Kind::supposed) {
             out_ << (previous.object_holds ? ", then " : ", this case would be ruled out, since ");
@@ -94,13 +98,12 @@ private:
         }
     }
 
-    /// `more` are further clues that its agent knows.
-    constexpr void clause(const Link& link, const List<Index>& more) {
+    /// `more_clues` are further clues that its agent knows.
+    constexpr void clause(const Link& link, const List<Index>& more_clues) {
         const Script::Claim& claim = terms_.script.claims[link.claim];
         Phrasing phrasing{terms_.script, out_};
-        if (link.kind != Link::Kind::fact && link.kind != Link::Kind::reading &&
-            link.tense != ClaimKind::fact)
-            out_ << time_of(link.tense) << ", ";
+        const bool takes_a_time = link.kind != Link::Kind::fact && link.kind != Link::Kind::reading;
+        if (takes_a_time && link.tense != ClaimKind::fact) out_ << time_of(link.tense) << ", ";
         switch (link.kind) {
             case Link::Kind::fact:
                 if (!is_long_speech(terms_.script, link.claim))
@@ -110,13 +113,13 @@ private:
             case Link::Kind::count:
                 if (claim.left == absent) return parts(link);
                 return phrasing.count(claim, link.count, link.count, {});
-            case Link::Kind::knows: return knows(link, more);
+            case Link::Kind::knows: return knows(link, more_clues);
             case Link::Kind::doubts: return doubts(link);
             case Link::Kind::cannot_tell: knower(link); return cannot_rule_out(link);
             case Link::Kind::common:
                 out_ << verb("it is ", "it would be ", "it would have been ");
                 phrasing.common_knowledge(claim, {});
-                return reach(link);
+                return why_it_is_common(link);
             case Link::Kind::chain: return chain(link);
             case Link::Kind::possibilities:
                 knower(link);
@@ -152,8 +155,7 @@ private:
     constexpr void reading(const Link& link) {
         const Index value = terms_.script.value_read_by(link.claim);
         if (value == absent) return Phrasing{terms_.script, out_}.claim(link.claim, link.holds, {});
-        out_ << clue_name(terms_.script, value, absent) << " is "
-             << unbroken(terms_.words.amount(value, link.amount));
+        out_ << reading_in_words(terms_, value, absent, link.amount);
     }
 
     /// What a claim says that someone cannot rule out, or `absent` if it says something else.
@@ -164,19 +166,23 @@ private:
         return denied_by(terms_.script, terms_.script.claims[known].left);
     }
 
+    [[nodiscard]] constexpr bool are_all_left_open(Range group) const {
+        for (Index i = group.begin; i < group.end; ++i)
+            if (left_open_by(terms_.script.members[i]) == absent) return false;
+        return true;
+    }
+
     /// "exactly 2 of the 9 claims are true (...)". If all say "can't rule out", that is said once.
     constexpr void parts(const Link& link) {
         const Script& script = terms_.script;
         const Range group = script.claims[link.claim].group;
-        bool are_open = link.knower != absent;
-        for (Index i = group.begin; i < group.end; ++i)
-            are_open = are_open && left_open_by(script.members[i]) != absent;
+        const bool are_open = link.knower != absent && are_all_left_open(group);
         if (link.knower != absent) knower(link);
         if (link.knower != absent && !are_open)
             out_ << verb(" finds that ", " would find that ", " would have found that ");
         const Index least = script.claims[link.claim].least;
-        if (link.count < least && 2 * least > group.size() && !are_open)
-            return too_few(link, group);
+        const bool most_must_hold = 2 * least > group.size();
+        if (most_must_hold && link.count < least && !are_open) return too_few(link, group);
         if (are_open)
             out_ << verb(" holds", " would hold", " would have held") << " exactly " << link.count
                  << " of the " << group.size() << " possible";
@@ -185,8 +191,8 @@ private:
                  << (link.count == 1 ? " claims is true" : " claims are true");
         for (Index i = 0; i < link.count && i < argument::most_named; ++i) {
             const Index part = link.true_parts[i];
-            Phrasing{script, out_ << (i == 0 ? " (" : "; ")}.inner(
-                are_open ? left_open_by(part) : part, true, {});
+            out_ << (i == 0 ? " (" : "; ");
+            Phrasing{script, out_}.inner(are_open ? left_open_by(part) : part, true, {});
         }
         if (link.count > argument::most_named) out_ << "; and so on";
         if (link.count > 0) out_ << ')';
@@ -198,16 +204,19 @@ private:
         out_ << count << " of the " << group.size()
              << (count == 1 ? " claims is false" : " claims are false");
         Index named = 0;
-        for (Index i = group.begin; i < group.end && named < argument::most_named; ++i)
-            if (const Index part = terms_.script.members[i]; !link.true_parts.contains(part))
-                Phrasing{terms_.script, out_ << (named++ == 0 ? " (" : "; ")}.inner(part, false,
-                                                                                    {});
+        for (Index i = group.begin; i < group.end && named < argument::most_named; ++i) {
+            const Index part = terms_.script.members[i];
+            if (link.true_parts.contains(part)) continue;
+            out_ << (named == 0 ? " (" : "; ");
+            Phrasing{terms_.script, out_}.inner(part, false, {});
+            ++named;
+        }
         if (count > named) out_ << "; and so on";
         if (named > 0) out_ << ')';
     }
 
-    /// Why something is common knowledge. A crowd has several worlds for each possibility.
-    constexpr void reach(const Link& link) {
+    /// A crowd has several worlds for each possibility, so its worlds are not counted.
+    constexpr void why_it_is_common(const Link& link) {
         const Some& reached = link.outlook.possible;
         constexpr std::string_view reachable =
             " that any of them holds possible, or thinks that another might, and so on";
@@ -216,7 +225,7 @@ private:
         } else if (reached.count == 1) {
             out_ << ", as it is true, and none of them holds anything else possible";
         } else {
-            out_ << ", as it is true in " << all_of(reached.count) << reachable;
+            out_ << ", as it is true in " << all_possibilities(reached.count) << reachable;
             if (reached.count <= most_rivals) out_ << ": " << listed(terms_.words, reached);
         }
     }
@@ -241,7 +250,7 @@ private:
             out_ << person(terms_, agent, link.world) << ", " << view << ',';
     }
 
-    constexpr void knows(const Link& link, const List<Index>& more) {
+    constexpr void knows(const Link& link, const List<Index>& more_clues) {
         const Index agent = terms_.script.claims[link.claim].agent;
         knower(link);
         if (what_is_ruled_out(terms_.script, link) != absent)
@@ -249,14 +258,14 @@ private:
         else
             out_ << verb(agent == absent ? " know" : " knows", " would know", " would have known");
         // Where one possibility is left, it shows what is known. Otherwise that needs saying.
-        if (more.empty() && (link.outlook.possible.count > 1 || link.knew_anyway))
+        if (more_clues.empty() && (link.outlook.possible.count > 1 || link.knew_anyway))
             out_ << what_is_known(terms_, link);
         else
             out_ << object_of(terms_.script, link);
-        for (Index i = 0; i < more.size(); ++i)
-            out_ << separator(i + 1, more.size() + 1)
-                 << clue_in_words(terms_.script, more[i], agent);
-        if (link.outlook.is_counted) grounds(link, more.empty());
+        for (Index i = 0; i < more_clues.size(); ++i)
+            out_ << separator(i + 1, more_clues.size() + 1)
+                 << clue_in_words(terms_.script, more_clues[i], agent);
+        if (link.outlook.is_counted) grounds(link, more_clues.empty());
     }
 
     /// What is left for one who knows, and the rivals that have fallen. Which of them mattered is
@@ -267,18 +276,19 @@ private:
         const bool is_late = outlook.since > 0;
         if (stands_alone && link.knew_anyway) {
             out_ << ", as " << truth_of(terms_.script, link) << " in "
-                 << all_of(left + outlook.rivals) << " that fitted " << when(outlook.since);
+                 << all_possibilities(left + outlook.rivals) << " that fitted "
+                 << after_step(outlook.since);
             return;
         }
         if (left == 1 && outlook.rivals > 0) {
-            out_ << ", as " << every(outlook, "alternative");
+            out_ << ", as " << all_rivals(outlook, "alternative");
             return how_they_fell(outlook);
         }
         if (left == 1) {
             out_ << (is_late ? ", as nothing else that remains fits" : ", as nothing else fits");
             return;
         }
-        out_ << ", as " << truth_of(terms_.script, link) << " in " << all_of(left)
+        out_ << ", as " << truth_of(terms_.script, link) << " in " << all_possibilities(left)
              << (is_late || outlook.rivals > 0 ? " that still fit" : " that fit");
         const bool are_named = left <= most_rivals && !terms_.is_crowd();
         if (are_named) out_ << ", " << listed_now(terms_, link.moment, outlook.possible);
@@ -297,13 +307,13 @@ private:
         those.since = link.outlook.since;
         those.lost = link.exceptions;
         for (const Loss& loss : link.exceptions) those.rivals += loss.worlds.count;
-        out_ << ", and " << every(those, "case") << " in which it was "
+        out_ << ", and " << all_rivals(those, "case") << " in which it was "
              << (what_is_ruled_out(terms_.script, link) == absent ? "not" : "true");
         how_they_fell(those);
     }
 
     /// "the only alternative", or "all 5 alternatives".
-    static constexpr String every(const Outlook& outlook, std::string_view noun) {
+    static constexpr String all_rivals(const Outlook& outlook, std::string_view noun) {
         String text = String::of("the only ");
         if (outlook.rivals > most_rivals) text = String::of("all ", outlook.rivals, ' ');
         return String::of(text, noun, outlook.rivals == 1 ? "" : "s",
@@ -322,10 +332,10 @@ private:
     constexpr void doubts(const Link& link) {
         knower(link);
         out_ << verb(" cannot tell ", " could not tell ", " could not have told ");
-        const bool needs_no_name = supposed_at_ != 0 || subjects_.size() <= 1;
-        if (needs_no_name && (link.depth > 0 || subjects_.size() == 1))
+        const bool may_use_pronoun = supposed_at_ != 0 || subjects_.size() <= 1;
+        if (may_use_pronoun && (link.depth > 0 || subjects_.size() == 1))
             out_ << "it from " << name(link.rival);
-        else if (needs_no_name && subjects_.contains(link.rival))
+        else if (may_use_pronoun && subjects_.contains(link.rival))
             out_ << "them apart";
         else
             out_ << name(link.world) << " from " << name(link.rival);
@@ -341,9 +351,7 @@ private:
     /// its middle.
     constexpr void chain(const Link& link) {
         constexpr Index most = 12;
-        List<argument::Hop> hops;
-        for (const argument::Hop& hop : link.chain)
-            if (hop.agent != terms_.script.onlooker) hops.push(hop);  // the tally stays the same
+        const List<argument::Hop> hops = hops_to_tell(terms_.script, link);
         if (hops.empty()) {
             out_ << "a chain of look-alikes leads to " << name(link.rival);
             return;

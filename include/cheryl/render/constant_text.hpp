@@ -15,6 +15,7 @@
 
 namespace cheryl::detail::render {
 
+/// The most worlds that the compiler draws on a map.
 inline constexpr Index most_mapped_by_compiler = 2'500;
 
 template <const Record& R, Format F>
@@ -33,7 +34,7 @@ inline constexpr Layout layout_of<R, F> = lay_out(R, F, most_mapped_by_compiler)
 template <Index Room>
 struct Roomy {
     char bytes[Room]{};
-    Index size = absent;
+    Index size = absent;  // unless it has been written
 
     constexpr Roomy() = default;
 
@@ -54,7 +55,7 @@ constexpr Draft write_draft(const Record& record, const Layout& layout, Index nu
     return Draft{section(record, layout, number)};
 }
 
-/// This overload drops out if the compiler gives up on its last argument.
+/// This overload drops out if the compiler gives up on `D`. Until then, the argument 0 picks it.
 template <const Record& R, Format F, Index N, Draft D = write_draft(R, layout_of<R, F>, N)>
 constexpr Draft try_draft(int /*preferred*/) {
     return D;
@@ -95,6 +96,7 @@ constexpr String undrawn(const Record& record, Format format) {
 template <const Record& R, Format F>
 inline constexpr Section notice_of{undrawn(R, F)};
 
+/// The sections end to end, in an array of just their size.
 template <const auto&... Sections>
 struct Joined {
     static constexpr Index size = [] {

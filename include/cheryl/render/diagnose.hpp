@@ -12,8 +12,7 @@ constexpr String what_remains(const Record& record) {
     const Worlds left = record.answers();
     const Words& words = record.words;
     String text = counted(left.size(), "world remains", "worlds remain");
-    if (!left.empty() && !words.is_spelled() && words.field_count() > 1)
-        text << ' ' << field_names(words);
+    if (!left.empty() && are_tuples(words)) text << ' ' << field_names(words);
     for (Index i = 0; i < left.size() && i < named_in_a_sentence; ++i)
         text << (i > 0 ? ", " : ": ") << short_name(words, record.at_the_end(left[i]));
     if (left.size() > named_in_a_sentence) text << ", ...";
@@ -37,16 +36,22 @@ constexpr String step_name(const Record& record, Index moment) {
     return String::of(text, ')');
 }
 
+/// What goes before the name of a world, which gives the values that it began with.
+constexpr std::string_view began_as(const Script& script) {
+    return script.variables.empty() ? "" : "the world that began as ";
+}
+
 /// "(x = 3, y = 4)" or, where fields change, "the world that began as n = 3".
 constexpr String world_at_fault(const Record& record, Index world) {
     const Words& words = record.words;
-    const std::string_view lead = record.script.variables.empty() ? "" : "the world that began as ";
+    const std::string_view lead = began_as(record.script);
     if (words.is_spelled()) return String::of(lead, words.world(world));
     return String::of(lead, tuple_of(words, [&](Index i) {
                           return String::of(words.field_name(i), " = ", words.field(i, world));
                       }));
 }
 
+/// "step 2 (Ann) leaves no world", and why, if a speaker could not know what they said.
 constexpr String no_world(const Record& record) {
     if (record.emptied_at() == 0) return String::of("the search finds no world");
     String text = String::of(step_name(record, record.emptied_at()), " leaves no world");
@@ -91,9 +96,8 @@ constexpr Range blamed(const Record& record) {
         case Fault::bad_search:
         case Fault::too_large:
         case Fault::past_reach:
-            return culprit != absent         ? script.steps[culprit].source
-                   : script.searched.empty() ? script.last_world_line
-                                             : script.searched;
+            if (culprit != absent) return script.steps[culprit].source;
+            return script.searched.empty() ? script.last_world_line : script.searched;
         case Fault::none_remains:
             if (record.emptied_at() == 0) return script.searched;
             return script.steps[record.line_of(record.emptied_at())].source;
@@ -130,6 +134,7 @@ inline constexpr std::string_view advice_on_clues =
     ": make it constexpr, return a std::string_view in place of a std::string, and see that it "
     "does not index past an array's end, divide by zero, overflow or throw";
 
+/// What is wrong, as a clause. It is empty if nothing is.
 constexpr String diagnose(const Record& record) {
     const auto [fault, culprit, world, agent] = record.verdict;
     switch (fault) {
@@ -161,8 +166,7 @@ constexpr String diagnose(const Record& record) {
         case Fault::unclear_loop:
             return String::of("after ", counted(record.rounds(), "round", "rounds"),
                               " the loop's claim holds in some worlds, but not in ",
-                              record.script.variables.empty() ? "" : "the world that began as ",
-                              record.words.world(world),
+                              began_as(record.script), record.words.world(world),
                               "; say which world is true with an Aside before the loop");
         case Fault::long_loop:
             if (!record.script.variables.empty())

@@ -30,7 +30,7 @@ constexpr String manner_in_words(Terms terms, const Link& link, Mood mood) {
     const Script& script = terms.script;
     const Index agent = script.claims[link.claim].agent;
     const String role = role_of(terms, agent, terms.as_at(link.moment, link.world));
-    const String they = subject(script, agent);
+    const String they = pronoun_subject(script, agent);
     String text;
     if (link.is_spoken) {
         text << name_within(script, agent);
@@ -49,10 +49,11 @@ constexpr String manner_in_words(Terms terms, const Link& link, Mood mood) {
 /// All that an agent assumes, or nothing.
 constexpr String assumptions(const Script& script, Index agent) {
     String text;
-    for (const Script::Habit& it : script.habits)
-        if (it.kind == HabitKind::assumes && it.agent == agent)
-            Phrasing{script, text << (text.empty() ? "that " : " and that ")}.inner(it.claim, true,
-                                                                                    {});
+    for (const Script::Habit& it : script.habits) {
+        if (it.kind != HabitKind::assumes || it.agent != agent) continue;
+        text << (text.empty() ? "that " : " and that ");
+        Phrasing{script, text}.inner(it.claim, true, {});
+    }
     return text;
 }
 
@@ -60,7 +61,7 @@ constexpr String assumptions(const Script& script, Index agent) {
 constexpr String grounds_of_belief(Terms terms, const Link& link) {
     const Script& script = terms.script;
     const Index agent = script.claims[link.claim].agent;
-    const String they = subject(script, agent);
+    const String they = pronoun_subject(script, agent);
     const String assumed = assumptions(script, agent);
     const std::string_view when = script.variables.empty() ? "" : "at the start ";
     if (assumed.empty()) return String::of(they, " assumes nothing, and");

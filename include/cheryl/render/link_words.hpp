@@ -17,7 +17,8 @@ enum class Mood { is, would, would_have };
 
 constexpr std::string_view in_mood(Mood mood, std::string_view is, std::string_view would,
                                    std::string_view would_have) {
-    return mood == Mood::is ? is : mood == Mood::would ? would : would_have;
+    if (mood == Mood::is) return is;
+    return mood == Mood::would ? would : would_have;
 }
 
 /// "(1, 2) fell at step 1, and (2, 3) and (3, 4) at step 2". Of many, most are only counted.
@@ -42,13 +43,14 @@ constexpr String losses(const Words& words, const Outlook& outlook, Index most_n
     return text;
 }
 
-/// "at first", "before the last step", or nothing.
+/// "at first", "before the last step", or nothing for `fact`, which stands for the present.
 constexpr std::string_view time_of(ClaimKind tense) {
     if (tense == ClaimKind::fact) return "";
     return tense == ClaimKind::at_first ? "at first" : "before the last step";
 }
 
-constexpr String when(Index moment) {
+/// "after step 2", or "at the start".
+constexpr String after_step(Index moment) {
     if (moment == 0) return String::of("at the start");
     return String::of("after step", glue, moment);
 }
@@ -56,8 +58,9 @@ constexpr String when(Index moment) {
 /// The claim that a link says is, or is not, ruled out. It is `absent` where "know" says it better.
 constexpr Index what_is_ruled_out(const Script& script, const Link& link) {
     const Script::Claim& claim = script.claims[link.claim];
-    if (claim.kind == ClaimKind::knows_whether && link.holds && !link.object_holds &&
-        script.claims[claim.left].kind == ClaimKind::fact && script.onlooker == absent)
+    const bool knows_it_is_false =
+        claim.kind == ClaimKind::knows_whether && link.holds && !link.object_holds;
+    if (knows_it_is_false && script.claims[claim.left].kind == ClaimKind::fact && !is_crowd(script))
         return claim.left;
     if (claim.kind != ClaimKind::knows_that) return absent;
     const Index denied = denied_by(script, link.object != absent ? link.object : claim.left);
@@ -86,7 +89,7 @@ constexpr String object_of(const Script& script, const Link& link, bool is_past 
         claim.left = denied;
     }
     String text;
-    Phrasing{script, text}.object(claim, {absent, is_past});
+    Phrasing{script, text}.object(claim, {.past = is_past});
     return text;
 }
 
@@ -98,8 +101,7 @@ constexpr String what_is_known(Terms terms, const Link& link, bool is_past = fal
         return String::of(" that ", clue_name(script, claim.clue, claim.agent), " is ",
                           value_in(terms, claim.clue, link.moment, link.world));
     if (const Index value = script.value_read_by(claim.left); value != absent)
-        return String::of(" that ", clue_name(script, value, claim.agent), " is ",
-                          unbroken(terms.words.amount(value, link.amount)));
+        return String::of(" that ", reading_in_words(terms, value, claim.agent, link.amount));
     if (claim.kind != ClaimKind::knows_whether || what_is_ruled_out(script, link) != absent)
         return object_of(script, link, is_past);
     String text = String::of(" that ");
@@ -114,9 +116,27 @@ constexpr std::string_view truth_of(const Script& script, const Link& link) {
 }
 
 /// "both possibilities", or "all 3 possibilities".
-constexpr String all_of(Index count) {
+constexpr String all_possibilities(Index count) {
     if (count == 2) return String::of("both possibilities");
     return String::of("all ", count, " possibilities");
+}
+
+/// " for x" or " for x and y", of a claim that counts the possibilities for some values.
+constexpr String for_what(const Script& script, const Script::Claim& claim) {
+    String text = String::of(" for");
+    const auto add = [&](Index value) {
+        Phrasing{script, text}.object(
+            {.kind = ClaimKind::knows_whether, .agent = claim.agent, .left = value}, {});
+    };
+    const Script::Claim& values = script.claims[claim.left];
+    const bool is_tuple = values.kind == ClaimKind::reading && values.clue == absent;
+    const Range parts = is_tuple ? values.group : Range{};
+    if (parts.empty()) add(claim.left);
+    for (Index i = 0; i < parts.size(); ++i) {
+        if (i > 0) text << (i + 1 < parts.size() ? "," : " and");
+        add(script.members[parts.begin + i]);
+    }
+    return text;
 }
 
 /// "3 possibilities for x", and then which they are, if they are few and `are_named`.
@@ -124,31 +144,26 @@ constexpr String possibilities_in(Terms terms, const Link& link, bool are_named)
     constexpr Index most_listed = 6;
     const Script::Claim& claim = terms.script.claims[link.claim];
     String text = possibilities(link.count);
-    if (claim.left != absent) {
-        const Script::Claim& values = terms.script.claims[claim.left];
-        const Range parts =
-            values.clue == absent && values.kind == ClaimKind::reading ? values.group : Range{};
-        text << " for";
-        if (parts.empty())
-            Phrasing{terms.script, text}.object(
-                {ClaimKind::knows_whether, claim.agent, absent, claim.left}, {});
-        for (Index i = 0; i < parts.size(); ++i)
-            Phrasing{terms.script, text << (i == 0                 ? ""
-                                            : i + 1 < parts.size() ? ","
-                                                                   : " and")}
-                .object({ClaimKind::knows_whether, claim.agent, absent,
-                         terms.script.members[parts.begin + i]},
-                        {});
-    }
-    if (!link.values.empty() && link.count <= most_listed)
+    if (claim.left != absent) text << for_what(terms.script, claim);
+    if (link.count > most_listed) return text;
+    if (!link.values.empty())
         return text << ", "
                     << values_of(terms, argument::clue_counted(terms.script, link.claim),
                                  link.values, link.moment);
     const Some& possible = link.outlook.possible;
-    if (are_named && claim.left == absent && link.count > 1 && link.count <= most_listed &&
-        possible.count == link.count && possible.is_whole())
+    const bool has_them_all = possible.count == link.count && possible.is_whole();
+    if (are_named && claim.left == absent && link.count > 1 && has_them_all)
         text << ", " << listed_now(terms, link.moment, possible);
     return text;
+}
+
+/// The hops of a link's chain, but for those of a crowd's onlooker, at which the tally stays the
+/// same.
+constexpr List<argument::Hop> hops_to_tell(const Script& script, const Link& link) {
+    List<argument::Hop> hops;
+    for (const argument::Hop& hop : link.chain)
+        if (hop.agent != script.onlooker) hops.push(hop);
+    return hops;
 }
 
 }  // namespace cheryl::detail::render

@@ -9,6 +9,11 @@
 
 namespace cheryl::detail::render {
 
+constexpr bool is_crowd(const Script& script) { return script.onlooker != absent; }
+
+/// In a crowd, the agent who stands for each of its members.
+inline constexpr Index any_member = 0;
+
 /// An agent's name inside a sentence, where "The King" is "the King".
 constexpr String name_within(const Script& script, Index agent) {
     const std::string_view name = script.name(agent);
@@ -28,7 +33,7 @@ constexpr String names_within(const Script& script, const List<Index>& agents) {
 }
 
 /// "she", "he", or else the name, so that one form of a verb serves.
-constexpr String subject(const Script& script, Index agent) {
+constexpr String pronoun_subject(const Script& script, Index agent) {
     const std::string_view word = own(script, agent);
     if (word == "her") return String::of("she");
     if (word == "his") return String::of("he");

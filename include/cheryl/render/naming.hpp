@@ -4,6 +4,7 @@
 #include <cheryl/argument/reason.hpp>
 #include <cheryl/render/phrasing.hpp>
 
+#include <cstdint>
 #include <string_view>
 
 namespace cheryl::detail::render {
@@ -27,7 +28,7 @@ public:
         return record_.at_the_end(world);
     }
 
-    [[nodiscard]] constexpr bool is_crowd() const { return script.onlooker != absent; }
+    [[nodiscard]] constexpr bool is_crowd() const { return render::is_crowd(script); }
 
     /// What a search finds of its worlds need not be so of the others.
     [[nodiscard]] constexpr std::string_view scope() const {
@@ -83,6 +84,12 @@ constexpr String value_in(Terms terms, Index clue, Index moment, Index world) {
     return unbroken(terms.words.value(clue, terms.as_at(moment, world)));
 }
 
+/// "her count is 3", of a clue whose value is worked out from what someone knows.
+constexpr String reading_in_words(Terms terms, Index clue, Index agent, std::int64_t amount) {
+    return String::of(clue_name(terms.script, clue, agent), " is ",
+                      unbroken(terms.words.amount(clue, amount)));
+}
+
 /// "10 or 50".
 constexpr String values_of(Terms terms, Index clue, const List<Index>& worlds, Index moment = 0) {
     String text;
@@ -106,7 +113,7 @@ constexpr String person(Terms terms, Index agent, Index world) {
 }
 
 /// The same, to begin a sentence. Only a crowd's member has a name that is not the user's own.
-constexpr String first_person(Terms terms, Index agent, Index world) {
+constexpr String capitalised_person(Terms terms, Index agent, Index world) {
     if (terms.is_crowd()) return capitalised(person(terms, agent, world));
     return String::of(terms.script.name(agent));
 }

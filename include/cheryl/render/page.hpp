@@ -49,7 +49,7 @@ public:
     /// What follows a heading is indented under it. Markdown has two levels of them.
     constexpr void heading(const String& text, bool is_minor = false) {
         if (markdown_) out_ << (is_minor ? "### " : "## ");
-        margin_ = 3;
+        margin_ = indent;
         lines(text, 0, true);
         end_block();
     }
@@ -72,37 +72,59 @@ public:
     constexpr void end_block() { out_ << '\n'; }
 
     constexpr void table(const Cells& cells) {
-        List<Index> widths(cells.across);
-        for (Index i = 0; i < cells.places.size(); ++i)
-            raise_to(widths[i % cells.across], width_of(cells[i]));
-        for (Index i = 0, owed = 0; i < cells.places.size();
-             ++i) {  // spaces are written only if something follows
-            const Index column = i % cells.across;
-            const std::string_view cell = cells[i];
-            if (markdown_) {
-                out_ << (column == 0 ? "| " : " ") << escape_markdown(String::of(cell)) << " |";
-            } else {
-                const Index spare = widths[column] - width_of(cell);
-                const Index after = !cells.is_grid ? spare : column == 0 ? 0 : (spare + 1) / 2;
-                owed = (column == 0 ? 3 : owed + 2) + spare - after;
-                if (!cell.empty()) {
-                    out_.pad(std::exchange(owed, 0));
-                    add_printable(out_, cell);
-                }
-                owed += after;
-            }
-            if (column + 1 < cells.across) continue;
-            out_ << '\n';
-            for (Index c = 0; markdown_ && i == column && c <= cells.across; ++c)
-                out_ << (c == cells.across ? "|\n"
-                         : !cells.is_grid  ? "|---"
-                         : c == 0          ? "|--:"
-                                           : "|:-:");
-        }
+        if (markdown_)
+            markdown_table(cells);
+        else
+            plain_table(cells);
         end_block();
     }
 
 private:
+    static constexpr Index page_width = 78;
+    static constexpr Index indent = 3;  // of a table, and under a heading
+
+    constexpr void markdown_table(const Cells& cells) {
+        for (Index first = 0; first < cells.places.size(); first += cells.across) {
+            out_ << '|';
+            for (Index column = 0; column < cells.across; ++column)
+                out_ << ' ' << escape_markdown(String::of(cells[first + column])) << " |";
+            out_ << '\n';
+            if (first == 0) markdown_alignments(cells);
+        }
+    }
+
+    /// The row under the heading.
+    constexpr void markdown_alignments(const Cells& cells) {
+        out_ << (cells.is_grid ? "|--:" : "|---");
+        for (Index column = 1; column < cells.across; ++column)
+            out_ << (cells.is_grid ? "|:-:" : "|---");
+        out_ << "|\n";
+    }
+
+    constexpr void plain_table(const Cells& cells) {
+        constexpr Index gap = 2;
+        List<Index> widths(cells.across);
+        for (Index i = 0; i < cells.places.size(); ++i)
+            raise_to(widths[i % cells.across], width_of(cells[i]));
+        for (Index first = 0; first < cells.places.size(); first += cells.across) {
+            Index owed = indent;  // spaces are written only if something follows
+            for (Index column = 0; column < cells.across; ++column) {
+                const std::string_view cell = cells[first + column];
+                if (cell.empty()) {
+                    owed += widths[column] + gap;
+                    continue;
+                }
+                const Index spare = widths[column] - width_of(cell);
+                Index before = 0;
+                if (cells.is_grid) before = column == 0 ? spare : spare / 2;
+                out_.pad(owed + before);
+                add_printable(out_, cell);
+                owed = spare - before + gap;
+            }
+            out_ << '\n';
+        }
+    }
+
     constexpr void lines(const String& text, Index first_margin, bool is_heading = false) {
         if (is_drawn_) {
             paragraphs_.push(text);
@@ -113,7 +135,7 @@ private:
             return;
         }
         Index margin = first_margin;
-        wrap(text.view(), 78 - margin_, [&](std::string_view line) {
+        wrap(text.view(), page_width - margin_, [&](std::string_view line) {
             out_.pad(margin);
             add_printable(out_, line);
             out_ << '\n';

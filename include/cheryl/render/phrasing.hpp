@@ -31,55 +31,47 @@ public:
     /// Says the claim or, unless `holds`, its opposite.
     constexpr void claim(Index number, bool holds, Voice voice) {
         const Script::Claim& it = script_.claims[number];
-        if (is_about_member(it) && (voice.they || voice.speaker == 0)) {
+        if (is_about_member(it) && (voice.they || voice.speaker == any_member)) {
             out_ << (voice.they ? "they are " : "I am ") << (holds ? "" : "not ")
                  << script_.words(script_.clues[it.clue].noun);
-        } else if (!it.label.empty() || is_named(it)) {
-            const bool brackets = !holds && is_pair(number);
-            ours(holds ? "" : "it is false that ")
-                << (brackets ? "(" : "")
-                << kept_together(
-                       script_.words(it.label.empty() ? script_.clues[it.clue].name : it.label))
-                << (brackets ? ")" : "");
+        } else if (!it.label.empty() || is_worded_by_clue(it)) {
+            as_written(number, holds);
         } else if (it.kind == ClaimKind::negation) {
             claim(it.left, !holds, voice);
         } else if (!holds && is_one_of_two(it)) {
             equivalence(it, voice);
         } else if (it.kind == ClaimKind::count || it.kind == ClaimKind::headcount) {
-            ours(holds ? "" : "it is false that ");
+            if (!holds) our_words("it is false that ");
             count(it, it.least, it.most, voice);
         } else if (it.kind == ClaimKind::at_first || it.kind == ClaimKind::just_before) {
-            ours(it.kind == ClaimKind::at_first ? "at first " : "just before, ");
+            our_words(it.kind == ClaimKind::at_first ? "at first " : "just before, ");
             voice.past = true;
-            part(it.left, holds, voice, is_pair(it.left));
+            part(it.left, holds, voice, is_compound(it.left));
         } else if (it.kind == ClaimKind::supposing && holds) {
             supposed_steps(it, voice);
             out_ << ", then ";
-            part(it.left, true, {voice.speaker, false, true, voice.they, true}, is_pair(it.left));
+            const Voice after{.speaker = voice.speaker, .they = voice.they, .would = true};
+            part(it.left, true, after, is_compound(it.left));
         } else if (it.kind == ClaimKind::common_knowledge) {
-            ours(voice.past ? "it was " : "it is ") << (holds ? "" : "not ");
+            our_words(voice.past ? "it was " : "it is ") << (holds ? "" : "not ");
             common_knowledge(it, voice);
         } else if (it.kind == ClaimKind::could_say || it.kind == ClaimKind::would_say) {
             speech_allowed(it, holds, voice);
         } else if (it.is_knowledge()) {
             knowledge(it, holds, voice);
-        } else if (const List<Index> parts = values_known(number); holds && !parts.empty()) {
-            knowledge(script_.claims[parts[0]], true, voice);
-            for (Index i = 1; i < parts.size(); ++i)
-                out_ << separator(i, parts.size())
-                     << clue_in_words(script_, script_.claims[parts[i]].clue,
-                                      script_.claims[parts[i]].agent);
-        } else if (holds) {
-            pair(it, voice);
-        } else {
-            ours("it is false that ");
+        } else if (!holds) {
+            our_words("it is false that ");
             part(number, true, voice, true);
+        } else if (const List<Index> parts = values_known(number); !parts.empty()) {
+            knowledge_of_each(parts, voice);
+        } else {
+            pair(it, voice);
         }
     }
 
     /// A claim as a sentence. Only our own words get a capital: a user's `x` is not `X`.
     constexpr void speech(Index number, Index speaker) {
-        start_ = out_.size();
+        sentence_start_ = out_.size();
         claim(number, true, {speaker});
     }
 
@@ -93,8 +85,8 @@ public:
             return;
         }
         out_ << (it.kind == ClaimKind::knows_whether ? " whether " : " that ");
-        voice.they =
-            voice.they || (script_.onlooker != absent && it.agent == 0 && voice.speaker != 0);
+        if (is_crowd(script_) && it.agent == any_member && voice.speaker != any_member)
+            voice.they = true;
         inner(it.left, true, voice);
     }
 
@@ -102,19 +94,22 @@ public:
     constexpr void inner(Index number, bool holds, Voice voice) {
         const Script::Claim& it = script_.claims[number];
         const bool is_list = it.kind == ClaimKind::count && it.label.empty();
-        part(number, holds, voice, holds && (is_pair(number) || is_list));
+        part(number, holds, voice, holds && (is_compound(number) || is_list));
     }
 
     /// "if Ben were told x and y", "if Ann said that ...".
     constexpr void supposed_steps(const Script::Claim& it, Voice voice) {
         voice.would = false;
-        ours("if ");
+        our_words("if ");
         if (it.steps.empty()) out_ << "nothing were said";
         for (Index i = it.steps.begin; i < it.steps.end; ++i) {
             const Script::Step& step = script_.supposed[i];
-            if (i > it.steps.begin) out_ << " and";
-            if (i == it.steps.begin || !goes_on(script_.supposed[i - 1], step))
-                subject_and_verb(step, wording_of(step).did, voice, i > it.steps.begin);
+            const bool follows = i > it.steps.begin;
+            if (follows) out_ << " and";
+            if (!follows || !shares_its_verb(script_.supposed[i - 1], step)) {
+                if (follows) out_ << ' ';
+                subject_and_verb(step, wording_of(step).did, voice);
+            }
             content(step, voice);
             if (step.condition == absent) continue;
             out_ << " (provided that ";
@@ -130,12 +125,12 @@ public:
             inner(step.condition, true, {});
             out_ << ", ";
         } else {
-            start_ = out_.size();
+            sentence_start_ = out_.size();
         }
         if (step.agent != absent && step.hearers.empty())
             out_ << name(step.agent) << verb;
         else
-            subject_and_verb(step, verb, {}, false);
+            subject_and_verb(step, verb, {});
         if (argument::is_learning(step) && step.clue == absent && step.claim == absent)
             out_ << " nothing";
         content(step, {});
@@ -143,16 +138,16 @@ public:
 
     constexpr void common_knowledge(const Script::Claim& it, Voice voice) {
         out_ << "common knowledge";
-        for (Index i = 0; i < it.group.size() && script_.onlooker == absent; ++i)
-            out_ << (i == 0 ? " among " : separator(i, it.group.size()))
-                 << name(script_.members[it.group.begin + i]);
+        if (!is_crowd(script_) && !it.group.empty()) {
+            out_ << " among ";
+            names_in(it.group);
+        }
         object(it, voice);
     }
 
     /// "I", "Ann", or "Ann and Ben together".
     constexpr void knower(const Script::Claim& it, Voice voice) {
-        for (Index i = 0; i < it.group.size(); ++i)
-            out_ << separator(i, it.group.size()) << name(script_.members[it.group.begin + i]);
+        names_in(it.group);
         if (it.agent == absent)
             out_ << " together";
         else if (it.agent == voice.speaker)
@@ -163,36 +158,35 @@ public:
 
     /// "exactly 1 of these is true: ...", or "at least 2 of the crowd know".
     constexpr void count(const Script::Claim& it, Index least, Index most, Voice voice) {
+        constexpr Index most_listed = 6;
         if (it.left != absent) return members(it.left, least, most, voice);
         amount(least, most);
-        out_ << (least == 1 && (most == 1 || most == absent) ? " of these is true: "
-                                                             : " of these are true: ");
-        for (Index i = 0; i < it.group.size() && i < 6; ++i) {
+        const bool is_singular = least == 1 && (most == 1 || most == absent);
+        out_ << (is_singular ? " of these is true: " : " of these are true: ");
+        for (Index i = 0; i < it.group.size() && i < most_listed; ++i) {
             const Index number = script_.members[it.group.begin + i];
             out_ << (i > 0 ? "; " : "");
             part(number, true, voice, script_.claims[number].kind == ClaimKind::count);
         }
-        out_ << (it.group.size() > 6 ? "; and so on" : "");
+        if (it.group.size() > most_listed) out_ << "; and so on";
     }
 
 private:
     /// Whether one agent is told one thing and then another, which needs the verb only once.
-    static constexpr bool goes_on(const Script::Step& last, const Script::Step& step) {
+    static constexpr bool shares_its_verb(const Script::Step& last, const Script::Step& step) {
         return argument::is_learning(last) && argument::is_learning(step) &&
                last.agent == step.agent && last.condition == absent && step.condition == absent;
     }
 
-    /// With any hearers.
-    constexpr void subject_and_verb(const Script::Step& step, std::string_view verb, Voice voice,
-                                    bool follows) {
+    /// "Ann told Ben", "Ann and Ben shared", or "x became ".
+    constexpr void subject_and_verb(const Script::Step& step, std::string_view verb, Voice voice) {
         List<Index> hearers;
         hearers.append(script_.members.begin() + step.hearers.begin, step.hearers.size());
-        if (follows) out_ << ' ';
         if (argument::is_change(step))
             out_ << clue_name(script_, script_.clue_of_variable(step.variable), absent);
         else if (step.agent == absent)
             out_ << names_within(script_, hearers);
-        else if (script_.onlooker != absent)
+        else if (is_crowd(script_))
             out_ << "everyone";
         else
             knower({.agent = step.agent}, voice);
@@ -200,7 +194,7 @@ private:
         if (step.agent != absent && !hearers.empty()) out_ << ' ' << names_within(script_, hearers);
     }
 
-    /// What follows those.
+    /// What is said, told or shared, or the value that a field is given.
     constexpr void content(const Script::Step& step, Voice voice) {
         using Object = Wording::Object;
         switch (wording_of(step).object) {
@@ -215,7 +209,7 @@ private:
                 else if (step.agent == voice.speaker)
                     out_ << " all I know";
                 else
-                    out_ << " all " << subject(script_, step.agent) << " knows";
+                    out_ << " all " << pronoun_subject(script_, step.agent) << " knows";
                 return;
             case Object::value: out_ << clue_name(script_, step.clue, absent); return;
             case Object::nothing:
@@ -232,28 +226,47 @@ private:
         object(it, voice);
     }
 
-    /// Whether its clue has its words.
-    static constexpr bool is_named(const Script::Claim& it) {
+    /// In the user's own words: those of its label, or else of its clue.
+    constexpr void as_written(Index number, bool holds) {
+        const Script::Claim& it = script_.claims[number];
+        const Range source = it.label.empty() ? script_.clues[it.clue].name : it.label;
+        const String words = kept_together(script_.words(source));
+        if (holds)
+            out_ << words;
+        else if (is_compound(number))
+            our_words("it is false that (") << words << ')';
+        else
+            our_words("it is false that ") << words;
+    }
+
+    static constexpr bool is_worded_by_clue(const Script::Claim& it) {
         return it.kind == ClaimKind::fact || it.kind == ClaimKind::reading;
     }
 
     [[nodiscard]] constexpr String name(Index agent) const {
-        if (out_.size() == start_) return String::of(script_.name(agent));
+        if (out_.size() == sentence_start_) return String::of(script_.name(agent));
         return name_within(script_, agent);
     }
 
-    constexpr String& ours(std::string_view words) {
-        if (out_.size() != start_ || words.empty()) return out_ << words;
-        return out_ << static_cast<char>(words[0] - 'a' + 'A') << words.substr(1);
+    /// "Ann, Ben and Cid".
+    constexpr void names_in(Range group) {
+        for (Index i = 0; i < group.size(); ++i)
+            out_ << separator(i, group.size()) << name(script_.members[group.begin + i]);
+    }
+
+    /// Adds words that are not the user's, and so take a capital if they begin the sentence.
+    constexpr String& our_words(std::string_view words) {
+        if (out_.size() == sentence_start_) return out_ << capitalised(String::of(words));
+        return out_ << words;
     }
 
     constexpr void amount(Index least, Index most) {
         if (least == most)
-            ours("exactly ") << least;
+            our_words("exactly ") << least;
         else if (most == absent)
-            ours("at least ") << least;
+            our_words("at least ") << least;
         else if (least == 0)
-            ours("at most ") << most;
+            our_words("at most ") << most;
         else
             out_ << least << " to " << most;
     }
@@ -262,43 +275,49 @@ private:
     [[nodiscard]] constexpr bool is_about_member(const Script::Claim& it) const {
         return it.kind == ClaimKind::fact && it.label.empty() &&
                script_.clues[it.clue].owner == 0 && script_.clues[it.clue].is_clause &&
-               script_.onlooker != absent;
+               is_crowd(script_);
     }
 
     /// A claim holds of from `least` to `most` members of the crowd.
     constexpr void members(Index number, Index least, Index most, Voice voice) {
-        const bool all = most == 0 && denied_by(script_, number) != absent;
-        if (all) number = denied_by(script_, number);
+        // To say that a denial holds of nobody is to say that what it denies holds of everyone.
+        const bool is_everyone = most == 0 && denied_by(script_, number) != absent;
+        if (is_everyone) number = denied_by(script_, number);
         const bool is_counted = most != 0 && (least != 1 || most != absent);
         const Script::Claim& it = script_.claims[number];
-        const bool is_predicate = is_about_member(it) || (it.agent == 0 && it.label.empty());
-        voice = {absent, voice.past, true};
-        if (!is_predicate) ours("for ");
-        if (is_counted)
+        const bool is_predicate =
+            is_about_member(it) || (it.agent == any_member && it.label.empty());
+        voice = {.past = voice.past, .nested = true};
+        if (!is_predicate) our_words("for ");
+        if (is_counted) {
             amount(least, most);
-        else
-            ours(all ? "everyone" : most == 0 ? "nobody" : "someone");
+            out_ << " of the crowd";
+        } else if (is_everyone) {
+            our_words("everyone");
+        } else {
+            our_words(most == 0 ? "nobody" : "someone");
+        }
         const bool plural = is_counted && most != 1;
-        if (is_counted) out_ << " of the crowd";
         if (!is_predicate) {
             out_ << ", ";
             inner(number, true, voice);
         } else if (is_about_member(it)) {
             out_ << (plural ? " are " : " is ") << script_.words(script_.clues[it.clue].noun);
         } else {
-            out_ << (voice.past ? " knew" : plural ? " know" : " knows");
+            const std::string_view knows = plural ? " know" : " knows";
+            out_ << (voice.past ? " knew" : knows);
             object(it, voice);
         }
     }
 
     constexpr void knowledge(const Script::Claim& it, bool holds, Voice voice) {
-        const bool first_person = it.agent == voice.speaker || it.agent == absent;
         knower(it, voice);
         if (it.kind == ClaimKind::knows_that && !holds && denied_by(script_, it.left) != absent) {
             out_ << (voice.past || voice.would ? " couldn't" : " can't") << " rule out";
             return object({.kind = it.kind, .agent = it.agent, .left = denied_by(script_, it.left)},
                           voice);
         }
+        const bool is_third_singular = it.agent != voice.speaker && it.agent != absent;
         const bool believes = it.kind == ClaimKind::believes;
         const std::string_view verb = believes ? " believe" : " know";
         if (voice.past && holds) {
@@ -307,12 +326,21 @@ private:
             out_ << " didn't" << verb;
         } else if (voice.would) {
             out_ << (holds ? " would" : " wouldn't") << verb;
-        } else if (first_person) {
-            out_ << (holds ? "" : " don't") << verb;
+        } else if (holds) {
+            out_ << verb << (is_third_singular ? "s" : "");
         } else {
-            out_ << (holds ? "" : " doesn't") << verb << (holds ? "s" : "");
+            out_ << (is_third_singular ? " doesn't" : " don't") << verb;
         }
         object(it, voice);
+    }
+
+    /// "Ann knows x, y and z", for the parts that `values_known` gives.
+    constexpr void knowledge_of_each(const List<Index>& parts, Voice voice) {
+        knowledge(script_.claims[parts[0]], true, voice);
+        for (Index i = 1; i < parts.size(); ++i) {
+            const Script::Claim& it = script_.claims[parts[i]];
+            out_ << separator(i, parts.size()) << clue_in_words(script_, it.clue, it.agent);
+        }
     }
 
     /// The parts of a claim that one agent knows each of some values. Nothing, for any other.
@@ -331,6 +359,12 @@ private:
         return parts;
     }
 
+    static constexpr std::string_view conjunction(ClaimKind kind) {
+        if (kind == ClaimKind::both) return " and ";
+        return kind == ClaimKind::either ? " or " : " then ";
+    }
+
+    /// "a, and b", "a, or b", or "if a, then b". A chain of one conjunction needs no brackets.
     constexpr void pair(const Script::Claim& it, Voice voice) {
         const auto side = [&](Index number, bool first) {
             const bool chains = script_.claims[number].kind == it.kind &&
@@ -338,15 +372,13 @@ private:
                                 script_.claims[number].label.empty();
             if (chains) return claim(number, true, voice);
             part(number, true, voice,
-                 is_pair(number) || (first && voice.nested && is_open(number)));
+                 is_compound(number) || (first && voice.nested && is_open_ended(number)));
         };
         const bool tenses_differ = is_past(it.left) && !is_past(it.right) && !voice.past;
-        if (it.kind == ClaimKind::implies) ours("if ");
+        if (it.kind == ClaimKind::implies) our_words("if ");
         side(it.left, true);
         if (!voice.nested) out_ << ',';
-        out_ << (it.kind == ClaimKind::both     ? " and "
-                 : it.kind == ClaimKind::either ? " or "
-                                                : " then ");
+        out_ << conjunction(it.kind);
         if (tenses_differ) out_ << "now ";
         side(it.right, false);
     }
@@ -360,9 +392,9 @@ private:
         const Index left = script_.members[it.group.begin];
         const Index right = script_.members[it.group.begin + 1];
         out_ << (voice.nested ? "(" : "");
-        part(left, true, voice, is_pair(left) || is_open(left));
+        part(left, true, voice, is_compound(left) || is_open_ended(left));
         out_ << " if and only if ";
-        part(right, true, voice, is_pair(right));
+        part(right, true, voice, is_compound(right));
         out_ << (voice.nested ? ")" : "");
     }
 
@@ -373,11 +405,12 @@ private:
         if (brackets) out_ << ')';
     }
 
-    [[nodiscard]] constexpr bool is_pair(Index number) const {
+    /// Whether it has a conjunction of its own, and so needs brackets inside another claim.
+    [[nodiscard]] constexpr bool is_compound(Index number) const {
         const Script::Claim& it = script_.claims[number];
         if (!it.label.empty()) return runs_on(script_.words(it.label));
-        return is_named(it) ? script_.clues[it.clue].is_compound
-                            : it.right != absent || it.kind == ClaimKind::supposing;
+        if (is_worded_by_clue(it)) return script_.clues[it.clue].is_compound;
+        return it.right != absent || it.kind == ClaimKind::supposing;
     }
 
     [[nodiscard]] constexpr bool is_past(Index number) const {
@@ -386,16 +419,16 @@ private:
     }
 
     /// Whether it ends in a "that ..." or a list, which would swallow the words after it.
-    [[nodiscard]] constexpr bool is_open(Index number, bool holds = true) const {
+    [[nodiscard]] constexpr bool is_open_ended(Index number, bool holds = true) const {
         const Script::Claim& it = script_.claims[number];
-        if (!it.label.empty() || is_named(it)) return !holds;
-        if (it.kind == ClaimKind::negation) return is_open(it.left, !holds);
+        if (!it.label.empty() || is_worded_by_clue(it)) return !holds;
+        if (it.kind == ClaimKind::negation) return is_open_ended(it.left, !holds);
         return it.left != absent || it.kind == ClaimKind::count;
     }
 
     const Script& script_;
     String& out_;
-    Index start_ = absent;  // of a sentence, in `out_`
+    Index sentence_start_ = absent;  // in `out_`
 };
 
 }  // namespace cheryl::detail::render

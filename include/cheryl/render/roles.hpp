@@ -65,19 +65,23 @@ constexpr String fields_in_words(Terms terms, const List<Index>& fields, WorldAt
     for (const Index field : fields) {
         if (told.contains(field)) continue;
         const String value = terms.words.field(field, world);
-        const bool names_a_role = is_role(terms, field, owner_of(terms, field), world);
-        List<Index> people;
+        if (!is_role(terms, field, owner_of(terms, field), world)) {
+            clauses.push(String::of(terms.words.field_name(field), " is ", unbroken(value)));
+            continue;
+        }
+        List<Index> people;  // who have this role
         for (const Index other : fields) {
-            if (!names_a_role || !is_role(terms, other, owner_of(terms, other), world) ||
-                terms.words.field(other, world).view() != value.view())
-                continue;
-            people.push(owner_of(terms, other));
+            const Index owner = owner_of(terms, other);
+            if (!is_role(terms, other, owner, world)) continue;
+            if (terms.words.field(other, world).view() != value.view()) continue;
+            people.push(owner);
             told.push(other);
         }
         String clause = names_within(terms.script, people);
-        if (people.empty()) clause << terms.words.field_name(field) << " is " << unbroken(value);
-        if (people.size() == 1) clause << " is " << as_role(terms.script, value);
-        if (people.size() > 1) clause << " are " << in_the_plural(value);
+        if (people.size() == 1)
+            clause << " is " << as_role(terms.script, value);
+        else
+            clause << " are " << in_the_plural(value);
         clauses.push(clause);
     }
     String text;

@@ -16,6 +16,11 @@ constexpr String as_typed(const Script& script, Range line) {
     return with_lists_unbroken(words);
 }
 
+/// Whether two things come from one line of a file, which is then quoted only once.
+constexpr bool is_same_line(Range source, Range previous) {
+    return !source.empty() && source.begin == previous.begin;
+}
+
 /// "Albert is told the day.", or "Bill reveals Cath's hand." A public yes or no is "said".
 constexpr String deed(const Script& script, const Script::Step& step) {
     const Index object = step.traits().drops_worlds ? script.claims[step.claim].left : absent;
@@ -25,13 +30,16 @@ constexpr String deed(const Script& script, const Script::Step& step) {
     return String::of(text, '.');
 }
 
+/// "Albert", "Everyone", or a heading such as "Narrator".
+constexpr std::string_view speaker_of(const Script& script, const Script::Step& step) {
+    if (step.agent == absent) return wording_of(step).heading;
+    if (is_crowd(script) && step.agent == any_member) return "Everyone";
+    return script.name(step.agent);
+}
+
 /// `Albert: "I don't know."`
 constexpr String quotation(const Script& script, const Script::Step& step) {
-    String text =
-        String::of(step.agent == absent                           ? wording_of(step).heading
-                   : script.onlooker != absent && step.agent == 0 ? "Everyone"
-                                                                  : script.name(step.agent),
-                   ": \"");
+    String text = String::of(speaker_of(script, step), ": \"");
     Phrasing{script, text}.speech(step.claim, step.agent);
     return String::of(text, ".\"");
 }
@@ -62,18 +70,19 @@ constexpr String statement(const Script& script, const Script::Step& step) {
 /// All that is said at one moment.
 constexpr String all_said(const Script& script, const argument::Step& it) {
     constexpr Index most_lines = 20;
+    constexpr Index longest_line = 600;
     if (!it.label.empty()) return String::of(script.words(it.label));
     if (it.steps.empty()) return String::of("Nothing is said.");
     String text = as_typed(script, script.steps[it.steps[0]].question);
-    if (!text.empty()) text = String::of(clipped(text, 600), ' ');
+    if (!text.empty()) text = String::of(clipped(text, longest_line), ' ');
     if (it.steps.size() > 1 && script.source.empty()) text << "At the same moment: ";
-    for (Index i = 0, lines = 0; i < it.steps.size(); ++i) {
+    Index lines = 0;
+    for (Index i = 0; i < it.steps.size(); ++i) {
         const Script::Step& step = script.steps[it.steps[i]];
-        if (i > 0 && !step.source.empty() &&
-            step.source.begin == script.steps[it.steps[i - 1]].source.begin)
-            continue;
+        if (i > 0 && is_same_line(step.source, script.steps[it.steps[i - 1]].source)) continue;
         if (lines == most_lines) return String::of(text, " And so on.");
-        text << (lines++ > 0 ? " " : "") << clipped(statement(script, step), 600);
+        text << (lines > 0 ? " " : "") << clipped(statement(script, step), longest_line);
+        ++lines;
     }
     return text;
 }

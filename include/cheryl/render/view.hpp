@@ -15,26 +15,32 @@ public:
         : terms_{terms}, agent_{agent}, world_{world}, held_{held} {}
 
     /// "told May", or "seeing 20 and 30".
-    [[nodiscard]] constexpr String as_participle() const { return all("seeing ", "told "); }
-
-    /// "is told May", or "sees 20 and 30".
-    [[nodiscard]] constexpr String as_verb() const { return all("sees ", "is told "); }
-
-    [[nodiscard]] constexpr String as_past() const { return all("saw ", "had been told "); }
-
-private:
-    [[nodiscard]] constexpr String all(std::string_view seeing, std::string_view told) const {
-        if (held_.empty()) return String::of(told, "nothing");
-        const String seen = some(true);
-        const String heard = some(false);
-        return String::of(seen.empty() ? "" : seeing, seen,
-                          seen.empty() || heard.empty() ? "" : ", and ", heard.empty() ? "" : told,
-                          heard);
+    [[nodiscard]] constexpr String as_participle() const {
+        return seen_and_heard("seeing ", "told ");
     }
 
-    [[nodiscard]] constexpr String some(bool seen) const {
-        constexpr Index most = 12;
-        constexpr Index first_few = 6;
+    /// "is told May", or "sees 20 and 30".
+    [[nodiscard]] constexpr String as_verb() const { return seen_and_heard("sees ", "is told "); }
+
+    [[nodiscard]] constexpr String as_past() const {
+        return seen_and_heard("saw ", "had been told ");
+    }
+
+private:
+    [[nodiscard]] constexpr String seen_and_heard(std::string_view seeing,
+                                                  std::string_view told) const {
+        if (held_.empty()) return String::of(told, "nothing");
+        const String seen = list_of(true);
+        const String heard = list_of(false);
+        String text;
+        if (!seen.empty()) text << seeing << seen;
+        if (!seen.empty() && !heard.empty()) text << ", and ";
+        if (!heard.empty()) text << told << heard;
+        return text;
+    }
+
+    /// What is seen, or else what is told. A tally is several clues, of which one stands for all.
+    [[nodiscard]] constexpr List<Held> items_of(bool seen) const {
         List<Held> items;
         bool has_tally = false;
         for (const Held& it : held_) {
@@ -42,6 +48,14 @@ private:
             if (it.sees == seen && !(of_others && has_tally)) items.push(it);
             has_tally = has_tally || of_others;
         }
+        return items;
+    }
+
+    /// Those items in words. A long list loses its middle.
+    [[nodiscard]] constexpr String list_of(bool seen) const {
+        constexpr Index most = 12;
+        constexpr Index first_few = 6;
+        const List<Held> items = items_of(seen);
         const bool bare = needs_no_names(items);
         String text;
         const Index skipped = items.size() > most ? items.size() - most : 0;  // after the first few
@@ -52,7 +66,7 @@ private:
             }
             const bool is_wordy = items[i].teller != absent || items[i].condition != absent;
             text << separator(i, items.size(), is_wordy ? ", and " : " and ")
-                 << one(items[i], bare && skipped == 0, items.size() == 1);
+                 << item(items[i], bare && skipped == 0, items.size() == 1);
         }
         return text;
     }
@@ -71,7 +85,8 @@ private:
         return true;
     }
 
-    [[nodiscard]] constexpr String one(const Held& it, bool bare, bool alone) const {
+    /// A `bare` one is a value without its name. One that is `alone` is all that its list has.
+    [[nodiscard]] constexpr String item(const Held& it, bool bare, bool alone) const {
         const Script& script = terms_.script;
         String text;
         switch (it.kind) {
@@ -80,31 +95,33 @@ private:
                 return String::of(text, news(it, bare, alone));
             case Held::Kind::missed: return missed(it);
             case Held::Kind::ignorance:
-                Phrasing{script, text << at(it.moment) << " that "}.inner(it.claim, false,
-                                                                          {.past = true});
+                text << at_step(it.moment) << " that ";
+                Phrasing{script, text}.inner(it.claim, false, {.past = true});
                 return text;
             case Held::Kind::everything:
-                return String::of(at(it.moment), " all that ", name_within(script, it.teller),
+                return String::of(at_step(it.moment), " all that ", name_within(script, it.teller),
                                   " knew");
             case Held::Kind::answer: break;
         }
         text << (it.holds ? "\"yes\"" : "\"no\"") << " by " << name_within(script, it.teller) << ' '
-             << at(it.moment);
+             << at_step(it.moment);
         return text;
     }
 
     /// Unless something else came at that moment, its step says what was missed.
     [[nodiscard]] constexpr String missed(const Held& it) const {
-        String text = String::of("nothing ", at(it.moment));
+        String text = String::of("nothing ", at_step(it.moment));
         Index at_once = 0;
-        for (const Held& other : held_) at_once += other.moment == it.moment ? 1U : 0U;
-        if (at_once > 1)
-            Phrasing{terms_.script, text << " on the condition that "}.inner(it.condition, true,
-                                                                             {});
+        for (const Held& other : held_)
+            if (other.moment == it.moment) ++at_once;
+        if (at_once > 1) {
+            text << " on the condition that ";
+            Phrasing{terms_.script, text}.inner(it.condition, true, {});
+        }
         return text;
     }
 
-    static constexpr String at(Index moment) {
+    static constexpr String at_step(Index moment) {
         if (moment == 0) return String::of("at the start");
         if (logic::is_supposed(moment)) return String::of("at the supposed step");
         return String::of("at step", glue, moment);
@@ -114,7 +131,7 @@ private:
     [[nodiscard]] constexpr String dated(const Held& it) const {
         const String name = clue_name(terms_.script, it.clue, agent_);
         const String then = value_in(terms_, it.clue, it.eve, world_);
-        if (!it.sees) return String::of(at(it.moment), " that ", name, " was ", then);
+        if (!it.sees) return String::of(at_step(it.moment), " that ", name, " was ", then);
         const String now = value_in(terms_, it.clue, it.as_at, world_);
         String text = String::of("that ", name, " is ", now);
         if (now.view() != then.view()) text << " (it was " << then << ')';
@@ -124,8 +141,8 @@ private:
     [[nodiscard]] constexpr String news(const Held& it, bool bare, bool alone) const {
         constexpr Index longest_formula = 5;
         if (const Index value = terms_.script.value_read_by(it.claim); value != absent)
-            return String::of(when_told(it), "that ", clue_name(terms_.script, value, agent_),
-                              " is ", unbroken(terms_.words.amount(value, it.amount)));
+            return String::of(when_told(it), "that ",
+                              reading_in_words(terms_, value, agent_, it.amount));
         if (it.clue == absent || terms_.script.clues[it.clue].is_clause)
             return yes_or_no(it, bare, alone);
         if (terms_.script.clues[it.clue].of_others) return tally_of_others();
@@ -133,10 +150,11 @@ private:
         const String name = clue_name(terms_.script, it.clue, agent_);
         String value = value_in(terms_, it.clue, it.as_at, world_);
         if (bare) return value;
-        if (needs_its_time(it)) return String::of(at(it.moment), " that ", name, " is ", value);
-        if (it.teller != absent ||
-            (name.size() > longest_formula && has_several_words(terms_.script, it.clue)))
-            return String::of("that ", name, " is ", value);
+        if (needs_its_time(it))
+            return String::of(at_step(it.moment), " that ", name, " is ", value);
+        const bool is_phrase =
+            name.size() > longest_formula && has_several_words(terms_.script, it.clue);
+        if (it.teller != absent || is_phrase) return String::of("that ", name, " is ", value);
         return unbroken(String::of(name, " = ", value));
     }
 
@@ -154,7 +172,7 @@ private:
     /// field that changes.
     [[nodiscard]] constexpr String when_told(const Held& it) const {
         if ((it.is_dated && it.as_at == it.eve) || needs_its_time(it))
-            return String::of(at(it.moment), ' ');
+            return String::of(at_step(it.moment), ' ');
         if (it.claim == absent || terms_.script.is_plain(it.claim) || logic::is_supposed(it.moment))
             return {};
         return String::of("at step", glue, it.moment, ' ');
@@ -179,7 +197,7 @@ private:
         return text;
     }
 
-    /// "40 clean and 59 muddy".
+    /// "40 clean and 59 muddy": the whole tally, less the one who looks.
     [[nodiscard]] constexpr String tally_of_others() const {
         const Words& words = terms_.words;
         String text;

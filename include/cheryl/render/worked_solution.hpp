@@ -17,7 +17,8 @@ struct Layout {
 
     [[nodiscard]] constexpr Index sections() const {
         if (format == Format::dot) return 1;
-        return format == Format::svg ? sketch.panels + 2 : outline.sections();
+        if (format == Format::svg) return sketch.panels + 2;  // with its top and its foot
+        return outline.sections();
     }
 };
 
@@ -41,6 +42,7 @@ constexpr String prose_section(const Record& record, const Layout& layout, Index
     return writer.take_text();
 }
 
+/// What stands in for a section of prose that the compiler cannot afford.
 constexpr String brief_section(const Record& record, const Layout& layout, Index number) {
     Writer writer{record, layout.format};
     argument::tell_section_briefly(record, layout.outline, number, writer);

@@ -12,6 +12,11 @@ using script::Script;
 using table::Words;
 using table::WorldAt;
 
+/// Whether worlds are written as "(4, 13)", and so a reader must be told what the fields are.
+constexpr bool are_tuples(const Words& words) {
+    return !words.is_spelled() && words.field_count() > 1;
+}
+
 /// "a", or "(a, b)": `item(i)` for each field.
 constexpr String tuple_of(const Words& words, const auto& item) {
     const Index fields = words.field_count();

@@ -17,10 +17,12 @@ constexpr String capitalised(const String& words) {
 
 /// Cut short with "..." if it has more than so many letters.
 constexpr String clipped(const String& whole, Index most) {
+    constexpr Index dots = 3;
+    if (whole.size() <= most) return whole;
     std::size_t end = 0;
-    for (Index i = 0; whole.size() > most && i + 3 < most && end < whole.size(); ++i)
+    for (Index i = 0; i + dots < most && end < whole.size(); ++i)
         end += decode(whole.view(), end).bytes;
-    if (whole.size() <= most || width_of(whole.view().substr(end)) <= 3) return whole;
+    if (width_of(whole.view().substr(end)) <= dots) return whole;
     return String::of(whole.view().substr(0, end), "...");
 }
 
@@ -60,27 +62,30 @@ constexpr String kept_together(std::string_view words) {
 constexpr void wrap(std::string_view text, Index width, const auto& use) {
     const char* const bytes = text.data();
     const std::size_t size = text.size();
-    for (std::size_t line = 0;;) {
-        std::size_t end = line;
-        std::size_t space = line;
-        std::size_t weak = line;
+    std::size_t begin = 0;
+    while (true) {
+        std::size_t end = begin;
+        std::size_t last_space = begin;
+        std::size_t last_glue = begin;
+        // This runs for each byte, so it is terse, and decodes only what is not ASCII.
         for (Index used = 0; end < size;) {
-            if (bytes[end] == ' ') space = end;
-            if (bytes[end] == glue) weak = end;
-            if ((bytes[end] & 0x80) == 0) {  // the usual case, which a compiler should not decode
-                if (++used > width && end > line) break;
+            if (bytes[end] == ' ') last_space = end;
+            if (bytes[end] == glue) last_glue = end;
+            if ((bytes[end] & 0x80) == 0) {
+                if (++used > width && end > begin) break;
                 ++end;
                 continue;
             }
             const Letter letter = decode(text, end);
             used += width_of(letter.code);
-            if (used > width && end > line) break;
+            if (used > width && end > begin) break;
             end += letter.bytes;
         }
-        if (end == size) return use(std::string_view{bytes + line, size - line});
-        const std::size_t gap = space > line ? space : weak;
-        use(std::string_view{bytes + line, (gap > line ? gap : end) - line});
-        line = gap > line ? gap + 1 : end;
+        if (end == size) return use(std::string_view{bytes + begin, size - begin});
+        const std::size_t gap = last_space > begin ? last_space : last_glue;
+        if (gap > begin) end = gap;
+        use(std::string_view{bytes + begin, end - begin});
+        begin = gap > begin ? gap + 1 : end;
     }
 }
 

@@ -31,9 +31,10 @@ public:
 
     constexpr void hear(const argument::Start& it) override {
         constexpr Index most_premises = 12;
+        constexpr Index longest_premise = 400;
         const Script& script = terms_.script;
         for (Index i = 0; i < script.premises.size() && i < most_premises; ++i)
-            item(clipped(as_typed(script, script.premises[i]), 400));
+            item(clipped(as_typed(script, script.premises[i]), longest_premise));
         if (script.premises.size() > most_premises) item(String::of("And so on."));
         add(sentence(terms_, it));
         add(cast(terms_));
@@ -50,11 +51,12 @@ public:
 
     constexpr void hear(const argument::Thinned& it) override {
         add(sentence(terms_, it));
-        sums_up_ = it.fallen.count > 1;
+        examples_follow_ = it.fallen.count > 1;
     }
 
     constexpr void hear(const argument::RuledOut& it) override {
-        if (std::exchange(sums_up_, false)) add(String::of("For example:"));
+        if (examples_follow_) add(String::of("For example:"));
+        examples_follow_ = false;
         item(sentence(terms_, it));
     }
 
@@ -70,7 +72,7 @@ public:
         end_block();
         for (const Speech::Branch& branch : it.branches) item(sentence(terms_, it, branch));
         alone(sentence(terms_, it));
-        sums_up_ = !it.examples.empty();
+        examples_follow_ = !it.examples.empty();
     }
 
     /// A list that is long in words becomes a table at the start, and later only a number.
@@ -132,8 +134,8 @@ public:
     constexpr void hear(const argument::Hinted& it) override { add(sentence(terms_, it)); }
 
     constexpr void hear(const argument::Case& it) override {
-        const bool is_new_claim = std::exchange(last_claim_, it.claim) != it.claim;
-        if (it.is_nested && is_new_claim) alone(lead_in(terms_, it));
+        if (it.is_nested && it.claim != last_claim_) alone(lead_in(terms_, it));
+        last_claim_ = it.claim;
         item(sentence(terms_, it));
     }
 
@@ -145,7 +147,8 @@ public:
 
     constexpr void hear(const argument::Fate& it) override {
         page().leave_heading();
-        alone(sentence(terms_, it, !std::exchange(has_named_fields_, true)));
+        alone(sentence(terms_, it, !has_named_fields_));
+        has_named_fields_ = true;
     }
 
     constexpr void hear(const argument::Holding& it) override { alone(sentence(terms_, it)); }
@@ -153,7 +156,7 @@ public:
     constexpr void hear(const argument::Share& it) override {
         alone(sentence(terms_, it));
         has_named_fields_ = true;
-        sums_up_ = it.step.moment > 0 && it.count > 1;
+        examples_follow_ = it.step.moment > 0 && it.count > 1;
     }
 
     constexpr void hear(const argument::Remnant& it) override { alone(sentence(terms_, it)); }
@@ -169,6 +172,7 @@ private:
         has_concluded_ = false;
     }
 
+    /// A paragraph of its own.
     constexpr void alone(const String& words) {
         end_block();
         if (!words.empty()) page_.paragraph(words);
@@ -181,6 +185,7 @@ private:
         page_.item(words);
     }
 
+    /// One heading for several steps.
     constexpr void fold(Range moments, const String& what) {
         page().heading(heading_of(moments, what));
         is_folded_ = true;
@@ -202,8 +207,8 @@ private:
     bool in_list_ = false;
     bool has_concluded_ = false;  // in the last sentence
     bool has_named_fields_ = false;
-    bool sums_up_ = false;    // so that a reason which follows is an example
-    bool is_folded_ = false;  // several steps stand under the heading
+    bool examples_follow_ = false;  // since several worlds have been summed up
+    bool is_folded_ = false;        // several steps stand under the heading
 };
 
 /// Without the blank line at its end.

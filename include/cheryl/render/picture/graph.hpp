@@ -37,7 +37,7 @@ struct Graph {
         if (moments.size() > most_renamings) return;
         Index chip = 2 * lane_width * record.script.agents.size();
         for (const Index moment : moments) raise_to(chip, chip_width(record, all, moment));
-        folded = chip > room && !record.words.is_spelled() && record.words.field_count() > 1;
+        folded = chip > room && are_tuples(record.words);
         if (folded) chip = larger(folded_width(record, moments), 2 * lane_width * most_agents);
         if (chip <= room) place(rows, chip);
     }

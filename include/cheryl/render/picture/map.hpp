@@ -23,7 +23,7 @@ struct Map {
         const Words& words = record.words;
         const Index size = record.shown(0).size();
         // In a crowd, the last count follows from the others.
-        const Index fields = record.script.onlooker == absent ? 2 : 3;
+        const Index fields = !is_crowd(record.script) ? 2 : 3;
         if (words.field_count() != fields || !words.is_number(0) || !words.is_number(1) ||
             size <= 16 || size > most_worlds)
             return;

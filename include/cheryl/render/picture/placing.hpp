@@ -68,7 +68,7 @@ constexpr Index place_rows(Sketch& it, const Frame& frame, const Worded* words, 
 
 /// Where the steps are drawn with no reasons, a tree gives those of a survivor.
 constexpr bool needs_tree(const Record& record, const Sketch& it) {
-    if (record.script.onlooker != absent || count_of(record, Fate::survivor, it.last_drawn()) == 0)
+    if (is_crowd(record.script) || count_of(record, Fate::survivor, it.last_drawn()) == 0)
         return false;
     if (it.kind == Sketch::Kind::map) return it.framed;
     return it.panel[it.panels - 1].has_bar &&

@@ -63,8 +63,8 @@ constexpr List<argument::Hop> hops_of(const Script& script, const argument::Chec
         const Index agent = script.claims[link.claim].agent;
         if (link.moment != it.moment || (agent == absent && link.chain.empty())) break;
         if (agent != absent && link.rival != end) hops.push({agent, link.rival});
-        for (const argument::Hop& hop : link.chain)
-            if (hop.agent != script.onlooker) hops.push(hop);  // the tally stays the same
+        const List<argument::Hop> chain = hops_to_tell(script, link);
+        for (const argument::Hop& hop : chain) hops.push(hop);
         end = link.rival;
         ++depth;
     }

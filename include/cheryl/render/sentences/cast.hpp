@@ -4,8 +4,6 @@
 #include <cheryl/render/habit_words.hpp>
 #include <cheryl/render/statement.hpp>
 
-#include <utility>
-
 namespace cheryl::detail::render {
 
 /// " sees Ben's number and Cid's number". With `own_words`, an agent's own thing is "her number".
@@ -17,12 +15,14 @@ constexpr String plain_clues(const Script& script, Index agent, bool own_words) 
         bool has_formula = false;  // which "and" would seem to continue
         for (const Script::Telling& it : script.tellings) {
             if (it.agent != agent || it.sees != sees || it.condition != absent) continue;
-            has_formula = has_formula ||
-                          (!script.clues[it.clue].is_field && has_several_words(script, it.clue));
-            if (!script.clues[it.clue].of_others)
+            const Script::Clue& clue = script.clues[it.clue];
+            if (!clue.is_field && has_several_words(script, it.clue)) has_formula = true;
+            if (!clue.of_others) {
                 clues.push(clue_in_words(script, it.clue, own_words ? agent : absent));
-            else if (!std::exchange(has_tally, true))
+            } else if (!has_tally) {
                 clues.push(String::of("the tally of the others"));
+                has_tally = true;
+            }
         }
         if (!clues.empty())
             text << (text.empty() ? "" : ", and") << (sees ? " sees " : " is told ");
@@ -37,7 +37,8 @@ constexpr String conditional_clues(const Script& script, Index agent) {
     String text;
     for (const Script::Telling& it : script.tellings) {
         if (it.agent != agent || it.condition == absent) continue;
-        Phrasing{script, text << " If "}.inner(it.condition, true, {});
+        text << " If ";
+        Phrasing{script, text}.inner(it.condition, true, {});
         text << ", " << name_within(script, agent) << (it.sees ? " sees " : " is told ")
              << clue_in_words(script, it.clue, agent) << '.';
     }
@@ -59,7 +60,8 @@ constexpr List<Index> equally_informed(const Script& script, Index agent) {
     List<Index> agents;
     if (script.habits.empty()) return agents;
     const String clues = plain_clues(script, agent, false);
-    for (Index other = 0; other < script.agents.size() && !clues.empty(); ++other)
+    if (clues.empty()) return agents;
+    for (Index other = 0; other < script.agents.size(); ++other)
         if (plain_clues(script, other, false).view() == clues.view() &&
             conditional_clues(script, other).empty())
             agents.push(other);
@@ -105,9 +107,11 @@ constexpr String clues_of_all(Terms terms) {
 constexpr String habit_in_words(const Script& script, const Script::Habit& it) {
     String text = as_typed(script, it.source);
     if (text.empty()) {
-        text << script.name(it.agent)
-             << (it.kind == HabitKind::assumes ? " assumes" : speaks(it.kind))
-             << (it.kind == HabitKind::assumes ? " that " : " if ");
+        text << script.name(it.agent);
+        if (it.kind == HabitKind::assumes)
+            text << " assumes that ";
+        else
+            text << speaks(it.kind) << " if ";
         Phrasing{script, text}.inner(it.claim, true, {});
     }
     return String::of(text, text.view().ends_with('.') ? "" : ".");
@@ -116,13 +120,15 @@ constexpr String habit_in_words(const Script& script, const Script::Habit& it) {
 /// The clues, and then the habits. A line that gives several agents a habit comes once.
 constexpr String cast(Terms terms) {
     constexpr Index most = 12;
+    constexpr Index longest_habit = 400;
     const Script& script = terms.script;
     String text = clues_of_all(terms);
-    for (Index i = 0, told = 0; i < script.habits.size(); ++i) {
-        const Range source = script.habits[i].source;
-        if (i > 0 && !source.empty() && source.begin == script.habits[i - 1].source.begin) continue;
-        if (told++ == most) return String::of(text, " And so on.");
-        text << ' ' << clipped(habit_in_words(script, script.habits[i]), 400);
+    Index told = 0;
+    for (Index i = 0; i < script.habits.size(); ++i) {
+        if (i > 0 && is_same_line(script.habits[i].source, script.habits[i - 1].source)) continue;
+        if (told == most) return String::of(text, " And so on.");
+        text << ' ' << clipped(habit_in_words(script, script.habits[i]), longest_habit);
+        ++told;
     }
     return text;
 }

@@ -34,13 +34,16 @@ constexpr String where_they_fail(Terms terms, const List<Index>& steps) {
     const Script::Claim& claim =
         script.claims[denies ? script.claims[step.claim].left : step.claim];
     String text = String::of(" in which ", name_within(script, step.agent));
-    if (!claim.is_knowledge() || claim.agent != step.agent || claim.kind == ClaimKind::believes ||
-        script.is_ever_a_liar(step.agent))
+    const bool is_of_own_knowledge =
+        claim.is_knowledge() && claim.kind != ClaimKind::believes && claim.agent == step.agent;
+    if (!is_of_own_knowledge || script.is_ever_a_liar(step.agent))
         return String::of(text, " could not say it");
-    Phrasing{script, text << (denies ? " would know" : " would not know")}.object(claim, {});
+    text << (denies ? " would know" : " would not know");
+    Phrasing{script, text}.object(claim, {});
     return text;
 }
 
+/// What follows "This rules ": "out 3 possibilities", or "nothing out".
 constexpr String what_falls(Terms terms, const argument::Thinned& it) {
     const Script& script = terms.script;
     if (it.fallen.count > 0) {
@@ -129,7 +132,8 @@ constexpr String sentence(Terms terms, const argument::Checked& it) {
                           on_chains(it.reason));
     if (count == 1)
         return String::of(check, " holds in ", listed_now(terms, it.moment, it.shown), '.');
-    return String::of(check, " holds in ", all_of(count), " that remain", terms.scope(), '.');
+    return String::of(check, " holds in ", all_possibilities(count), " that remain", terms.scope(),
+                      '.');
 }
 
 /// "4 to 59. The same is said again, for 56 steps."

@@ -58,6 +58,13 @@ constexpr String by_its_start(Terms terms, Index world) {
     return String::of("a start of ", unbroken(short_name(terms.words, world)));
 }
 
+/// "in (basket, played)", "after a start of 3", or "in 4 possibilities".
+constexpr String where_it_changes(Terms terms, const Some& worlds) {
+    if (lone_field(terms.words).empty()) return in_some(terms, worlds);
+    if (worlds.count == 1) return String::of("after ", by_its_start(terms, worlds.first[0]));
+    return String::of("in ", possibilities(worlds.count));
+}
+
 /// "Now marble goes from basket to box in (basket, played)."
 constexpr String what_changes(Terms terms, const argument::Became& it) {
     const bool is_story = it.world != absent;
@@ -72,12 +79,7 @@ constexpr String what_changes(Terms terms, const argument::Became& it) {
         const Index world = it.ways[i].first[0];
         text << (i == 0 ? " " : "; ") << "from " << value_in(terms, it.clue, it.moment - 1, world)
              << " to " << value_in(terms, it.clue, it.moment, world);
-        if (!is_story && lone_field(terms.words).empty())
-            text << ' ' << in_some(terms, it.ways[i]);
-        else if (!is_story && it.ways[i].count == 1)
-            text << " after " << by_its_start(terms, world);
-        else if (!is_story)
-            text << " in " << possibilities(it.ways[i].count);
+        if (!is_story) text << ' ' << where_it_changes(terms, it.ways[i]);
         untold -= it.ways[i].count;
     }
     if (untold > 0) text << "; and it changes in " << untold << " more";

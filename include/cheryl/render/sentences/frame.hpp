@@ -4,19 +4,20 @@
 #include <cheryl/render/sentences/cast.hpp>
 #include <cheryl/render/verdict.hpp>
 
+#include <string_view>
+
 namespace cheryl::detail::render {
 
 /// "There are 2352 possibilities, each written (x, y)."
 constexpr String sentence(Terms terms, const argument::Start& it) {
     const Words& words = terms.words;
     const bool is_search = !terms.script.searched.empty();
-    String text = String::of(is_search       ? "The search looks at "
-                             : it.count == 1 ? "There is "
-                                             : "There are ",
-                             possibilities(it.count));
+    const std::string_view there_are = it.count == 1 ? "There is " : "There are ";
+    String text =
+        String::of(is_search ? "The search looks at " : there_are, possibilities(it.count));
     if (terms.is_crowd())
         text << ", each a tally of the crowd, written " << unbroken(field_names(words));
-    else if (!words.is_spelled() && words.field_count() > 1)
+    else if (are_tuples(words))
         text << ", each written " << unbroken(field_names(words));
     else if (!words.is_spelled())
         text << " for " << field_names(words);

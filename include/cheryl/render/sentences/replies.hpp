@@ -12,17 +12,21 @@ constexpr String introduced(const Words& words, Index world) {
     return unbroken(String::of(field_names(words), " = ", named(words, world)));
 }
 
+/// The world that a question is about, if there is one.
+constexpr String world_asked_about(Terms terms, Index world, bool is_first) {
+    if (world == absent) return {};
+    if (!is_first) return named(terms.words, world);
+    return String::of(introduced(terms.words, world),
+                      terms.script.variables.empty() ? "" : " (at the start)");
+}
+
 constexpr String sentence(Terms terms, const argument::Fate& it, bool is_first) {
     using Kind = argument::Fate::Kind;
     const Index moment = it.step.moment;
     const String step = headline(terms.script, it.step);
     String when = String::of("After step ", moment);
     if (moment == 0) when = String::of("At the start");
-    String world;
-    if (it.world != absent) world = named(terms.words, it.world);
-    if (it.world != absent && is_first) world = introduced(terms.words, it.world);
-    if (it.world != absent && is_first && !terms.script.variables.empty())
-        world << " (at the start)";
+    String world = world_asked_about(terms, it.world, is_first);
     if (it.kind == Kind::survives || it.kind == Kind::supposed)
         world << now_in_brackets(terms.words, terms.as_at(moment, it.world));
     switch (it.kind) {
@@ -47,12 +51,15 @@ constexpr String sentence(Terms terms, const argument::Fate& it, bool is_first) 
     return String::of("There is no such step: the last is ", moment, '.');
 }
 
-/// Fields of one letter take hardly more room with their names than without.
+/// Two fields of one letter take hardly more room with their names than without.
+constexpr bool has_brief_fields(const Words& words) {
+    if (words.is_spelled() || words.field_count() != 2) return false;
+    return words.field_name(0).size() == 1 && words.field_name(1).size() == 1;
+}
+
 constexpr String listed_in_reply(Terms terms, Index moment, const Some& some) {
     const Words& words = terms.words;
-    bool is_brief = !words.is_spelled() && words.field_count() == 2;
-    for (Index i = 0; is_brief && i < words.field_count(); ++i)
-        is_brief = words.field_name(i).size() == 1;
+    const bool is_brief = has_brief_fields(words);
     String text = unbroken(lone_field(words));
     for (const Index world : some.first) {
         if (world != some.first[0]) text << ", ";
@@ -69,7 +76,7 @@ constexpr String listed_in_reply(Terms terms, Index moment, const Some& some) {
 /// "Albert, told July, holds 2 possible: July 14, July 16."
 constexpr String sentence(Terms terms, const argument::Holding& it) {
     const Some& possible = it.outlook.possible;
-    String text = String::of(first_person(terms, it.agent, it.world), ", ",
+    String text = String::of(capitalised_person(terms, it.agent, it.world), ", ",
                              View{terms, it.agent, it.world, it.outlook.held}.as_participle());
     if (!it.outlook.is_counted)
         return String::of(text, ", may weigh possibilities that the search has not followed.");
@@ -88,8 +95,7 @@ constexpr String sentence(Terms terms, const argument::Share& it) {
     String text =
         String::of("That fits ", possibilities(it.count),
                    it.is_outside ? " outside the search that the agents weigh" : terms.scope());
-    if (!terms.words.is_spelled() && terms.words.field_count() > 1)
-        text << ", each written " << unbroken(field_names(terms.words));
+    if (are_tuples(terms.words)) text << ", each written " << unbroken(field_names(terms.words));
     if (!terms.script.variables.empty()) text << ", by the values at the start";
     return String::of(text, '.');
 }

@@ -8,13 +8,27 @@ namespace cheryl::detail::render {
 
 using argument::Speech;
 
-/// "all 4 such possibilities", "both such possibilities", or "the one such possibility".
+/// "all 4 such possibilities", "both such possibilities", or "the one such possibility". A case
+/// that `is_only` needs no "such".
 constexpr String every_such(Index count, bool is_only) {
     if (count == 1)
         return String::of(is_only ? "the one possibility left" : "the one such possibility");
-    const std::string_view which = is_only ? " possibilities" : " such possibilities";
-    if (count == 2) return String::of("both", which);
-    return String::of("all ", count, which);
+    if (is_only) return all_possibilities(count);
+    if (count == 2) return String::of("both such possibilities");
+    return String::of("all ", count, " such possibilities");
+}
+
+/// The first of some fields that gives an agent a role, or `absent`.
+constexpr Index field_of_role(Terms terms, const List<Index>& fields, Index agent, WorldAt world) {
+    for (const Index field : fields)
+        if (is_role(terms, field, agent, world)) return field;
+    return absent;
+}
+
+/// What follows from a manner, where `speaks` would only repeat it.
+constexpr std::string_view what_is_sayable(HabitKind manner) {
+    if (manner == HabitKind::may_lie) return " is free";
+    return manner == HabitKind::lies ? " says only false things" : " says only true things";
 }
 
 /// "Suppose that Ann is a knight, in which case Ben is a knave. Then Ann tells the truth".
@@ -22,24 +36,22 @@ constexpr String supposal(Terms terms, const Speech& speech, const Speech::Branc
     const Index agent = terms.script.steps[speech.step].agent;
     const WorldAt world = terms.as_at(speech.moment - 1, it.worlds.first[0]);
     const String name = name_within(terms.script, agent);
-    Index mark = absent;
-    for (const Index field : it.marks)
-        if (mark == absent && is_role(terms, field, agent, world)) mark = field;
+    const Index role_field = field_of_role(terms, it.marks, agent, world);
+    const bool has_role = role_field != absent;
     String text = name;
-    if (mark != absent) text << " is " << as_role(terms.script, terms.words.field(mark, world));
+    if (has_role) text << " is " << as_role(terms.script, terms.words.field(role_field, world));
     if (speech.branches.size() == 1)
-        return String::of(capitalised(text), mark != absent ? " and" : "", speaks(it.manner));
+        return String::of(capitalised(text), has_role ? " and" : "", speaks(it.manner));
 
     List<Index> given;
     for (const Index field : it.given)
-        if (field != mark) given.push(field);
-    text = String::of("Suppose that ", text, mark == absent ? speaks(it.manner) : "");
-    if (!given.empty()) text << ", in which case " << fields_in_words(terms, given, world);
-    text << ". Then " << (given.empty() ? subject(terms.script, agent).view() : name.view());
-    if (mark != absent) return String::of(text, speaks(it.manner));
-    return String::of(text, it.manner == HabitKind::may_lie ? " is free"
-                            : it.manner == HabitKind::lies  ? " says only false things"
-                                                            : " says only true things");
+        if (field != role_field) given.push(field);
+    text = String::of("Suppose that ", text, has_role ? "" : speaks(it.manner));
+    if (given.empty())
+        text << ". Then " << pronoun_subject(terms.script, agent);
+    else
+        text << ", in which case " << fields_in_words(terms, given, world) << ". Then " << name;
+    return String::of(text, has_role ? speaks(it.manner) : what_is_sayable(it.manner));
 }
 
 /// ", but what she says is false in all 4 such possibilities".
@@ -47,7 +59,7 @@ constexpr String outcome(Terms terms, const Speech& speech, const Speech::Branch
     const Index count = it.worlds.count;
     const bool is_only = speech.branches.size() == 1;
     const String all = every_such(count, is_only);
-    const String they = subject(terms.script, terms.script.steps[speech.step].agent);
+    const String they = pronoun_subject(terms.script, terms.script.steps[speech.step].agent);
     const String said = String::of("what ", they, " says is ");
     const std::string_view wrong = it.manner == HabitKind::lies ? "true" : "false";
     if (it.manner == HabitKind::may_lie) return String::of(", which leaves ", all);
@@ -95,8 +107,8 @@ constexpr String in_some(Terms terms, const Some& some) {
 constexpr String sentence(Terms terms, const argument::Answered& it) {
     const Index agent = terms.script.steps[it.step].agent;
     String text = String::of("Where ", name_within(terms.script, agent), " lies, ",
-                             subject(terms.script, agent), " says the opposite of what is so. ",
-                             "So the answer is ");
+                             pronoun_subject(terms.script, agent),
+                             " says the opposite of what is so. ", "So the answer is ");
     if (it.yes.count > 0) text << "\"yes\" " << in_some(terms, it.yes);
     if (it.yes.count > 0 && it.no.count > 0) text << ", and ";
     if (it.no.count > 0) text << "\"no\" " << in_some(terms, it.no);

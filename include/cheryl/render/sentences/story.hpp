@@ -65,9 +65,9 @@ constexpr String held_possible(Terms terms, const argument::Sees& it) {
     if (outlook.held.empty() && count > 2 && !terms.is_crowd())
         return String::of("all ", count, " cases possible");
     if (outlook.possible.is_whole()) return String::of(those_left(terms, it), " possible");
-    Some few = outlook.possible;
-    few.count = 3;
-    few.first.shrink_to(few.count);
+    constexpr Index examples = 3;
+    Some few{examples, outlook.possible.first};
+    few.first.shrink_to(examples);
     return String::of(count, " cases possible, such as ", listed_now(terms, it.moment, few));
 }
 
@@ -79,7 +79,7 @@ constexpr String rivals_gone(Terms terms, const argument::Sees& it, bool time_is
     if (time_is_told)
         text << "then, ";
     else
-        text << when(outlook.since) << ", ";
+        text << after_step(outlook.since) << ", ";
     text << losses(terms.words, outlook, argument::most_named) << ", which leaves ";
     if (it.is_same_moment && left > 2) return String::of(text, "those ", left, '.');
     if (!outlook.possible.is_whole()) return String::of(text, left, '.');
@@ -92,7 +92,7 @@ constexpr String what_is_held(Terms terms, const argument::Sees& it) {
     const String holding = String::of(is_past ? "held " : "holds ", held_possible(terms, it), '.');
     if (it.is_same_agent && !outlook.is_counted) return {};
     if (it.is_same_agent && it.tells_rivals) return rivals_gone(terms, it);
-    String text = first_person(terms, it.agent, it.world);
+    String text = capitalised_person(terms, it.agent, it.world);
     if (is_past)
         text = capitalised(String::of(time_of(it.tense), ", ", person(terms, it.agent, it.world)));
     if (it.is_same_agent) return String::of(text, is_past ? " " : " now ", holding);
@@ -108,7 +108,7 @@ constexpr String what_is_held(Terms terms, const argument::Sees& it) {
         return String::of(text, ", and ", holding);
     if (!it.tells_rivals) return String::of(text, ". ", terms.script.name(it.agent), ' ', holding);
     if (it.values.size() > 1)
-        text << ", so " << when(outlook.since) << (outlook.since > 0 ? ", " : " ")
+        text << ", so " << after_step(outlook.since) << (outlook.since > 0 ? ", " : " ")
              << clue_name(terms.script, it.clue, it.agent) << " could be "
              << values_of(terms, it.clue, it.values);
     return String::of(text, ". ", rivals_gone(terms, it, it.values.size() > 1));
@@ -153,10 +153,9 @@ constexpr String what_is_in_doubt(Terms terms, const Link& link) {
         return String::of(", which could for instance be ",
                           values_of(terms, claim.clue, both, link.moment));
     }
-    if (terms.script.value_read_by(claim.left) != absent)
-        return String::of(": it is ",
-                          words.amount(terms.script.value_read_by(claim.left), link.amount),
-                          " here, but not in ", named_now(terms, link.moment, link.rival));
+    if (const Index value = terms.script.value_read_by(claim.left); value != absent)
+        return String::of(": it is ", words.amount(value, link.amount), " here, but not in ",
+                          named_now(terms, link.moment, link.rival));
     if (claim.kind == ClaimKind::knows_whether)
         return String::of(": it is ", link.object_holds ? "true" : "false", " here, but ",
                           link.object_holds ? "false" : "true", " in ",
@@ -171,8 +170,9 @@ constexpr String verb_of(Terms terms, const Link& link, bool is_past) {
         if (link.holds) return String::of(is_past ? " could rule out" : " can rule out");
         return String::of(is_past ? " could not rule out" : " cannot rule out");
     }
-    if (link.holds) return String::of(is_past ? " knew" : terms.is_crowd() ? " know" : " knows");
-    return String::of(is_past ? " did" : terms.is_crowd() ? " do" : " does", " not know");
+    if (is_past) return String::of(link.holds ? " knew" : " did not know");
+    if (terms.is_crowd()) return String::of(link.holds ? " know" : " do not know");
+    return String::of(link.holds ? " knows" : " does not know");
 }
 
 /// The look-alike that keeps an agent from knowing that something is so.
@@ -204,12 +204,10 @@ constexpr String sentence(Terms terms, const argument::Follows& it, bool goes_on
         text << "they";
     else
         text << name_within(terms.script, agent);
-    if (link.kind == Link::Kind::possibilities)
-        return String::of(text,
-                          is_past            ? " had "
-                          : terms.is_crowd() ? " have "
-                                             : " has ",
-                          possibilities_in(terms, link, false), '.');
+    if (link.kind == Link::Kind::possibilities) {
+        const std::string_view has = terms.is_crowd() ? " have " : " has ";
+        return String::of(text, is_past ? " had " : has, possibilities_in(terms, link, false), '.');
+    }
     text << verb_of(terms, link, is_past);
     if (link.holds)
         return String::of(text, what_is_known(terms, link, is_past), in_each(terms, link), '.');
@@ -231,7 +229,7 @@ constexpr String sentence(Terms terms, const argument::Case& it) {
     String text =
         String::of(it.is_sample ? "If, for example, " : "If ", it_is(terms.words, it.world),
                    now_in_brackets(terms.words, terms.as_at(it.moment, it.world)));
-    if (it.is_past) text << ", " << when(it.moment);
+    if (it.is_past) text << ", " << after_step(it.moment);
     return String::of(text, ": ", because(terms, Mood::would, it.reason, it.world), '.');
 }
 
