@@ -22,7 +22,7 @@ public:
         if (it.moment == 0)
             page().paragraph(String::of(legend(), "Key: o remains, x falls now, . fell earlier",
                                         has_aside() ? ", - only the reader has ruled it out" : ""));
-        if (names_its_worlds())
+        if (grid_.axes_are_the_fields(record_))
             Writer::hear(argument::Standing{it.moment, {it.shown.count}, it.open});
         else
             Writer::hear(it);
@@ -46,17 +46,10 @@ private:
         return false;
     }
 
-    /// Whether a reader can tell a world from its square, as by a month and a day.
-    [[nodiscard]] constexpr bool names_its_worlds() const {
-        const Script& script = record_.script;
-        return grid_.fullest == 1 && record_.words.field_count() == 2 &&
-               script.clues[grid_.columns.clue].is_field && script.clues[grid_.rows.clue].is_field;
-    }
-
     /// Months and days need no introduction.
     [[nodiscard]] constexpr String legend() const {
         String text;
-        if (!record_.words.is_spelled() || !names_its_worlds())
+        if (!record_.words.is_spelled() || !grid_.axes_are_the_fields(record_))
             text << "Columns: " << clue_in_words(record_.script, grid_.columns.clue)
                  << ". Rows: " << clue_in_words(record_.script, grid_.rows.clue) << ". ";
         if (grid_.fullest > 1) text << Grid::on_sharing << ' ';

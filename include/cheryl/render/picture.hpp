@@ -32,12 +32,12 @@ private:
     constexpr void begin(Canvas& canvas) const {
         const Tree tree{record_, sketch_.width,
                         sketch_.has_tree ? Canvas::tallest - sketch_.height : 0};
-        const bool under = sketch_.kind == Sketch::Kind::map;
+        const bool is_tree_last = sketch_.kind == Sketch::Kind::map;
         canvas.open(sketch_.width + 2 * Canvas::margin, sketch_.height + tree.height(),
                     frame_.ending());
         canvas.paragraph(Canvas::margin, Canvas::margin, sketch_.width, frame_.opening());
-        tree.draw(canvas, under ? sketch_.height + 4 : sketch_.panels_top);
-        canvas.begin_lowered(under ? 0 : tree.height());
+        tree.draw(canvas, is_tree_last ? sketch_.height + 4 : sketch_.panels_top);
+        canvas.begin_lowered(is_tree_last ? 0 : tree.height());
     }
 
     constexpr void panel(Canvas& canvas, Index number) const {
@@ -46,12 +46,12 @@ private:
         const Index x = it.corner.x;
         Index y = it.corner.y;
         canvas.begin_group("step", String::of(it.moment));
-        if (sketch_.framed) canvas.segment("rule", {x, y - 6}, {x + width, y - 6});
+        if (sketch_.is_of_all_steps) canvas.segment("rule", {x, y - 6}, {x + width, y - 6});
         y += canvas.paragraph(x, y, width, frame_.skipped_before(number), "note");
         canvas.paragraph(x, y, width, frame_.caption(it.moment));
-        y = it.corner.y + it.caption;
+        y = it.corner.y + it.caption_height;
         draw(canvas, it, {x, y});
-        y += it.drawing;
+        y += it.drawing_height;
         y += canvas.paragraph(x, y + 4, room_for_bold(width), frame_.count(it.moment), "bold");
         if (frame_.names_survivors(it.moment))
             frame_.survivors().draw(canvas, it.moment, {x - Shelf::gap, y + 12});

@@ -15,18 +15,20 @@ struct Shape {
     String moves;
 };
 
-/// For a cell of this size. The higher the weight, from 0 to 5, the more it stands out.
+/// For a cell of this size. The higher the weight, from 0 to 5, the more it stands out: a dot, a
+/// flat bar, an upright bar, a triangle, a diamond and a square.
 constexpr Shape shape_of(Index weight, Index cell) {
     const Index half = larger(smaller(cell * 2 / 5, 7), 1);
     const Index full = 2 * half;
     const Index thin = (half + 1) / 2;
+    const Index dot = cell < 10 ? thin : thin + 1;
     const String style = String::of('b', weight);
     const auto block = [&](Index width, Index height) {
         return Shape{style, width / 2, height / 2,
                      String::of('h', width, 'v', height, "h-", width, 'z')};
     };
     switch (weight) {
-        case 0: return block(cell < 10 ? thin : thin + 1, cell < 10 ? thin : thin + 1);
+        case 0: return block(dot, dot);
         case 1: return block(full, thin);
         case 2: return block(thin, full);
         case 3: return {style, 0, half, String::of('l', half, ' ', full, "h-", full, 'z')};
@@ -48,6 +50,7 @@ constexpr Shape round_shape(Fate fate, Index cell) {
 struct Bands {
     static constexpr Index most_shapes = 6;
     static constexpr Index most_numbers = 20;
+    static constexpr Index most_numbered_worlds = 450;
 
     /// The steps from `first` to `last` share a mark.
     struct Band {
@@ -68,19 +71,22 @@ struct Bands {
         for (Index moment = 1; moment <= record.last_moment(); ++moment)
             if (record.open(moment).size() < record.open(moment - 1).size()) steps.push(moment);
         if (steps.empty()) return;
-        numbered = steps.size() <= most_numbers && record.shown(0).size() <= 450 &&
-                   larger(pixels_of(String::of(steps.back()).view()) + 4, 16) <= cell;
+        const Index number_width = larger(pixels_of(String::of(steps.back()).view()) + 4, 16);
+        numbered = steps.size() <= most_numbers && record.shown(0).size() <= most_numbered_worlds &&
+                   number_width <= cell;
         size = numbered ? steps.size() : smaller(steps.size(), most_shapes);
         // The first and the last step are seldom like the rest, so each has a band to itself.
         const auto start = [&](Index band) {
             if (band == 0 || size == steps.size()) return band;
-            return band == size ? steps.size() : 1 + (band - 1) * (steps.size() - 2) / (size - 2);
+            if (band == size) return steps.size();
+            return 1 + (band - 1) * (steps.size() - 2) / (size - 2);
         };
         for (Index i = 0; i < size; ++i) bands[i] = {steps[start(i)], steps[start(i + 1) - 1]};
         weigh(record);
     }
 
-    /// The worlds of a band that have fallen by a moment.
+    /// The worlds of a band that have fallen by a moment. They may be thousands, so this is one
+    /// pass, where `Worlds::without` would bisect for each.
     [[nodiscard]] static constexpr List<Index> fallen(const Record& record, Band band,
                                                       Index moment) {
         const Worlds kept = record.open(smaller(band.last, moment));
@@ -129,6 +135,7 @@ private:
             Index rank = 0;
             for (Index j = 0; j < size; ++j)
                 if (count(j) > count(i) || (count(j) == count(i) && j < i)) ++rank;
+            // Four bands or fewer do without the upright bar.
             bands[i].weight = size > 4 || rank < 2 ? rank : rank + 1;
             bands[i].pale = size > 2 && 3 * count(i) > record.open(0).size();
         }

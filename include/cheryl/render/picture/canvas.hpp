@@ -64,7 +64,7 @@ struct Box {
 
 class Canvas {
 public:
-    static constexpr Index line = 18;
+    static constexpr Index line = 18;  // the height of a line of text
     static constexpr Index margin = 16;
     static constexpr Index widest = 900 - 2 * margin;  // of what is inside the margins
     static constexpr Index tallest = 2400;
@@ -108,7 +108,8 @@ public:
 
     /// `write(out)` writes the path's data in place, since it can be too long to copy.
     constexpr void long_path(std::string_view style, const auto& write) {
-        write(out_ << "<path class=\"" << style << "\" d=\"");
+        out_ << "<path class=\"" << style << "\" d=\"";
+        write(out_);
         out_ << "\"/>\n";
     }
 

@@ -18,7 +18,11 @@ public:
         if (room == 0 || record.checks() == 0) return;
         ToldChecks told{record};
         argument::tell_checks(record, {0, record.last_moment() + 1}, told);
-        for (word(told); height_ > room && !told.kept.empty(); word(told)) told.drop_one();
+        set_words(told);
+        while (height_ > room && !told.kept.empty()) {
+            told.drop_one();
+            set_words(told);
+        }
         for (Index i = 0; i < items_.size(); ++i) add_chain(items_[i], told.kept[i]);
         for (Index i = 0; i < items_.size(); ++i) add_views(items_[i], told.kept[i]);
     }
@@ -59,6 +63,7 @@ private:
     static constexpr Index spacing = 20;
     static constexpr Index hop_height = 46;
     static constexpr Index most_hops = 8;
+    static constexpr Index room_for_note = 2 * Canvas::line;
     static constexpr Index chain_surround = chip_height + 12;  // its first world
 
     struct Item {
@@ -72,7 +77,8 @@ private:
         String note{};
     };
 
-    constexpr void word(const ToldChecks& told) {
+    /// Makes the items afresh, with their words alone.
+    constexpr void set_words(const ToldChecks& told) {
         items_.shrink_to(0);
         note_ = told.note();
         height_ = note_.empty() ? 0 : Canvas::line + spacing;
@@ -110,7 +116,7 @@ private:
         if (!it.hops.empty() || size < 2 || size > groups_.most_chips) return;
         List<Index> agents;
         add_agents_of(script, script.steps[check.step].claim, agents);
-        if (agents.empty() || !take(2 * Canvas::line)) return;  // for the note
+        if (agents.empty() || !take(room_for_note)) return;
         List<Index> certain;
         List<Index> left_out;
         for (const Index agent : agents) {
@@ -127,7 +133,7 @@ private:
         if (!certain.empty())
             it.note << names_of(script, certain) << " can tell all " << size << " apart. ";
         if (!left_out.empty()) it.note << groups_left_out(script, left_out);
-        height_ = height_ - 2 * Canvas::line + Canvas::height_of(it.note, width_);
+        height_ = height_ - room_for_note + Canvas::height_of(it.note, width_);
     }
 
     [[nodiscard]] constexpr Shelf view_of(Index agent, Index moment) const {

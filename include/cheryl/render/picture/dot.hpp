@@ -13,12 +13,19 @@
 
 namespace cheryl::detail::render {
 
+// The pixels of text at which each kind of label is cut short.
+inline constexpr Index dot_agent_room = 200;
+inline constexpr Index dot_world_room = 1000;
+inline constexpr Index dot_caption_room = 1500;
+inline constexpr Index dot_paragraph_room = 3000;
+
 /// Graphviz reads escapes and entities inside a string. It refuses one of more than 16,384 bytes,
 /// but joins strings that have a `+` between them.
 constexpr void write_escaped(String& out, std::string_view line) {
+    constexpr Index longest_piece = 1000;
     Index written = 0;
     for (const String clean = printable(line); const char byte : clean.view()) {
-        if (++written > 1000 && (byte & 0xC0) != 0x80) {
+        if (++written > longest_piece && (byte & 0xC0) != 0x80) {  // not inside a letter
             out << "\" + \"";
             written = 0;
         }
@@ -31,14 +38,16 @@ constexpr void write_escaped(String& out, std::string_view line) {
 /// A label, in lines that Graphviz can lay out.
 constexpr String dot_string(const String& raw) {
     constexpr Index width = 72;
+    constexpr Index longest = 8000;
     String out;
     const auto add = [&](std::string_view line) {
-        write_escaped(out << (out.empty() ? "\"" : "\\n\" + \""), line);
+        out << (out.empty() ? "\"" : "\\n\" + \"");
+        write_escaped(out, line);
     };
     if (raw.size() <= width)
         add(raw.view());
     else
-        wrap(clipped(raw, 8000).view(), width, add);
+        wrap(clipped(raw, longest).view(), width, add);
     out << '"';
     return out;
 }
@@ -48,7 +57,8 @@ constexpr String who_confuses(const Script& script, const List<Likeness>& all, R
     constexpr Index most = 4;
     String names;
     for (Index i = 0; i < pair.size() && i < most; ++i)
-        names << (i > 0 ? ", " : "") << fitted(script.name(all[pair.begin + i].agent), 200);
+        names << (i > 0 ? ", " : "")
+              << fitted(script.name(all[pair.begin + i].agent), dot_agent_room);
     if (pair.size() > most) names << " and " << pair.size() - most << " more";
     return names;
 }
@@ -68,10 +78,10 @@ constexpr std::string_view dot_style(Fate fate) {
 constexpr bool write_lines(String& out, const Record& record, Index moment, Worlds worlds) {
     constexpr Index most = 120;
     List<Likeness> all;
-    if (!is_crowd(record.script))
-        all = likenesses(record, moment, worlds);
-    else
+    if (is_crowd(record.script))
         all = likenesses_of_tallies(record, moment, worlds);
+    else
+        all = likenesses(record, moment, worlds);
     List<Range> pairs;  // of `all`
     for (Index i = 0; i < all.size(); ++i) {
         if (all[i].rank == 0) pairs.push({i, i});
@@ -87,8 +97,9 @@ constexpr bool write_lines(String& out, const Record& record, Index moment, Worl
 }
 
 constexpr void write_cluster(String& out, const Record& record, Index moment, Worlds worlds) {
-    String label = fitted(caption_with_changes(record, moment).view(),
-                          argument::has_events(record.script) ? 3000 : 1500);
+    String label =
+        fitted(caption_with_changes(record, moment).view(),
+               argument::has_events(record.script) ? dot_paragraph_room : dot_caption_room);
     String lines;
     if (!record.script.searched.empty())
         label << " (Its lines are not drawn.)";
@@ -96,8 +107,8 @@ constexpr void write_cluster(String& out, const Record& record, Index moment, Wo
         label << " (Its lines are too many to draw.)";
     out << "  subgraph cluster_" << moment << " {\n    label=" << dot_string(label) << ";\n";
     for (const Index world : worlds)
-        out << "    s" << moment << 'w' << world
-            << " [label=" << dot_string(fitted(chip_name(record, world, moment).view(), 1000))
+        out << "    s" << moment << 'w' << world << " [label="
+            << dot_string(fitted(chip_name(record, world, moment).view(), dot_world_room))
             << dot_style(drawn_fate(record, world, moment)) << "];\n";
     out << lines << "  }\n";
 }
@@ -109,7 +120,9 @@ constexpr void write_trail(String& out, const Record& record) {
     const Index root = record.survivors()[0];
     const List<argument::Rival> rivals = argument::trail_of(record, root, most);
     if (rivals.empty()) return;
-    const auto name = [&](Index world) { return fitted(named(record.words, world).view(), 1000); };
+    const auto name = [&](Index world) {
+        return fitted(named(record.words, world).view(), dot_world_room);
+    };
     out << "  subgraph cluster_trail {\n    label="
         << dot_string(
                String::of("Why ", name(root), " stands: some of its look-alikes, and theirs"))
@@ -120,8 +133,7 @@ constexpr void write_trail(String& out, const Record& record) {
     for (const argument::Rival& rival : rivals) {
         if (!drawn.contains(rival.taken_for)) continue;
         drawn.push(rival.world);
-        String who = String::of("The group");
-        if (rival.agent != absent) who = fitted(record.script.name(rival.agent), 200);
+        const String who = agent_or_group(record.script, rival.agent, dot_agent_room);
         out << "    t" << rival.world << " [label="
             << dot_string(String::of(name(rival.world), " falls at step ", rival.moment))
             << dot_style(Fate::falling) << "];\n    t" << rival.taken_for << " -- t" << rival.world
@@ -135,8 +147,9 @@ constexpr void write_checks(String& out, const Record& record) {
     argument::tell_checks(record, {0, record.last_moment() + 1}, told);
     for (Index i = 0; i < told.kept.size(); ++i)
         out << "  check" << i << " [label="
-            << dot_string(String::of(fitted(check_caption(record, told.kept[i]).view(), 1500), ' ',
-                                     fitted(check_verdict(record, told.kept[i]).view(), 3000)))
+            << dot_string(String::of(
+                   fitted(check_caption(record, told.kept[i]).view(), dot_caption_room), ' ',
+                   fitted(check_verdict(record, told.kept[i]).view(), dot_paragraph_room)))
             << ", shape=note];\n";
     if (told.left_out > 0)
         out << "  checks [label=" << dot_string(told.note()) << ", shape=plaintext];\n";
@@ -144,9 +157,10 @@ constexpr void write_checks(String& out, const Record& record) {
 
 constexpr void write_dot(String& out, const Record& record) {
     constexpr Index most_worlds = 40;
-    const List<Index> moments = telling_moments(record, 0, 12);
-    String label = String::of(fitted(opening_caption(record).view(), 3000), ' ',
-                              fitted(closing_caption(record).view(), 1500),
+    constexpr Index most_steps = 12;
+    const List<Index> moments = telling_moments(record, 0, most_steps);
+    String label = String::of(fitted(opening_caption(record).view(), dot_paragraph_room), ' ',
+                              fitted(closing_caption(record).view(), dot_caption_room),
                               " A line joins what its agents cannot tell apart. Dashed: falls at "
                               "this step. Dotted: ruled out for the reader alone. Double: remains "
                               "at the end.");

@@ -19,8 +19,10 @@ constexpr Fate fate_at(const Record& record, Index world, Index moment) {
 
 /// Those that remain are survivors once no more will fall, unless they are too many to single out.
 constexpr Fate fate_of_the_rest(const Record& record, Index moment) {
+    constexpr Index most_singled_out = 12;
     const Index left = record.shown(moment).size();
-    return left == record.survivors().size() && left <= 12 ? Fate::survivor : Fate::remaining;
+    const bool is_final = left == record.survivors().size();
+    return is_final && left <= most_singled_out ? Fate::survivor : Fate::remaining;
 }
 
 constexpr Fate drawn_fate(const Record& record, Index world, Index moment) {
@@ -64,9 +66,10 @@ constexpr List<Index> telling_moments(const Record& record, Index first, Index m
     List<Index> all;
     for (Index moment = first; moment <= record.last_moment(); ++moment)
         if (record.changes(moment)) all.push(moment);
-    for (Index i = (most + 1) / 2; all.size() > most && i < most; ++i)
-        all[i] = all[all.size() - most + i];
-    if (all.size() > most) all.shrink_to(most);
+    if (all.size() <= most) return all;
+    const Index left_out = all.size() - most;
+    for (Index i = (most + 1) / 2; i < most; ++i) all[i] = all[i + left_out];
+    all.shrink_to(most);
     return all;
 }
 

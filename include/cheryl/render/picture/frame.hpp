@@ -14,13 +14,13 @@ public:
         : record_{record}, sketch_{sketch} {}
 
     [[nodiscard]] constexpr String opening() const {
-        if (!sketch_.framed) return {};
-        return fitted(opening_caption(record_).view(), 5 * sketch_.width);
+        if (!sketch_.is_of_all_steps) return {};
+        return fitted(opening_caption(record_).view(), most_lines * sketch_.width);
     }
 
     [[nodiscard]] constexpr String ending() const {
-        if (!sketch_.framed) return count(sketch_.last_drawn());
-        return fitted(closing_caption(record_).view(), 5 * sketch_.width);
+        if (!sketch_.is_of_all_steps) return count(sketch_.last_drawn());
+        return fitted(closing_caption(record_).view(), most_lines * sketch_.width);
     }
 
     [[nodiscard]] constexpr String caption(Index moment) const {
@@ -57,10 +57,12 @@ public:
 
     /// Whether a panel is followed by its survivors' names, which its drawing does not give.
     [[nodiscard]] constexpr bool names_survivors(Index moment) const {
+        constexpr Index most_named = 4;
         const bool unnamed =
             sketch_.kind == Sketch::Kind::grid || sketch_.kind == Sketch::Kind::line;
         const Index survivors = count_of(record_, Fate::survivor, moment);
-        return unnamed && moment == sketch_.last_drawn() && survivors > 0 && survivors <= 4;
+        return unnamed && moment == sketch_.last_drawn() && survivors > 0 &&
+               survivors <= most_named;
     }
 
     [[nodiscard]] constexpr Shelf survivors() const {
@@ -81,23 +83,26 @@ public:
         explain_fates(key, checks);
         if (checks.has_chain()) key.link();
         explain_drawing(key, checks);
-        if (!sketch_.framed) name_fields(key);
+        if (!sketch_.is_of_all_steps) name_fields(key);
         if (record_.may_differ(absent, 0, sketch_.last_drawn()))
             key.remark(
                 String::of("Each has the values that it began with. An arrow leads to a value that "
                            "it now has instead."));
         canvas.end_group();
-        if (!sketch_.framed) return key.bottom() - top;
+        if (!sketch_.is_of_all_steps) return key.bottom() - top;
         const Index y = key.bottom() + 8;
         return y - top +
                canvas.paragraph(Canvas::margin, y, room_for_bold(sketch_.width), ending(), "bold");
     }
 
 private:
+    static constexpr Index most_lines = 5;  // of the opening, and of the ending
+
     [[nodiscard]] constexpr bool has_steps() const {
-        return sketch_.framed && sketch_.kind != Sketch::Kind::map;
+        return sketch_.is_of_all_steps && sketch_.kind != Sketch::Kind::map;
     }
 
+    /// Whether some panel shows a fate, which the key must then explain.
     [[nodiscard]] constexpr bool is_drawn(Fate fate) const {
         const bool has_fallen = fate == Fate::falling || fate == Fate::gone;
         if (sketch_.kind == Sketch::Kind::map && has_fallen) return false;

@@ -16,6 +16,7 @@ struct Graph {
     static constexpr Index most_renamings = 16;
     static constexpr Index spacing = 14;
     static constexpr Index lane_width = 5;
+    static constexpr Index headroom = 14;  // above a row
 
     Box boxes[most_worlds]{};  // in table order
     bool folded = false;       // names take two lines
@@ -24,9 +25,9 @@ struct Graph {
     constexpr Graph() = default;
     constexpr explicit Graph(const Record& record) {
         const Worlds all = record.shown(0);
-        if (all.empty() || all.size() > most_worlds || !shows_all(record) ||
-            record.script.agents.size() > most_agents || argument::has_liars_speech(record.script))
+        if (all.empty() || all.size() > most_worlds || record.script.agents.size() > most_agents)
             return;
+        if (!shows_all(record) || argument::has_liars_speech(record.script)) return;
         const List<Likeness> lines = likenesses(record, 0, all);
         if (lines.empty() || lines.size() > 2 * all.size()) return;
         const Rows rows = in_rows(lines, all.size());
@@ -42,15 +43,16 @@ struct Graph {
         if (chip <= room) place(rows, chip);
     }
 
+    [[nodiscard]] constexpr bool exists() const { return width > 0; }
+
     /// The top and bottom of the rows that a step needs. Narrow graphs stand side by side, so they
     /// keep them all.
     [[nodiscard]] constexpr Range extent_at(const Record& record, Index moment) const {
+        const bool is_wide = width > Canvas::widest / 2;
         Range used{absent, 0};
         for (Index i = 0; i < record.shown(0).size(); ++i) {
-            if (width > Canvas::widest / 2 &&
-                fate_at(record, record.shown(0)[i], moment) == Fate::gone)
-                continue;
-            used.begin = smaller(used.begin, boxes[i].y - 14);
+            if (is_wide && fate_at(record, record.shown(0)[i], moment) == Fate::gone) continue;
+            used.begin = smaller(used.begin, boxes[i].y - headroom);
             raise_to(used.end, boxes[i].y + boxes[i].height + 8);
         }
         return used.end == 0 ? Range{} : used;
@@ -99,15 +101,17 @@ private:
             order.push(place);
             row_of[place] = row;
             raise_to(count, row + 1);
-            raise_to(longest, ++sizes[row]);
+            ++sizes[row];
+            raise_to(longest, sizes[row]);
         }
     };
 
     /// The start, and each moment at which a name may grow.
     static constexpr List<Index> renamings(const Record& record) {
-        List<Index> moments(1);
-        for (Index moment = 1; moment <= record.last_moment() && !record.script.variables.empty();
-             ++moment)
+        List<Index> moments;
+        moments.push(0);
+        if (record.script.variables.empty()) return moments;
+        for (Index moment = 1; moment <= record.last_moment(); ++moment)
             if (record.may_differ(absent, moment - 1, moment)) moments.push(moment);
         return moments;
     }
@@ -115,12 +119,14 @@ private:
     /// Breadth first, from each world that has not been reached.
     static constexpr Rows in_rows(const List<Likeness>& lines, Index size) {
         Rows rows;
-        for (Index root = 0, next = 0; root < size; ++root) {
-            for (rows.add(root, 0); next < rows.order.size(); ++next) {
+        Index next = 0;  // in `rows.order`: the first whose lines have not been followed
+        for (Index root = 0; root < size; ++root) {
+            rows.add(root, 0);
+            for (; next < rows.order.size(); ++next) {
                 const Index place = rows.order[next];
                 for (const Likeness& line : lines)
                     if (line.one == place || line.other == place)
-                        rows.add(line.one + line.other - place, rows.row_of[place] + 1);
+                        rows.add(line.one == place ? line.other : line.one, rows.row_of[place] + 1);
             }
         }
         return rows;
@@ -134,8 +140,9 @@ private:
         for (const Index place : rows.order) {
             const Index row = rows.row_of[place];
             const Index indent = (rows.longest - rows.sizes[row]) * pitch / 2;
-            boxes[place] = {indent + filled[row]++ * pitch, 14 + row * (tall + between), chip,
+            boxes[place] = {indent + filled[row] * pitch, headroom + row * (tall + between), chip,
                             tall};
+            ++filled[row];
         }
         width = rows.longest * pitch - spacing / 2;
     }

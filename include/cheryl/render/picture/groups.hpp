@@ -14,13 +14,16 @@ struct Groups {
     static constexpr Index most_listed = 24;
     static constexpr Index most_falling = 6;
     static constexpr Index bar_height = 32;
+    static constexpr Index most_chips_ever = 150;
+    static constexpr Index cost_of_a_chip = 40;  // in worlds on a map
 
     Index most_chips = 0;  // at one step
-    Index chip = 0;
+    Index chip = 0;        // the width of one
 
     constexpr Groups() = default;
     constexpr Groups(const Record& record, Index most_mapped)
-        : most_chips{shows_all(record) ? smaller(most_mapped / 40, 150) : 0} {
+        : most_chips{shows_all(record) ? smaller(most_mapped / cost_of_a_chip, most_chips_ever)
+                                       : 0} {
         // Lists only shrink, so the first that is short enough to draw has the longest name.
         Index moment = 0;
         while (moment < record.last_moment() && record.open(moment).size() > most_chips) ++moment;
@@ -51,30 +54,22 @@ struct Groups {
     };
 
     /// The first that fits: a liar's cases, the agents' groups, those that fall whole, a plain
-    /// list, or a bar with the few worlds that remain or the few that fall. A brief plan has the
-    /// second or the last.
+    /// list, or a bar with the few worlds that remain or the few that fall. A brief plan has no
+    /// plain list, and no groups but those that fall whole.
     [[nodiscard]] constexpr Plan plan(const Record& record, Index moment, bool is_brief) const {
         if (const Cases cases{record, moment, is_brief}; cases.height() > 0)
             return {.height = cases.height(), .has_case_bar = cases.has_bars()};
         const Worlds all = at_stake(record, moment);
-        if (!all.empty() && all.size() <= most_chips) {
-            if (!is_brief)
-                if (Plan framed = plan_views(record, moment); framed.views > 0) return framed;
-            if (Plan fallen = plan_downfall(record, moment); fallen.has_downfall) return fallen;
-            if (Plan plain;
-                !is_brief && add_loose(plain, record, all, chip_at(record, all, moment)))
-                return plain;
+        if (all.empty() || all.size() > most_chips) return plan_bar(record, moment);
+        if (!is_brief) {
+            Plan framed = plan_views(record, moment);
+            if (framed.views > 0) return framed;
         }
-        Plan it{.has_bar = true, .height = bar_height};
-        if (const Worlds left = record.shown(moment);
-            left.size() <= most_listed &&
-            add_loose(it, record, left, chip_at(record, left, moment)))
-            return it;
-        if (count_of(record, Fate::falling, moment) <= most_falling) {
-            const List<Index> fallen = all.without(record.open(moment));
-            add_loose(it, record, Worlds{fallen}, chip_width(record, Worlds{fallen}, moment));
-        }
-        return it;
+        Plan fallen = plan_downfall(record, moment);
+        if (fallen.has_downfall) return fallen;
+        Plan plain;
+        if (!is_brief && add_loose(plain, record, all, chip_at(record, all, moment))) return plain;
+        return plan_bar(record, moment);
     }
 
     constexpr void draw(Canvas& canvas, const Record& record, Index moment, bool is_brief,
@@ -120,27 +115,34 @@ private:
         List<Index> alike;
         List<Index> rest;
         for (const Index agent : agents) {
-            const bool same = see_alike(record, agent, agents[0], viewed);
-            (same ? alike : rest).push(agent);
+            if (see_alike(record, agent, agents[0], viewed))
+                alike.push(agent);
+            else
+                rest.push(agent);
         }
         agents = rest;
         String when;
         if (moment > 0) when << (viewed < moment ? " before" : " after") << " this step";
-        return {record, alike, at_stake(record, moment),
-                viewed, when,  chip_at(record, at_stake(record, moment), moment)};
+        const Worlds all = at_stake(record, moment);
+        return {record, alike, all, viewed, when, chip_at(record, all, moment)};
     }
 
     /// Where worlds fall it has every view or none, as any one of them may be the reason.
     [[nodiscard]] constexpr Plan plan_views(const Record& record, Index moment) const {
         const Index most_views = most_chips / at_stake(record, moment).size();
         Plan it;
-        for (List<Index> waiting = agents_at(record, moment); !waiting.empty(); ++it.views) {
+        List<Index> waiting = agents_at(record, moment);
+        while (!waiting.empty()) {
             const Index height = take_view(record, moment, waiting).height();
-            it.leaves_out_views = it.views == most_views || it.height + height > tallest;
-            it.height += it.leaves_out_views ? Canvas::line : height;
-            if (it.leaves_out_views) break;
+            if (it.views == most_views || it.height + height > tallest) {
+                if (count_of(record, Fate::falling, moment) > 0) return {};
+                it.leaves_out_views = true;
+                it.height += Canvas::line;
+                break;
+            }
+            it.height += height;
+            ++it.views;
         }
-        if (it.leaves_out_views && count_of(record, Fate::falling, moment) > 0) return {};
         return it;
     }
 
@@ -148,14 +150,27 @@ private:
     [[nodiscard]] constexpr Plan plan_downfall(const Record& record, Index moment) const {
         const Downfall downfall{record, moment};
         if (!downfall.is_whole) return {};
-        Plan it{.has_downfall = true,
-                .height = Shelf{record, downfall, chip_at(record, at_stake(record, moment), moment)}
-                              .height()};
+        const Shelf shelf{record, downfall, chip_at(record, at_stake(record, moment), moment)};
+        Plan it{.has_downfall = true, .height = shelf.height()};
         if (it.height > tallest) return {};
         const Worlds left = record.shown(moment);
         if (record.open(moment).size() == record.open(record.last_moment()).size() &&
             left.size() <= most_listed)
             add_loose(it, record, left, chip_at(record, left, moment));
+        return it;
+    }
+
+    /// Under it are the worlds that remain, if they are few, or else those that fall.
+    [[nodiscard]] constexpr Plan plan_bar(const Record& record, Index moment) const {
+        Plan it{.has_bar = true, .height = bar_height};
+        const Worlds left = record.shown(moment);
+        if (left.size() <= most_listed &&
+            add_loose(it, record, left, chip_at(record, left, moment)))
+            return it;
+        if (count_of(record, Fate::falling, moment) <= most_falling) {
+            const List<Index> fallen = at_stake(record, moment).without(record.open(moment));
+            add_loose(it, record, Worlds{fallen}, chip_width(record, Worlds{fallen}, moment));
+        }
         return it;
     }
 

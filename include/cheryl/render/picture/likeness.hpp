@@ -25,6 +25,7 @@ constexpr List<Likeness> likenesses(const Record& record, Index moment, Worlds w
         return after != views[agent] && record.open(moment).contains(one) &&
                record.open(moment).contains(other) && after[one] != after[other];
     };
+    // This runs for each pair and agent, so it reads through pointers, which cost no call.
     const Index* const* const seen = views.begin();
     const Index* const at = worlds.begin();
     List<Likeness> found;
@@ -41,7 +42,7 @@ constexpr List<Index> views_in_tally(const Record& record, Index moment, Index w
     List<Index> views;
     for (const List<Index> members = record.members_with(moment, world);
          const Index member : members)
-        views.push(record.cells_of(0, moment)[member]);
+        views.push(record.cells_of(any_member, moment)[member]);
     return views;
 }
 

@@ -29,7 +29,7 @@ struct NumberLine {
         for (Index field = 0; field < fields; ++field) {
             const Scale counts{record, field, 2 * most_mapped};
             if (counts.span == 0) continue;
-            const Index alike = with_a_count_of(record, counts, open);
+            const Index alike = tallies_that_count_like(record, counts, open);
             const Index start = counts.place_of(record.words, first_fallen);
             if (alike > fewest || (alike == fewest && start > lowest)) continue;
             scale = counts;
@@ -38,6 +38,8 @@ struct NumberLine {
         }
         decides = fewest == open.size();
     }
+
+    [[nodiscard]] constexpr bool exists() const { return scale.span > 0; }
 
     constexpr void draw(Canvas& canvas, const Record& record, Index moment, Point at) const {
         const String name = fitted(record.words.field_name(scale.field).view(), 120);
@@ -82,7 +84,8 @@ private:
     }
 
     /// How many tallies have the same count as one of `some`.
-    static constexpr Index with_a_count_of(const Record& record, const Scale& counts, Worlds some) {
+    static constexpr Index tallies_that_count_like(const Record& record, const Scale& counts,
+                                                   Worlds some) {
         List<bool> taken(counts.span);
         for (const Index world : some) taken[counts.place_of(record.words, world)] = true;
         Index alike = 0;
@@ -131,7 +134,7 @@ private:
             if (!has_badge(run.fate)) continue;
             String text = scale.label(run.places.begin);
             if (run.places.size() > 1) text << " to " << scale.label(run.places.end - 1);
-            const Index reach = pixels_of(text.view()) * 3 / 5 + 3;
+            const Index reach = pixels_of(text.view()) * 3 / 5 + 3;  // half of it, if it is bold
             const Index over = box_of(run, track).centre().x;
             const Index x = larger(over, taken + reach);
             if (x > over + 30 || x + reach > Canvas::margin + Canvas::widest) continue;

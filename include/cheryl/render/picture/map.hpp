@@ -7,8 +7,11 @@
 namespace cheryl::detail::render {
 
 struct Map {
-    static constexpr Index longest = 256;
-    static constexpr Index most_named = 4;
+    static constexpr Index longest = 256;   // of a side, in numbers
+    static constexpr Index most_named = 4;  // of the survivors
+    static constexpr Index fewest_worlds = 17;
+    static constexpr Index tallest_plot = 1000;
+    static constexpr Index largest_cell = 34;
 
     Scale across{};
     Scale up{};
@@ -23,21 +26,24 @@ struct Map {
         const Words& words = record.words;
         const Index size = record.shown(0).size();
         // In a crowd, the last count follows from the others.
-        const Index fields = !is_crowd(record.script) ? 2 : 3;
+        const Index fields = is_crowd(record.script) ? 3 : 2;
         if (words.field_count() != fields || !words.is_number(0) || !words.is_number(1) ||
-            size <= 16 || size > most_worlds)
+            size < fewest_worlds || size > most_worlds)
             return;
         across = {record, 0, longest};
         up = {record, 1, longest};
         if (across.span == 0 || up.span == 0) return;
         const Index right = across.label_width() / 2 + 8;
         const Index left = larger(up.label_width() + 10, larger(right, 36));
-        cell = smaller(smaller((Canvas::widest - left - right) / across.span, 1000 / up.span), 34);
+        const Index widest_plot = Canvas::widest - left - right;
+        cell = smaller(smaller(widest_plot / across.span, tallest_plot / up.span), largest_cell);
         bands = {record, cell};
         plot = {left, 72, across.span * cell, up.span * cell};
         width = larger(left + plot.width + right, 640);
         height = plot.y + plot.height + 44;
     }
+
+    [[nodiscard]] constexpr bool exists() const { return cell > 0; }
 
     /// What has fallen by `moment` has its step's mark, and what has not has its fate's.
     constexpr void draw(Canvas& canvas, const Record& record, Index moment, Point at) const {
@@ -51,10 +57,12 @@ struct Map {
         for (Index i = 0; i < bands.size && bands.bands[i].first <= moment; ++i) {
             const Bands::Band band = bands.bands[i];
             const List<Index> fallen = Bands::fallen(record, band, moment);
-            if (!bands.numbered)
+            if (bands.numbered) {
+                for (const Index world : fallen)
+                    Bands::draw_number(canvas, band, centre_of(words, world, box));
+            } else {
                 stamp(canvas, words, Worlds{fallen}, shape_of(band.weight, cell), box);
-            for (Index j = 0; bands.numbered && j < fallen.size(); ++j)
-                Bands::draw_number(canvas, band, centre_of(words, fallen[j], box));
+            }
         }
         const List<Index> set_aside = record.open(moment).without(left);
         stamp(canvas, words, Worlds{set_aside}, round_shape(Fate::set_aside, cell), box);
@@ -104,8 +112,9 @@ private:
             const Point star = centre_of(record.words, left[i], plot.moved(at));
             const Point corner{star.x + (bands.numbered ? cell / 2 : 0),
                                larger(star.y - 24, at.y + plot.y)};
-            const Index x = smaller(larger(corner.x + 8, taken + pitch / 2) - pitch / 2,
-                                    at.x + width - (left.size() - i) * pitch);
+            const Index wanted = larger(corner.x + 8, taken + pitch / 2) - pitch / 2;
+            const Index furthest = at.x + width - (left.size() - i) * pitch;  // to leave room
+            const Index x = smaller(wanted, furthest);
             const Box chip{x, at.y + 28, pitch - 16, chip_height};
             canvas.path("pointer", {chip.centre().x, chip.y + chip.height},
                         String::of('L', corner.x, ' ', at.y + plot.y, 'V', corner.y, 'L', star.x,

@@ -38,7 +38,7 @@ struct Extent {
     Index pixels = 0;
 };
 
-/// As much of a text as fits in `room` pixels.
+/// As much of a text as fits in `room` pixels. Past ASCII, a letter takes 14, or 16 if it is wide.
 constexpr Extent extent_of(std::string_view text, Index room) {
     const char* const bytes = text.data();
     const std::size_t size = text.size();
@@ -74,14 +74,17 @@ constexpr Index room_for_bold(Index room) { return room * 5 / 6; }
 
 /// The lines of a paragraph. `wrap` counts columns, so it is given fewer until every line fits.
 constexpr List<std::string_view> lines_of(std::string_view text, Index room) {
-    for (Index columns = room * 2 / 15;; columns -= 1 + columns / 12) {
+    const Index fewest = room / 16;  // so many fit, even of the widest letter
+    Index columns = room * 2 / 15;   // a first guess, at 7.5 pixels a letter
+    while (true) {
         List<std::string_view> lines;
         Index widest = 0;
         wrap(text, columns, [&](std::string_view line) {
             lines.push(line);
             raise_to(widest, pixels_of(line));
         });
-        if (widest <= room || columns <= room / 16) return lines;
+        if (widest <= room || columns <= fewest) return lines;
+        columns -= 1 + columns / 12;
     }
 }
 

@@ -13,11 +13,11 @@ constexpr String run_together(const List<String>& paragraphs) {
 }
 
 /// As many of the paragraphs as a picture has room for.
-constexpr String drawn(const List<String>& paragraphs) {
+constexpr String svg_notice(const List<String>& paragraphs) {
     constexpr Index width = 640;
     constexpr Index gap = 8;
     constexpr Index lowest = Canvas::tallest - 2 * Canvas::margin - Canvas::line;
-    String body;
+    String body;  // is drawn apart, since an SVG opens with its height
     Canvas canvas{body};
     Index y = Canvas::margin;
     for (const String& paragraph : paragraphs) {
@@ -28,14 +28,16 @@ constexpr String drawn(const List<String>& paragraphs) {
         y += canvas.paragraph(Canvas::margin, y, width, paragraph) + gap;
     }
     String out;
-    Canvas{out}.open(width + 2 * Canvas::margin, y + gap, run_together(paragraphs));
-    Canvas{out << body}.close();
+    Canvas whole{out};
+    whole.open(width + 2 * Canvas::margin, y + gap, run_together(paragraphs));
+    out << body;
+    whole.close();
     return out;
 }
 
 /// As SVG, or for Graphviz.
 constexpr String notice(const List<String>& paragraphs, Format format) {
-    if (format == Format::svg) return drawn(paragraphs);
+    if (format == Format::svg) return svg_notice(paragraphs);
     return String::of("graph {\n  label=", dot_string(run_together(paragraphs)), ";\n}\n");
 }
 

@@ -26,27 +26,29 @@ constexpr Index spread(Sketch& it) {
     const Index rows = (it.panels + most - 1) / most;
     const Index across = (it.panels + rows - 1) / rows;
     const Index share = (Canvas::widest + Sketch::gap) / across - Sketch::gap;
-    const Index least_alone = it.framed ? 480 : 320;  // the picture of one step should fit a phone
-    raise_to(it.panel_width, smaller(share, across == 1 ? least_alone : 280));
+    const Index least_alone =
+        it.is_of_all_steps ? 480 : 320;  // the picture of one step should fit a phone
+    constexpr Index least_in_a_row = 280;
+    raise_to(it.panel_width, smaller(share, across == 1 ? least_alone : least_in_a_row));
     it.width = across * (it.panel_width + Sketch::gap) - Sketch::gap;
     return across;
 }
 
 /// The heights of a panel's words, which do not depend on where it stands.
-struct Worded {
+struct WordHeights {
     Index caption = 0;
     Index count = 0;
 };
 
-constexpr Worded measure_words(const Frame& frame, Index moment, Index width) {
-    Worded it{Canvas::height_of(frame.caption(moment), width),
-              Canvas::height_of(frame.count(moment), room_for_bold(width))};
+constexpr WordHeights measure_words(const Frame& frame, Index moment, Index width) {
+    WordHeights it{Canvas::height_of(frame.caption(moment), width),
+                   Canvas::height_of(frame.count(moment), room_for_bold(width))};
     if (frame.names_survivors(moment)) it.count += frame.survivors().height() + 4;
     return it;
 }
 
 /// Places the panels in rows from `y` down, and gives the bottom of the last.
-constexpr Index place_rows(Sketch& it, const Frame& frame, const Worded* words, Index across,
+constexpr Index place_rows(Sketch& it, const Frame& frame, const WordHeights* words, Index across,
                            Index y) {
     for (Index first = 0; first < it.panels; first += across) {
         const Index end = smaller(first + across, it.panels);
@@ -55,11 +57,11 @@ constexpr Index place_rows(Sketch& it, const Frame& frame, const Worded* words, 
         for (Index i = first; i < end; ++i) {
             const Index note = Canvas::height_of(frame.skipped_before(i), it.panel_width);
             raise_to(caption, note + words[i].caption + 4);
-            raise_to(rest, it.panel[i].drawing + words[i].count);
+            raise_to(rest, it.panel[i].drawing_height + words[i].count);
         }
         for (Index i = first; i < end; ++i) {
             it.panel[i].corner = {Canvas::margin + (i - first) * (it.panel_width + Sketch::gap), y};
-            it.panel[i].caption = caption;
+            it.panel[i].caption_height = caption;
         }
         y += caption + rest + Sketch::gap;
     }
@@ -70,26 +72,36 @@ constexpr Index place_rows(Sketch& it, const Frame& frame, const Worded* words, 
 constexpr bool needs_tree(const Record& record, const Sketch& it) {
     if (is_crowd(record.script) || count_of(record, Fate::survivor, it.last_drawn()) == 0)
         return false;
-    if (it.kind == Sketch::Kind::map) return it.framed;
+    if (it.kind == Sketch::Kind::map) return it.is_of_all_steps;
     return it.panel[it.panels - 1].has_bar &&
-           (it.framed || it.last_drawn() == record.last_moment());
+           (it.is_of_all_steps || it.last_drawn() == record.last_moment());
 }
 
 /// Draws the tallest panel briefly, if that is shorter. False if all have been tried.
 constexpr bool shorten_one(const Record& record, Sketch& it, List<Index>& tried) {
+    if (it.kind != Sketch::Kind::groups) return false;
     Index chosen = absent;
-    for (Index i = 0; it.kind == Sketch::Kind::groups && i < it.panels; ++i) {
+    for (Index i = 0; i < it.panels; ++i) {
         const Sketch::Panel& panel = it.panel[i];
         if (panel.has_bar || panel.has_downfall || tried.contains(panel.moment)) continue;
-        if (chosen == absent || panel.drawing > it.panel[chosen].drawing) chosen = i;
+        if (chosen == absent || panel.drawing_height > it.panel[chosen].drawing_height) chosen = i;
     }
     if (chosen == absent) return false;
     tried.push(it.panel[chosen].moment);
     const Sketch::Panel brief = it.panel_for(record, it.panel[chosen].moment, true);
-    if (brief.drawing < it.panel[chosen].drawing) it.panel[chosen] = brief;
+    if (brief.drawing_height < it.panel[chosen].drawing_height) it.panel[chosen] = brief;
     return true;
 }
 
+constexpr void drop_middle_panel(Sketch& it, WordHeights* words) {
+    --it.panels;
+    for (Index i = it.panels / 2; i < it.panels; ++i) {
+        it.panel[i] = it.panel[i + 1];
+        words[i] = words[i + 1];
+    }
+}
+
+/// It is drawn to be measured.
 constexpr Index footer_height(const Frame& frame, const Checks& checks) {
     String unused;
     Canvas scratch{unused};
@@ -97,11 +109,11 @@ constexpr Index footer_height(const Frame& frame, const Checks& checks) {
 }
 
 /// The checks leave room for any one panel, and for what they add to the key.
-constexpr Index room_for_checks(const Sketch& it, const Frame& frame, const Worded* words,
+constexpr Index room_for_checks(const Sketch& it, const Frame& frame, const WordHeights* words,
                                 Index tallest) {
     Index panel = 0;
     for (Index i = 0; i < it.panels; ++i)
-        raise_to(panel, words[i].caption + it.panel[i].drawing + words[i].count);
+        raise_to(panel, words[i].caption + it.panel[i].drawing_height + words[i].count);
     const Index taken =
         it.panels_top + panel + footer_height(frame, frame.checks()) + 8 * Key::pitch;
     return taken < tallest ? smaller(tallest - taken, Checks::tallest) : 0;
@@ -112,22 +124,22 @@ constexpr Index room_for_checks(const Sketch& it, const Frame& frame, const Word
 constexpr Sketch sketch_for(const Record& record, const Grid& grid, Index most_mapped,
                             Index only = absent) {
     Sketch it{record, grid, most_mapped};
-    it.framed = only == absent;
+    it.is_of_all_steps = only == absent;
     for (const List<Index> moments = moments_to_draw(record, it.kind, only);
          const Index moment : moments)
         it.panel[it.panels++] = it.panel_for(record, moment);
     const Index across = spread(it);
     it.has_tree = needs_tree(record, it);
-    const Index tallest =
-        Canvas::tallest - (it.has_tree ? Tree::surround + 8 * Tree::longest_step : 0);
+    constexpr Index room_for_tree = Tree::surround + 8 * Tree::longest_step;
+    const Index tallest = Canvas::tallest - (it.has_tree ? room_for_tree : 0);
 
     const Frame frame{record, it};
-    Worded words[Sketch::most_panels];
+    WordHeights words[Sketch::most_panels];
     for (Index i = 0; i < it.panels; ++i)
         words[i] = measure_words(frame, it.panel[i].moment, it.panel_width);
     const Index opening = Canvas::height_of(frame.opening(), it.width);
     it.panels_top = Canvas::margin + (opening > 0 ? opening + 16 : 0);
-    if (it.framed && record.checks() > 0)
+    if (it.is_of_all_steps && record.checks() > 0)
         it.checks_room = room_for_checks(it, frame, words, tallest);
     const Checks checks = frame.checks();
     Index footer = 0;  // as last measured
@@ -139,12 +151,7 @@ constexpr Sketch sketch_for(const Record& record, const Grid& grid, Index most_m
         if (above + footer <= tallest || it.panels == 1) footer = footer_height(frame, checks);
         it.height = above + footer;
         if (it.height <= tallest || it.panels == 1) return it;
-        if (shorten_one(record, it, shortened)) continue;
-        --it.panels;
-        for (Index i = it.panels / 2; i < it.panels; ++i) {
-            it.panel[i] = it.panel[i + 1];
-            words[i] = words[i + 1];
-        }
+        if (!shorten_one(record, it, shortened)) drop_middle_panel(it, words);
     }
 }
 

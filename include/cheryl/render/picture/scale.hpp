@@ -35,6 +35,7 @@ struct Scale {
         for (Index turn = 0; every * length < apart * span; ++turn)
             every = turn % 3 == 1 ? every * 5 / 2 : every * 2;  // 1, 2, 5, 10, 20
         List<Index> places;
+        // The place of the first multiple of `every`. The numbers may begin below 0.
         const auto first = static_cast<Index>((every - low % every) % every);
         for (Index place = first; place < span; place += every) places.push(place);
         if (places.empty()) places.push(0);

@@ -28,8 +28,10 @@ public:
         sorting_.order_by(record.words, clues_);
         // To measure every label would cost the compiler too much, so one stands for all.
         const Index sample = pixels_of(label(sorting_.worlds.back()).view());
-        labelled_ = sample > 0 && sample <= larger(chip_, 160);
-        arrange(Canvas::widest, labelled_ ? smaller(sample + 16, larger(chip_, 176)) : 0);
+        labelled_ = sample > 0 && sample <= larger(chip_, widest_label);
+        constexpr Index slack = 16;  // for a label that is longer than the sample
+        const Index label_room = smaller(sample + slack, larger(chip_, widest_label + slack));
+        arrange(Canvas::widest, labelled_ ? label_room : 0);
     }
 
     /// The groups that fall whole, each under its agent's name.
@@ -41,7 +43,7 @@ public:
           labelled_{true} {
         Index longest = 0;
         for (const Index agent : owners_) raise_to(longest, pixels_of(record.script.name(agent)));
-        arrange(Canvas::widest, smaller(longest, 160));
+        arrange(Canvas::widest, smaller(longest, widest_label));
     }
 
     [[nodiscard]] constexpr Index height() const { return height_; }
@@ -68,6 +70,8 @@ public:
     }
 
 private:
+    static constexpr Index widest_label = 160;
+
     /// The height in a frame above its first world.
     [[nodiscard]] constexpr Index lid() const { return labelled_ ? 22 : gap; }
 

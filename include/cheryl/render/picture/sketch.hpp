@@ -19,7 +19,7 @@ struct Sketch {
     /// A caption, a drawing and a count, one under the other.
     struct Panel {
         Index moment = 0;
-        Index drawing = 0;  // its height
+        Index drawing_height = 0;
         bool has_bar = false;
         bool has_frames = false;
         bool has_downfall = false;
@@ -27,7 +27,7 @@ struct Sketch {
         bool is_brief = false;
         bool has_case_bar = false;
         Point corner{};
-        Index caption = 0;  // its height, which is the same along a row
+        Index caption_height = 0;  // the same along a row
     };
 
     Kind kind = Kind::groups;
@@ -37,7 +37,7 @@ struct Sketch {
     Graph graph{};
     Groups groups{};
 
-    bool framed = true;  // unlike the picture of one step
+    bool is_of_all_steps = true;  // the picture of one step has no opening, captions or ending
     Panel panel[most_panels]{};
     Index panels = 0;
     Index panel_width = Canvas::widest;
@@ -50,24 +50,19 @@ struct Sketch {
 
     constexpr Sketch() = default;
 
-    /// Chooses the kind.
+    /// Chooses the first kind that suits the puzzle.
     constexpr Sketch(const Record& record, const Grid& grid, Index most_mapped)
         : line{record, most_mapped} {
-        const bool has_line = line.scale.span > 0;
-        if (!line.decides) map = {record, most_mapped};
-        // A few worlds that lie far apart are lost on a map.
-        const bool sparse = shows_all(record) && record.shown(0).size() <= 60 && map.cell < 16;
-        if (map.cell > 0 && !sparse) {
+        if (try_map(record, most_mapped))
             choose(Kind::map, map.width);
-        } else if (has_line) {
+        else if (line.exists())
             choose(Kind::line, Canvas::widest);
-        } else if (has_squares(record, grid)) {
+        else if (try_squares(record, grid))
             choose(Kind::grid, squares.width);
-        } else if (graph = Graph{record}; graph.width > 0) {
+        else if (try_graph(record))
             choose(Kind::graph, graph.width);
-        } else {
+        else
             groups = {record, most_mapped};
-        }
     }
 
     /// A panel that has yet to be placed.
@@ -81,23 +76,45 @@ struct Sketch {
             case Kind::groups: break;
         }
         const Groups::Plan plan = groups.plan(record, moment, is_brief);
-        return {moment,         plan.height,       plan.has_bar,
-                plan.views > 0, plan.has_downfall, !plan.has_downfall || !plan.loose.empty(),
-                is_brief,       plan.has_case_bar};
+        return {.moment = moment,
+                .drawing_height = plan.height,
+                .has_bar = plan.has_bar,
+                .has_frames = plan.views > 0,
+                .has_downfall = plan.has_downfall,
+                .lists_the_rest = !plan.has_downfall || !plan.loose.empty(),
+                .is_brief = is_brief,
+                .has_case_bar = plan.has_case_bar};
     }
 
     [[nodiscard]] constexpr Index last_drawn() const { return panel[panels - 1].moment; }
 
 private:
     constexpr void choose(Kind chosen, Index drawing_width) {
+        constexpr Index narrowest = 200;
         kind = chosen;
-        panel_width = larger(drawing_width, 200);
+        panel_width = larger(drawing_width, narrowest);
     }
 
-    constexpr bool has_squares(const Record& record, const Grid& grid) {
+    constexpr bool try_map(const Record& record, Index most_mapped) {
+        constexpr Index few_worlds = 60;
+        constexpr Index small_cell = 16;
+        if (line.decides) return false;
+        map = {record, most_mapped};
+        // A few worlds that lie far apart are lost on a map.
+        const bool is_sparse =
+            shows_all(record) && record.shown(0).size() <= few_worlds && map.cell < small_cell;
+        return map.exists() && !is_sparse;
+    }
+
+    constexpr bool try_squares(const Record& record, const Grid& grid) {
         if (!grid.exists()) return false;
         squares = {record, grid};
         return squares.width <= Canvas::widest;
+    }
+
+    constexpr bool try_graph(const Record& record) {
+        graph = Graph{record};
+        return graph.exists();
     }
 };
 

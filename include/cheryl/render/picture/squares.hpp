@@ -80,9 +80,7 @@ private:
     /// Whether a world can be read off its row and column, as "July 16" can.
     static constexpr bool axes_name_worlds(const Record& record, const Grid& grid) {
         if (grid.fullest > 1) return false;
-        if (record.words.is_spelled()) return true;
-        return record.words.field_count() == 2 && record.script.clues[grid.columns.clue].is_field &&
-               record.script.clues[grid.rows.clue].is_field;
+        return record.words.is_spelled() || grid.axes_are_the_fields(record);
     }
 };
 

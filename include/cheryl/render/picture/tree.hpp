@@ -5,6 +5,7 @@
 #include <cheryl/argument/trail.hpp>
 #include <cheryl/render/captions.hpp>
 #include <cheryl/render/picture/key.hpp>
+#include <cheryl/render/picture/views.hpp>
 #include <cheryl/render/statement.hpp>
 
 namespace cheryl::detail::render {
@@ -33,11 +34,14 @@ public:
                         width / 2);
         nodes_.push({absent, {}, {Canvas::margin, 56, chip_, chip_height}});
         place_under(root, nodes_[0].box);
-        is_cut_ = is_cut_ || nodes_.size() <= rivals_.size();
+        const Index placed = nodes_.size() - 1;  // a branch may have found no room
+        if (placed < rivals_.size()) is_cut_ = true;
     }
 
     [[nodiscard]] constexpr Index height() const {
-        return nodes_.size() < 2 ? 0 : key_top() + (is_cut_ ? 4 : 3) * Key::pitch + 16;
+        if (nodes_.size() < 2) return 0;
+        const Index key_entries = is_cut_ ? 4 : 3;
+        return key_top() + key_entries * Key::pitch + 16;
     }
 
     constexpr void draw(Canvas& canvas, Index top) const {
@@ -63,13 +67,13 @@ private:
         Box box{};
     };
 
-    static constexpr Index stem = 16;  // from a box's left edge to the line that leaves it
+    static constexpr Index widest_name = 110;  // of an agent, beside a line
+    static constexpr Index stem = 16;          // from a box's left edge to the line that leaves it
 
     [[nodiscard]] constexpr Index key_top() const { return nodes_.back().box.y + chip_height + 16; }
 
     [[nodiscard]] constexpr String who(const argument::Rival& rival) const {
-        if (rival.agent == absent) return String::of("The group");
-        return fitted(record_.script.name(rival.agent), 110);
+        return agent_or_group(record_.script, rival.agent, widest_name);
     }
 
     /// An only child goes straight down, so that a long chain needs no width. Others branch off.
@@ -83,7 +87,8 @@ private:
         }
         const bool only = children.size() == 1;
         const Index x = only ? parent.x : parent.x + stem + label + 16;
-        if (x + larger(chip_ + 130, 350) > Canvas::margin + width_) return;
+        const Index needed = larger(chip_ + 130, 350);  // for a chip and the words beside it
+        if (x + needed > Canvas::margin + width_) return;
         for (const Index child : children) {
             const Box box{x, nodes_.back().box.y + (only ? longest_step : 36), chip_, chip_height};
             nodes_.push({child, parent, box});

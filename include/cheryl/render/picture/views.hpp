@@ -25,6 +25,12 @@ constexpr String names_of(const Script& script, const List<Index>& agents) {
     return names;
 }
 
+/// An agent's name in so many pixels or, for `absent`, "The group".
+constexpr String agent_or_group(const Script& script, Index agent, Index room) {
+    if (agent == absent) return String::of("The group");
+    return fitted(script.name(agent), room);
+}
+
 constexpr String groups_left_out(const Script& script, const List<Index>& agents) {
     return String::of("Left out here: the groups of ", names_of(script, agents), '.');
 }
@@ -37,14 +43,16 @@ constexpr List<Index> agents_at(const Record& record, Index moment) {
     const auto add = [&](Index agent) {
         if (agent != absent && !agents.contains(agent)) agents.push(agent);
     };
-    for (Index agent = 0; moment == 0 && agent < script.agents.size(); ++agent) add(agent);
+    const auto add_everyone = [&] {
+        for (Index agent = 0; agent < script.agents.size(); ++agent) add(agent);
+    };
+    if (moment == 0) add_everyone();
     for (const List<Index> steps = record.steps_at(moment); const Index place : steps) {
         const Script::Step& step = script.steps[place];
         for (Index agent = 0; agent < script.agents.size(); ++agent)
-            if (record.script.informs(step, agent)) add(agent);
+            if (script.informs(step, agent)) add(agent);
         if (step.traits().gives_news && !argument::is_secret(step)) continue;
-        for (Index agent = 0; argument::is_change(step) && agent < script.agents.size(); ++agent)
-            add(agent);
+        if (argument::is_change(step)) add_everyone();
         add(step.agent);
         add_agents_of(script, step.claim, agents);
     }
