@@ -55,7 +55,7 @@ constexpr Draft write_draft(const Record& record, const Layout& layout, Index nu
     return Draft{section(record, layout, number)};
 }
 
-/// This overload drops out if the compiler gives up on `D`. Until then, the argument 0 picks it.
+/// This overload drops out if the compiler gives up on `D`. Otherwise the argument 0 picks it.
 template <const Record& R, Format F, Index N, Draft D = write_draft(R, layout_of<R, F>, N)>
 constexpr Draft try_draft(int /*preferred*/) {
     return D;

@@ -157,8 +157,7 @@ constexpr String possibilities_in(Terms terms, const Link& link, bool are_named)
     return text;
 }
 
-/// The hops of a link's chain, but for those of a crowd's onlooker, at which the tally stays the
-/// same.
+/// The hops of a link's chain, but for those of a crowd's onlooker, which keep to one tally.
 constexpr List<argument::Hop> hops_to_tell(const Script& script, const Link& link) {
     List<argument::Hop> hops;
     for (const argument::Hop& hop : link.chain)

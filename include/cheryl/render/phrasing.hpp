@@ -274,7 +274,7 @@ private:
     /// A fact such as "that member is muddy", whose subject can be put in other words.
     [[nodiscard]] constexpr bool is_about_member(const Script::Claim& it) const {
         return it.kind == ClaimKind::fact && it.label.empty() &&
-               script_.clues[it.clue].owner == 0 && script_.clues[it.clue].is_clause &&
+               script_.clues[it.clue].owner == any_member && script_.clues[it.clue].is_clause &&
                is_crowd(script_);
     }
 

@@ -17,12 +17,13 @@ constexpr Fate fate_at(const Record& record, Index world, Index moment) {
     return moment > 0 && record.open(moment - 1).contains(world) ? Fate::falling : Fate::gone;
 }
 
+inline constexpr Index most_singled_out = 12;
+
 /// Those that remain are survivors once no more will fall, unless they are too many to single out.
 constexpr Fate fate_of_the_rest(const Record& record, Index moment) {
-    constexpr Index most_singled_out = 12;
     const Index left = record.shown(moment).size();
-    const bool is_final = left == record.survivors().size();
-    return is_final && left <= most_singled_out ? Fate::survivor : Fate::remaining;
+    return left == record.survivors().size() && left <= most_singled_out ? Fate::survivor
+                                                                         : Fate::remaining;
 }
 
 constexpr Fate drawn_fate(const Record& record, Index world, Index moment) {

@@ -134,7 +134,7 @@ private:
             if (!has_badge(run.fate)) continue;
             String text = scale.label(run.places.begin);
             if (run.places.size() > 1) text << " to " << scale.label(run.places.end - 1);
-            const Index reach = pixels_of(text.view()) * 3 / 5 + 3;  // half of it, if it is bold
+            const Index reach = pixels_of(text.view()) * 3 / 5 + 3;  // half its width in bold
             const Index over = box_of(run, track).centre().x;
             const Index x = larger(over, taken + reach);
             if (x > over + 30 || x + reach > Canvas::margin + Canvas::widest) continue;

@@ -17,7 +17,8 @@ constexpr String svg_notice(const List<String>& paragraphs) {
     constexpr Index width = 640;
     constexpr Index gap = 8;
     constexpr Index lowest = Canvas::tallest - 2 * Canvas::margin - Canvas::line;
-    String body;  // is drawn apart, since an SVG opens with its height
+    // An SVG opens with its height, so the body is drawn first.
+    String body;
     Canvas canvas{body};
     Index y = Canvas::margin;
     for (const String& paragraph : paragraphs) {

@@ -26,8 +26,8 @@ constexpr Index spread(Sketch& it) {
     const Index rows = (it.panels + most - 1) / most;
     const Index across = (it.panels + rows - 1) / rows;
     const Index share = (Canvas::widest + Sketch::gap) / across - Sketch::gap;
-    const Index least_alone =
-        it.is_of_all_steps ? 480 : 320;  // the picture of one step should fit a phone
+    // The picture of one step should fit a phone.
+    const Index least_alone = it.is_of_all_steps ? 480 : 320;
     constexpr Index least_in_a_row = 280;
     raise_to(it.panel_width, smaller(share, across == 1 ? least_alone : least_in_a_row));
     it.width = across * (it.panel_width + Sketch::gap) - Sketch::gap;
