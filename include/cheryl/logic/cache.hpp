@@ -26,7 +26,7 @@ public:
         words_.back() = pack(marks + (size - size % 32), size % 32);
     }
 
-    Index operator[](Index cell) const { return words_[cell / 32] >> cell % 32 & 1; }
+    Index operator[](Index cell) const { return (words_[cell / 32] >> (cell % 32)) & 1; }
 
 private:
     /// With a table in place of a shift, compilers do several marks at once.
@@ -44,7 +44,7 @@ private:
     std::vector<std::uint32_t> words_;
 };
 
-/// It writes every world, and moves on only from those that it keeps.
+/// A `select` with no branch: it writes every world, and moves on only from those that it keeps.
 inline Column select_among_many(InMemory live, const PackedMarks& marks, const Index* cells,
                                 bool if_marked, Index* out) {
     const Index unwanted = if_marked ? 0 : 1;
@@ -52,7 +52,7 @@ inline Column select_among_many(InMemory live, const PackedMarks& marks, const I
     for (Index i = 0; i < live.size; ++i) {
         const Index world = world_at(live, i);
         *next = world;
-        next += marks[cells[world]] ^ unwanted;
+        next += marks[cells[world]] ^ unwanted;  // 1 if it is kept
     }
     return {out, static_cast<Index>(next - out), next != out ? out[0] : absent};
 }
@@ -61,7 +61,7 @@ inline Column select_among_many(InMemory live, const PackedMarks& marks, const I
 /// leaves the rest to `doubt_values`, a batch at a time, once what it will compare is on its way.
 Column doubt_among_many(InMemory live, InMemory cells, const auto& values, Index* out) {
     constexpr Index batch = 512;
-    constexpr Index ahead = 96;
+    constexpr Index ahead = 96;  // how many worlds early a cell is fetched
     Index rest[batch + 1]{};
     for (Index i = 0; i < live.size;) {
         Index count = 0;
@@ -70,9 +70,10 @@ Column doubt_among_many(InMemory live, InMemory cells, const auto& values, Index
             const Index world = world_at(live, i);
             Index& cell = out[cells.at[world]];
             const Index seen = cell;
+            // With no branch: `if (seen == 0) cell = world + 2;`, as `doubt_values` remembers one.
             cell = seen | ((world + 2) & -static_cast<Index>(seen == 0));
             rest[count] = world;
-            count += seen > marked ? 1 : 0;
+            count += seen > marked ? 1 : 0;  // the cell has a world to compare this with
         }
         if constexpr (requires { &values[0]; })
             for (Index k = 0; k < count; ++k)

@@ -29,14 +29,16 @@ struct Parted {
     }
 
 private:
-    constexpr void part(Index worlds, const auto& marks, const auto& cells, auto& in, auto& out) {
-        Index ins = 0;
-        Index outs = 0;
+    /// The loop is terse for the reasons that passes.hpp gives.
+    constexpr void part(Index worlds, const auto& marks, const auto& cells, auto& taken,
+                        auto& left) {
+        Index taken_size = 0;
+        Index left_size = 0;
         for (Lap lap{worlds}; lap.next();)
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
-                marks[cells[w]] == marked ? in[ins++] = w : out[outs++] = w;
-        marked_worlds.column = list_of(in, ins);
-        other_worlds.column = list_of(out, outs);
+                marks[cells[w]] == marked ? taken[taken_size++] = w : left[left_size++] = w;
+        marked_worlds.column = list_of(taken, taken_size);
+        other_worlds.column = list_of(left, left_size);
     }
 };
 

@@ -1,8 +1,20 @@
 // One pass for each kind of operation. Each is linear in the worlds, knows nothing of dates, Hana
-// or text, and runs at compile time and at run time. `out` starts as zeros.
+// or text, and runs at compile time and at run time. Start with `select` and `mark`.
 //
-// The busiest loops say `?:` for `if`, since Clang counts statements and not expressions. lap.hpp
-// says why some stand twice.
+// A world is a number, `w`: its place in the table. A pass reads arrays of numbers, and writes one:
+//
+//   live    the list of worlds to visit, `size` long. If it is `whole`, it is just 0, 1, 2, ...
+//   cells   `cells[w]` is the same for worlds that look the same to someone
+//   marks   `marks[cell]` is `marked`, or is not
+//   out     what the pass writes. It starts as zeros
+//
+// So "he knows" takes no loop inside another: one pass marks the cells that hold two different
+// worlds, and the next lists the worlds whose cell has no mark.
+//
+// The loops are terse because a compiler must run each pass within one budget. A `for` over a `Lap`
+// and the `for` inside it are one loop over the list. The busiest passes have a second, quicker
+// inner loop for a whole list: support/lap.hpp explains both. And Clang counts statements, but not
+// expressions, so `if (test) work;` is written `test ? work : 0U;`.
 #pragma once
 
 #include <cheryl/logic/program.hpp>
@@ -13,17 +25,20 @@
 
 namespace cheryl::detail::logic {
 
+/// The column for some worlds that a pass has listed.
 constexpr Column list_of(const Index* worlds, Index size) {
     return {worlds, size, size > 0 ? worlds[0] : absent};
 }
 
+/// Lists every world: 0, 1, 2, ...
 constexpr Column count_up(Index size, auto& out) {
     for (Lap lap{size}; lap.next();)
         for (Index w = lap.begin - 1, end = lap.end; ++w != end;) out[w] = w;
     return list_of(out, size);
 }
 
-/// The kind is a template argument: to read it at each turn would cost a compiler a tenth more.
+/// Lists the live worlds whose cell is marked or, without `IfMarked`, is not. That is a template
+/// argument, since to read a variable at each turn would cost a compiler a tenth more.
 template <bool IfMarked>
 constexpr Column select(const auto& live, Index size, bool whole, const auto& marks,
                         const auto& cells, auto& out) {
@@ -39,17 +54,26 @@ constexpr Column select(const auto& live, Index size, bool whole, const auto& ma
     return list_of(out, kept);
 }
 
+/// Marks each cell that holds a live world.
 constexpr void mark(const auto& live, Index size, const auto& cells, auto& out) {
     for (Lap lap{size}; lap.next();)
         for (Index i = lap.begin - 1, end = lap.end; ++i != end;) out[cells[live[i]]] = marked;
 }
 
-/// Until a cell is marked, it remembers a world in it, as that world's number plus 2. Returns
-/// whether it is sure that none is marked.
+/// Marks each cell whose worlds differ in their `values`, and returns whether it is sure that there
+/// is no such cell. A cell without a mark remembers one of its worlds, as `w + 2`, since 0 means
+/// that it has met none and 1 is `marked`. Written plainly, each turn is:
+///
+///     seen = out[cells[w]];
+///     if (seen == marked) continue;
+///     if (seen == 0 || values[seen - 2] == values[w])
+///         out[cells[w]] = w + 2;
+///     else
+///         out[cells[w]] = any = marked;
 constexpr bool doubt_values(const auto& live, Index size, bool whole, const auto& cells,
                             const auto& values, auto& out) {
     Index seen = 0;
-    Index any = 0;
+    Index any = 0;  // `marked`, once some cell is
     for (Lap lap{size}; lap.next();) {
         if (whole)
             for (Index w = lap.begin - 1, end = lap.end; ++w != end;)
@@ -67,7 +91,7 @@ constexpr bool doubt_values(const auto& live, Index size, bool whole, const auto
     return any != marked;
 }
 
-/// Where no two values are equal, a cell need only remember that it has a world.
+/// The same where no two values are equal: a cell gets 2 at its first world, and then a mark.
 constexpr bool doubt_values(const auto& live, Index size, bool whole, const auto& cells,
                             const table::Numbers& /*values*/, auto& out) {
     for (Lap lap{size}; lap.next();) {
@@ -81,16 +105,18 @@ constexpr bool doubt_values(const auto& live, Index size, bool whole, const auto
     return false;
 }
 
-/// About the values in `b`, if there are any, and otherwise about the worlds themselves.
-constexpr Column doubt(const auto& live, const auto& cells, bool has_values, const auto& b,
+/// Marks the cells in which someone is in doubt: about the `values`, if there are any, and
+/// otherwise about the world itself.
+constexpr Column doubt(const auto& live, const auto& cells, bool has_values, const auto& values,
                        const auto& source, auto& out) {
     const bool is_unmarked =
         has_values
-            ? logic::doubt_values(live.at, live.size, live.whole, cells.at, b.at, out)
+            ? logic::doubt_values(live.at, live.size, live.whole, cells.at, values.at, out)
             : logic::doubt_values(live.at, live.size, live.whole, cells.at, source.worlds(), out);
-    return {out, cells.size, absent, is_unmarked};
+    return {.at = out, .size = cells.size, .is_unmarked = is_unmarked};
 }
 
+/// Numbers a world's two cells as one square of a grid, in which `a` is the row and `b` the column.
 constexpr void number_pairs(const auto& live, Index size, bool whole, const auto& a, const auto& b,
                             Index width, auto& out) {
     for (Lap lap{size}; lap.next();) {
@@ -102,7 +128,8 @@ constexpr void number_pairs(const auto& live, Index size, bool whole, const auto
     }
 }
 
-/// If there is room, each pair of cells has a number, whether or not some world is in both.
+/// The cells of someone who has two clues: worlds share one only if they do in `a` and in `b`. If
+/// there is room, each pair of cells has a number. If not, a hash table finds the pairs that occur.
 constexpr Column refine(const auto& live, const auto& a, const auto& b, Index worlds, auto& out) {
     if (std::uint64_t{a.size} * b.size <= table::longest_column(worlds)) {
         logic::number_pairs(live.at, live.size, live.whole, a.at, b.at, b.size, out);
@@ -113,6 +140,7 @@ constexpr Column refine(const auto& live, const auto& a, const auto& b, Index wo
                                                      table::Numbers{}, pair, out)};
 }
 
+/// Adds to the `sums` of each cell, if there are any, the number of live worlds in it.
 constexpr void count(const auto& live, const auto& cells, const auto& sums, auto& out) {
     for (Lap lap{sums.size}; lap.next();)
         for (Index i = lap.begin, end = lap.end; i != end; ++i) out[i] = sums.at[i];
@@ -120,7 +148,8 @@ constexpr void count(const auto& live, const auto& cells, const auto& sums, auto
         for (Index i = lap.begin, end = lap.end; i != end; ++i) ++out[cells.at[live.at[i]]];
 }
 
-/// Each cell has a linked list of the worlds kept so far. A link is 1 more than a place in `out`.
+/// Lists the live worlds, but only the first of those in one cell that `are_equal`. Each cell has a
+/// linked list of the worlds kept so far. A link is 1 more than a place in `out`, or 0 at the end.
 constexpr Column distinct(const auto& live, const auto& cells, const auto& are_equal, auto& out) {
     List<Index> last_in_cell(cells.size);
     List<Index> earlier(live.size);
@@ -140,6 +169,7 @@ constexpr Column distinct(const auto& live, const auto& cells, const auto& are_e
     return {out, kept};
 }
 
+/// Lists the live worlds that have the same number in `a` and in `b`.
 constexpr Column agree(const auto& live, const auto& a, const auto& b, auto& out) {
     Index kept = 0;
     for (Lap lap{live.size}; lap.next();)
@@ -148,6 +178,7 @@ constexpr Column agree(const auto& live, const auto& a, const auto& b, auto& out
     return {out, kept};
 }
 
+/// Keeps the live worlds in their cells, and leaves all the others together in cell 0.
 constexpr Column confine(const auto& live, const auto& cells, auto& out) {
     for (Lap lap{live.size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
@@ -155,24 +186,28 @@ constexpr Column confine(const auto& live, const auto& cells, auto& out) {
     return {out, cells.size + 1};
 }
 
+/// Counts the members of a crowd in each cell. One world stands for several.
 constexpr void weigh(const auto& live, const auto& cells, const auto& source, auto& out) {
     for (Lap lap{live.size}; lap.next();)
         for (Index i = lap.begin, end = lap.end, w = live.at[i]; i != end; w = live.at[++i])
             out[cells.at[w]] += source.weight(w);
 }
 
+/// Marks each cell whose sum is from `least` to `most`.
 constexpr void between(const auto& sums, Index least, Index most, auto& out) {
     for (Lap lap{sums.size}; lap.next();)
         for (Index i = lap.begin, end = lap.end; i != end; ++i)
             out[i] = sums.at[i] >= least && sums.at[i] <= most ? marked : 0U;
 }
 
-/// Union-find over the cells of `a`: two are joined if one cell of `b` meets both.
+/// The cells of common knowledge: two cells of `a` become one if a cell of `b` meets both. This is
+/// union-find. Joined cells form a tree, whose root names them all.
 constexpr Column join(const auto& live, const auto& a, const auto& b, auto& out) {
     List<Index> parents(a.size);
-    List<Index> first_met(b.size);  // 1 more than a cell of `a`, or 0
+    List<Index> first_met(b.size);  // for each cell of `b`: 1 more than a cell of `a`, or 0
     Index* const parent = parents.data();
     count_up(a.size, parent);
+    // On its way up, it hangs each cell from its grandparent, which keeps the trees shallow.
     const auto root = [parent](Index cell) {
         while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
         return cell;
@@ -191,6 +226,7 @@ constexpr Column join(const auto& live, const auto& a, const auto& b, auto& out)
     return {out, a.size};
 }
 
+/// The first world at which two columns differ, or `absent`.
 constexpr Index first_difference(Index size, const auto& a, const auto& b) {
     for (Lap lap{size}; lap.next();)
         for (Index i = lap.begin; i != lap.end; ++i)
@@ -198,7 +234,8 @@ constexpr Index first_difference(Index size, const auto& a, const auto& b) {
     return absent;
 }
 
-/// Carries out an operation on the columns that it names, unless it `is_reckoned`.
+/// Carries out an operation on the columns that it names. `OpKind` says what `a` and `b` are to
+/// each. One that `is_reckoned`, as an `assign` always is, goes to reckon.hpp instead.
 constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const auto& b,
                           const table::Source auto& source, auto& out) {
     switch (op.kind) {
@@ -210,29 +247,30 @@ constexpr Column run_pass(const Op& op, const auto& live, const auto& a, const a
         case OpKind::distinct:
             return logic::distinct(
                 live, a,
-                [&](Index v, Index w) {
-                    return op.b != absent ? b.at[v] == b.at[w]
-                                          : source.worlds()[v] == source.worlds()[w];
+                [&](Index one, Index other) {
+                    return op.b != absent ? b.at[one] == b.at[other]
+                                          : source.worlds()[one] == source.worlds()[other];
                 },
                 out);
         case OpKind::one_cell: return {out, 1};
         case OpKind::label: return source.label(op.clue, live, out);
         case OpKind::refine: return logic::refine(live, a, b, source.size(), out);
         case OpKind::join: return join(live, a, b, out);
-        case OpKind::compare: return {out, 0, first_difference(source.size(), a.at, b.at)};
+        case OpKind::compare:
+            return {.at = out, .first = first_difference(source.size(), a.at, b.at)};
         case OpKind::doubt: return logic::doubt(live, a, op.b != absent, b, source, out);
         case OpKind::mark:
             mark(live.at, live.size, a.at, out);
-            return {out, a.size, absent, live.size == 0};
+            return {.at = out, .size = a.size, .is_unmarked = live.size == 0};
         case OpKind::agree: return logic::agree(live, a, b, out);
         case OpKind::confine: return logic::confine(live, a, out);
-        case OpKind::forbid: return {out, 0, live.size > 0 ? live.at[0] : absent};
+        case OpKind::forbid: return {.at = out, .first = live.size > 0 ? live.at[0] : absent};
         case OpKind::assign: break;
         case OpKind::between: between(a, op.least, op.most, out); break;
         case OpKind::count: count(live, a, b, out); break;
         case OpKind::weigh: logic::weigh(live, a, source, out);
     }
-    return {out, a.size};
+    return {out, a.size};  // a number for each cell of `a`
 }
 
 }  // namespace cheryl::detail::logic

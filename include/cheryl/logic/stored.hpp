@@ -11,16 +11,18 @@ namespace cheryl::detail::logic {
 /// nothing on the elements that stay zero.
 template <Index Length>
 struct Stored {
-    using Array = Index[Length + 1];
+    using Array = Index[Length + 1];  // a pass reads one past the end of a list
 
     Array numbers{};
     Column column{};
 
-    /// The constructor does the work, because Clang would copy an array that a function returned.
+    /// Runs a pass, whose `inputs` are as `fill` takes them. It is a constructor because Clang
+    /// would copy an array that a function returned.
     constexpr Stored(const Stored& start, Op op, const auto&... inputs) : Stored{start} {
         fill(op, inputs...);
     }
 
+    /// An empty column. `zeros_to_write` says why it writes what is there already.
     constexpr explicit Stored(Index zeros_in_order) : column{numbers} {
         for (Lap lap{zeros_in_order}; lap.next();)
             for (Index i = lap.begin - 1, end = lap.end; ++i != end;) numbers[i] = 0;
@@ -31,8 +33,8 @@ struct Stored {
     constexpr void fill(Op op, const Stored& live, const Stored& a, const Stored& b,
                         const auto& source) {
         // A compiler looks a constant up at each reading, so a long pass is quicker on copies.
-        if (op.kind == OpKind::label && op.clue == absent)
-            column = {numbers, 1, op.least};
+        if (op.kind == OpKind::label && op.clue == absent)  // it is from `failed_at`
+            column = {.at = numbers, .size = 1, .first = op.least};
         else if (live.column.size > Length / 8)
             run(op, Stored{live}, Stored{a}, Stored{b}, source);
         else
@@ -45,17 +47,19 @@ struct Stored {
             logic::run_pass(op, live.input(source.size()), a.input(), b.input(), source, numbers);
     }
 
+    /// The same for an operation that `is_reckoned`.
     template <class Source>
     constexpr void fill(Op op, const Stored& live, const Stored& a, const Stored& /*b*/,
                         const Reckoning<Source>& source) {
         column = source.run(op, live.input(), a.input(), numbers);
     }
 
-    /// Of a list, which may be `unlisted`.
+    /// The world at a place in a list, which may be `unlisted`. The table has so many `worlds`.
     [[nodiscard]] constexpr Index world(Index place, Index worlds) const {
         return column.size == worlds ? place : numbers[place];
     }
 
+    /// As a pass reads it. Given the number of `worlds` in the table, it says if a list is whole.
     [[nodiscard]] constexpr Input<const Array&> input(Index worlds = absent) const {
         return {numbers, column.size, column.size == worlds};
     }
@@ -67,6 +71,7 @@ constexpr Index zeros_to_write(const Op& op, Column live, Column cells) {
     return is_gcc && op.is_by_cell() && live.size >= 30'000 ? cells.size : 0;
 }
 
+/// What every pass starts from.
 template <Index Length, Index Zeros = 0>
 inline constexpr Stored<Length> blank{Zeros};
 

@@ -22,7 +22,7 @@ constexpr bool try_clue(Index clue, const Stored<Length>& live, Range part, cons
 }
 
 /// The first world in a part of a list at which the compiler cannot read a clue, or `absent`.
-/// `Pass` has the `clue`, the list as `live`, and the `source`.
+/// It bisects. `Pass` has the `clue`, the list as `live`, and the `source`.
 template <class Pass, Index Begin, Index End>
 constexpr Index first_unreadable() {
     constexpr Index middle = Begin + (End - Begin) / 2;
@@ -46,13 +46,12 @@ constexpr bool try_pass(const Stored<Length>& start, const Op& op, const auto&..
     return Stored<Length>{start, op, inputs...}.column.at != nullptr;
 }
 
-/// An operation that does nothing but report trouble with a world.
-constexpr Op failed_at(Index world) {
-    return {OpKind::label, absent, absent, absent, absent, false, world};
-}
+/// An operation that does nothing but report trouble with a world: a `label` with no clue.
+constexpr Op failed_at(Index world) { return {.kind = OpKind::label, .least = world}; }
 
 /// Whether a pass might be more than one constant's budget allows. GCC's is the smaller for the
-/// plain passes, and Clang's for those that hash, join or count.
+/// plain passes, and Clang's for those that hash, join or count. The numbers are of worlds, and
+/// `pairs` is how many pairs of cells a `refine` could make.
 constexpr bool may_be_too_slow(const Op& op, Index live, std::uint64_t pairs, const auto& source) {
     switch (op.kind) {
         case OpKind::everything:

@@ -1,4 +1,7 @@
 // The pass that turns clues into cells: worlds get one number exactly when their clues are equal.
+//
+// Its loops are terse for the reasons that logic/passes.hpp gives. For one, `x > top ? top = x : 0`
+// is an `if` that costs Clang no further step.
 #pragma once
 
 #include <cheryl/support/builtins.hpp>
@@ -33,9 +36,9 @@ constexpr std::uint64_t label_directly(const auto& live, Index size, bool whole,
 
 /// The same for all of an array of worlds, by pointers, which Clang follows faster and GCC slower.
 template <class Value, class World>
-constexpr Index label_all_directly(const World* world, Index left, auto read, Index* out) {
+constexpr Index label_all_directly(const World* world, Index count, auto read, Index* out) {
     Index top = 0;
-    while (left--)
+    while (count--)
         // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative value should look large
         (*out++ = Index(Value(read(*world++)))) > top ? top = out[-1] : 0U;
     return top;
@@ -58,8 +61,8 @@ constexpr Column label_as_is(const auto& live, const std::int64_t* values, auto&
     return {out, top + 1};
 }
 
-/// A table is at most half full. GCC zeroes one in a loop, which spends its budget and must stop
-/// short of 2^18 turns, so there it may be fuller.
+/// A hash table is at most half full. GCC zeroes one in a loop, which spends its budget and must
+/// stop short of 2^18 turns, so there it may be fuller.
 constexpr int hash_bits_for(Index size) {
     const std::uint64_t room =
         is_gcc && std::is_constant_evaluated() ? size + size / 2ULL : 2ULL * size;
@@ -68,7 +71,8 @@ constexpr int hash_bits_for(Index size) {
     return bits;
 }
 
-/// A hash only says where to look. It is `==` that decides. Returns the number of cells.
+/// Numbers the cells in the order that their first worlds come, and returns how many there are. A
+/// hash only says where to look for a world with the same clue. It is `==` that decides.
 template <class Value>
 constexpr Index label_by_hash(const auto& live, Index size, bool whole, const auto& worlds,
                               auto read, auto& out) {
@@ -84,13 +88,15 @@ constexpr Index label_by_hash(const auto& live, Index size, bool whole, const au
             auto slot = static_cast<Index>(support::hash(value) >> (64 - bits));
             while ((first = firsts[slot]) != 0 && !(Value(read(worlds[first - 1])) == value))
                 slot = (slot + 1) & mask;
+            // It joins the cell of the world that was found, or else is the first of a new one.
             out[w] = first != 0 ? out[first - 1] : (firsts[slot] = w + 1, cells++);
         }
     }
     return cells;
 }
 
-/// Labels the live worlds of a table by what `read` says of each.
+/// Labels the live worlds of a table by what `read` says of each. Integers are first taken to be
+/// small, and hashed only if they prove not to be.
 template <class Value>
 constexpr Column label(const auto& live, Index table_size, const auto& worlds, auto read,
                        auto& out) {

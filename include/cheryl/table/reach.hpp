@@ -20,6 +20,8 @@ struct Route {
         Range facts{};
     };
 
+    /// The worlds whose cells a leg adds: the searched ones, all that were listed before it began,
+    /// or those that it adds itself as well, until there are no more.
     enum class From { searched, listed, closure };
 
     struct Leg {
@@ -55,13 +57,13 @@ struct Reached {
     List<Index> buckets;       // of a hash table: 1 more than a world, or 0
     List<Horizon> horizons;
 
-    Index searched = absent;
+    Index searched = absent;  // the number of searched worlds, once they are all listed
     Index leg = 0;
-    Index next = 0;  // a world
-    Index view = 0;
+    Index next = 0;            // the world whose cells are being listed
+    Index view = 0;            // and in which of the leg's views
     Index leg_began = absent;  // at this many worlds
     Bookmark bookmark{};
-    Extent extent{false};
+    Extent extent{.closed = false};
     bool done = false;
 
     using Lists = Members<&Reached::items, &Reached::seen, &Reached::buckets, &Reached::horizons>;
@@ -92,6 +94,8 @@ struct Budget {
 /// A space has `width()`, `hash(world)` and `before(world, other)`. Its `searched(bookmark, work,
 /// add)` and `cell(route, view, world, bookmark, work, add)` call `add` for each of their worlds,
 /// and pause when they have counted `work` down to nothing.
+///
+/// The work is an estimate of Clang's steps. What runs for each world is terse, to keep within it.
 template <class Space>
 class Reach {
 public:
@@ -101,64 +105,76 @@ public:
                     Budget its_budget)
         : space_{worlds_space},
           route_{its_route},
-          it_{so_far},
+          so_far_{so_far},
           budget_{its_budget},
           work_{static_cast<std::int64_t>(its_budget.work)},
           width_{worlds_space.width()} {}
 
+    /// Goes on until the search is done or the work is spent. It also returns once, as soon as the
+    /// searched worlds are listed.
     constexpr void advance() {
-        if (it_.searched == absent) {
-            if (!goes_on(space_.searched(it_.bookmark, work_,
+        if (so_far_.searched == absent) {
+            if (!goes_on(space_.searched(so_far_.bookmark, work_,
                                          [this](const Item* world) { return add(world, 0); })))
                 return;
-            it_.searched = it_.size();
-            it_.horizons.push({it_.searched});
+            so_far_.searched = so_far_.size();
+            so_far_.horizons.push({so_far_.searched});
             return;  // sorting is work enough for one slice
         }
-        if (it_.leg == 0 && it_.leg_began == absent) sort();
-        for (; it_.leg < route_.legs.size(); ++it_.leg, it_.next = 0, it_.leg_began = absent) {
+        if (so_far_.leg == 0 && so_far_.leg_began == absent) sort();
+        for (; so_far_.leg < route_.legs.size();
+             ++so_far_.leg, so_far_.next = 0, so_far_.leg_began = absent) {
             work_ -= held_back();
-            if (!walk(route_.legs[it_.leg])) return;
+            if (!walk(route_.legs[so_far_.leg])) return;
             work_ += held_back();
         }
-        it_.extent.closed = route_.asks_if_closed && is_closed();
-        it_.done = true;
+        so_far_.extent.closed = route_.asks_if_closed && is_closed();
+        so_far_.done = true;
     }
 
 private:
-    /// The work that is kept for the legs after this one.
+    static constexpr std::int64_t work_for_a_cell = 25;
+    // For each world:
+    static constexpr std::int64_t work_to_add = 60;
+    static constexpr std::int64_t work_to_rehash = 30;
+    static constexpr std::int64_t work_to_sort = 600;
+
+    /// The work that is kept for the legs after this one: their share, up to three quarters.
     [[nodiscard]] constexpr std::int64_t held_back() const {
         if (!budget_.is_paced) return 0;
         const std::uint64_t rest =
-            budget_.work / route_.legs.size() * (route_.legs.size() - it_.leg - 1);
+            budget_.work / route_.legs.size() * (route_.legs.size() - so_far_.leg - 1);
         return static_cast<std::int64_t>(rest < budget_.work / 4 * 3 ? rest : budget_.work / 4 * 3);
     }
 
+    /// Returns whether it came to the end of the leg. `From` says at which world that is.
     constexpr bool walk(const Route::Leg& leg) {
-        if (it_.leg_began == absent) it_.leg_began = it_.size();
+        if (so_far_.leg_began == absent) so_far_.leg_began = so_far_.size();
         const bool closure = leg.from == Route::From::closure;
-        for (; it_.next < (closure                           ? it_.size()
-                           : leg.from == Route::From::listed ? it_.leg_began
-                                                             : it_.searched);
-             ++it_.next, it_.view = 0) {
-            if (closure && it_.size() - it_.leg_began > budget_.closure)
+        for (; so_far_.next < (closure                           ? so_far_.size()
+                               : leg.from == Route::From::listed ? so_far_.leg_began
+                                                                 : so_far_.searched);
+             ++so_far_.next, so_far_.view = 0) {
+            if (closure && so_far_.size() - so_far_.leg_began > budget_.closure)
                 return stop(Fault::open_closure);
-            for (; it_.view < leg.views.size(); ++it_.view)
-                if (!goes_on(
-                        list_cell(route_.numbers[leg.views.begin + it_.view], it_.next, false)))
+            for (; so_far_.view < leg.views.size(); ++so_far_.view)
+                if (!goes_on(list_cell(route_.numbers[leg.views.begin + so_far_.view], so_far_.next,
+                                       false)))
                     return false;
         }
-        if (it_.size() > it_.leg_began) it_.horizons.push({it_.size(), leg.moment});
+        if (so_far_.size() > so_far_.leg_began) so_far_.horizons.push({so_far_.size(), leg.moment});
         return true;
     }
 
+    /// Adds the worlds of a cell or, with `only_look`, stops at the first that it would add.
     constexpr Listing list_cell(Index view, Index world, bool only_look) {
         const std::uint64_t bit = view < 64 ? std::uint64_t{1} << view : 0;
-        if ((work_ -= 25) <= 0) return Listing::paused;
-        if ((it_.seen[world] & bit) != 0 && it_.bookmark.depth == absent) return Listing::done;
-        own_.shrink_to(0);
-        own_.append(it_.items.begin() + std::size_t{world} * width_, width_);  // the list may move
-        return space_.cell(route_, route_.views[view], own_.begin(), it_.bookmark, work_,
+        if ((work_ -= work_for_a_cell) <= 0) return Listing::paused;
+        if ((so_far_.seen[world] & bit) != 0 && so_far_.bookmark.depth == absent)
+            return Listing::done;
+        copy_.shrink_to(0);  // it takes a copy, since the list may move as it grows
+        copy_.append(so_far_.items.begin() + std::size_t{world} * width_, width_);
+        return space_.cell(route_, route_.views[view], copy_.begin(), so_far_.bookmark, work_,
                            [&](const Item* found) {
                                return only_look ? bucket_for(found) != 0 : add(found, bit);
                            });
@@ -166,77 +182,87 @@ private:
 
     /// Whether no further round could add a world. Where the work runs out, it is safe to say no.
     constexpr bool is_closed() {
-        for (Index world = it_.size(); world-- > 0;)
+        for (Index world = so_far_.size(); world-- > 0;)
             for (Index view = 0; view < route_.views.size(); ++view)
                 if (list_cell(view, world, true) != Listing::done) return false;
         return true;
     }
 
+    /// Whether a listing is done. One that has gone wrong stops the search.
     constexpr bool goes_on(Listing listing) {
-        if (it_.size() > budget_.worlds) return stop(Fault::too_large);
+        if (so_far_.size() > budget_.worlds) return stop(Fault::too_large);
         if (listing == Listing::endless || listing == Listing::troubled)
             return stop(listing == Listing::endless ? Fault::endless_cell : Fault::bad_search);
         return listing == Listing::done;
     }
 
+    /// Ends the search. It returns false, for a caller to return in turn.
     constexpr bool stop(Fault fault) {
-        it_.extent = {false, fault, it_.searched == absent ? absent : route_.legs[it_.leg].step};
-        it_.done = true;
+        so_far_.extent = {false, fault,
+                          so_far_.searched == absent ? absent : route_.legs[so_far_.leg].step};
+        so_far_.done = true;
         return false;
     }
 
-    /// False once there are too many.
+    /// Lists a world if it is new, and notes its view. False once there are too many.
     constexpr bool add(const Item* world, std::uint64_t seen_in) {
-        if (2 * it_.size() >= it_.buckets.size()) rehash(4 * it_.size() + 1024);
+        if (2 * so_far_.size() >= so_far_.buckets.size()) rehash(4 * so_far_.size() + 1024);
         Index& bucket = bucket_for(world);
-        if (bucket == 0) it_.items.append(world, width_), bucket = it_.seen.push(0) + 1;
-        it_.seen[bucket - 1] |= seen_in;
-        work_ -= 60;
-        return it_.size() <= budget_.worlds;
+        if (bucket == 0) so_far_.items.append(world, width_), bucket = so_far_.seen.push(0) + 1;
+        so_far_.seen[bucket - 1] |= seen_in;
+        work_ -= work_to_add;
+        return so_far_.size() <= budget_.worlds;
     }
 
+    /// The bucket that has a world, or the empty one in which it belongs.
     constexpr Index& bucket_for(const Item* world) {
-        const Index size = it_.buckets.size();
-        Index* const buckets = it_.buckets.data();
-        const Item* const items = it_.items.begin();
-        auto at = static_cast<Index>((space_.hash(world) >> 32) * size >> 32);
-        for (Index i = 0; buckets[at] != 0 && i < width_;)
-            items[std::size_t{buckets[at] - 1} * width_ + i] == world[i]
+        const Index size = so_far_.buckets.size();
+        Index* const buckets = so_far_.buckets.data();
+        const Item* const items = so_far_.items.begin();
+        auto slot = static_cast<Index>((space_.hash(world) >> 32) * size >> 32);
+        // Compares item `i`, and goes on to the next item, or starts again at the next bucket.
+        for (Index i = 0; buckets[slot] != 0 && i < width_;)
+            items[std::size_t{buckets[slot] - 1} * width_ + i] == world[i]
                 ? ++i
-                : (at = (at + 1) % size, i = 0);
-        return buckets[at];
+                : (slot = (slot + 1) % size, i = 0);
+        return buckets[slot];
     }
 
     constexpr void rehash(Index size) {
-        it_.buckets = List<Index>(size);
-        for (Index world = 0; world < it_.size(); ++world) bucket_for(at(world)) = world + 1;
-        work_ -= 30 * std::int64_t{it_.size()};
+        so_far_.buckets = List<Index>(size);
+        for (Index world = 0; world < so_far_.size(); ++world)
+            bucket_for(items_of(world)) = world + 1;
+        work_ -= work_to_rehash * so_far_.size();
     }
 
-    constexpr Item* at(Index world) { return it_.items.data() + std::size_t{world} * width_; }
+    constexpr Item* items_of(Index world) {
+        return so_far_.items.data() + std::size_t{world} * width_;
+    }
 
     /// Puts the searched worlds in table order.
     constexpr void sort() {
-        if constexpr (requires { space_.before(at(0), at(0)); }) {
-            const auto before = [this](Index a, Index b) { return space_.before(at(a), at(b)); };
+        if constexpr (requires { space_.before(items_of(0), items_of(0)); }) {
+            const auto before = [this](Index a, Index b) {
+                return space_.before(items_of(a), items_of(b));
+            };
             const auto exchange = [this](Index a, Index b) {
-                Item* const one = at(a);
-                Item* const other = at(b);
+                Item* const one = items_of(a);
+                Item* const other = items_of(b);
                 for (Index i = 0; i < width_; ++i) std::swap(one[i], other[i]);
             };
-            heapsort(it_.size(), before, exchange);
-            rehash(it_.buckets.size());
-            work_ -= 600 * std::int64_t{it_.size()};
+            heapsort(so_far_.size(), before, exchange);
+            rehash(so_far_.buckets.size());
+            work_ -= work_to_sort * so_far_.size();
         }
     }
 
     Space& space_;
     const Route& route_;
-    Reached<Item>& it_;
+    Reached<Item>& so_far_;
     Budget budget_;
     std::int64_t work_;
     Index width_;
-    List<Item> own_;
+    List<Item> copy_;  // of the world whose cell is being listed
 };
 
 }  // namespace cheryl::detail::table
