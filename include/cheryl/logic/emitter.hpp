@@ -1,4 +1,7 @@
 // Adds operations to a program. Claims and steps are both lowered in these few words.
+//
+// A whole dialogue is lowered within one budget of the compiler's. So here and in lower*.hpp, a
+// long line often stands where a further variable or function would cost steps.
 #pragma once
 
 #include <cheryl/logic/program.hpp>
@@ -25,13 +28,18 @@ public:
         return program.ops.push(op);
     }
 
-    /// To mark some of a list's worlds and then select those gives them back, with no pass.
+    /// The worlds of `live` in which something is true. To mark some of a list's worlds and then
+    /// select those gives them back, with no pass.
     constexpr Index select(Index live, Truth truth) {
         if (truth.cells == everything && truth.if_marked &&
             program.ops[truth.marks].kind == OpKind::mark &&
             is_part_of(program.ops[truth.marks].live, live))
             return program.ops[truth.marks].live;
-        return add({OpKind::select, live, truth.marks, truth.cells, absent, truth.if_marked});
+        return add({.kind = OpKind::select,
+                    .live = live,
+                    .a = truth.marks,
+                    .b = truth.cells,
+                    .if_marked = truth.if_marked});
     }
 
     /// True in the cells that hold a world of the list: by default, in just those worlds.
@@ -44,6 +52,7 @@ public:
         return add({OpKind::count, other, everything, add({OpKind::count, list, everything})});
     }
 
+    /// Some cells, split `by` others. The first may be `absent`, to begin a series.
     constexpr Index refined(Index cells, Index by, Index live) {
         return cells == absent ? by : add({OpKind::refine, live, cells, by});
     }
@@ -55,16 +64,23 @@ public:
 
     /// It is a fault if the list has a world.
     constexpr void forbid(Index list, Fault fault, Index culprit, Index agent) {
-        add({OpKind::forbid, list, absent, absent, culprit, false, agent,
-             static_cast<Index>(fault)});
+        add({.kind = OpKind::forbid,
+             .live = list,
+             .clue = culprit,
+             .least = agent,
+             .most = static_cast<Index>(fault)});
     }
 
     /// The operation that reads a clue, with the values that the variables have in a state.
     [[nodiscard]] constexpr Op label(Index clue, Index domain, const Program::State& state) const {
         if ((program.clues[clue].variables & state.changed) == 0)
-            return {OpKind::label, domain, absent, absent, clue};
-        return {OpKind::label,      domain,           absent, absent, clue, false,
-                state.halves.begin, state.halves.end, true};
+            return {.kind = OpKind::label, .live = domain, .clue = clue};
+        return {.kind = OpKind::label,
+                .live = domain,
+                .clue = clue,
+                .least = state.halves.begin,
+                .most = state.halves.end,
+                .is_present = true};
     }
 
     /// A clue is read only in `domain`, since it may make no sense in worlds that are gone. The
@@ -73,13 +89,14 @@ public:
         const Op op = label(clue, domain, state);
         const Index earlier = labelled_[clue];
         if (earlier != 0 && program.ops[earlier].live <= heard &&
-            program.ops[earlier].most == op.most)
+            program.ops[earlier].most == op.most)  // and so it read the same state
             return earlier;
         const Index cells = add(op);
         if (domain == heard) labelled_[clue] = cells;
         return cells;
     }
 
+    /// The same, as things stand at a moment.
     constexpr Index cells_by(Index clue, Index domain, Index moment) {
         if (moment == 0) return cells_by(clue, domain, everything, {});
         return cells_by(clue, domain, program.moments[program.last_real(moment)].heard,
@@ -111,7 +128,7 @@ protected:
     ~Emitter() = default;
 
 private:
-    static constexpr Index look_back = 32;
+    static constexpr Index look_back = 32;  // over so many operations, for one to share
 
     /// Whether a list was selected from the `whole`, in any number of steps.
     [[nodiscard]] constexpr bool is_part_of(Index list, Index whole) const {

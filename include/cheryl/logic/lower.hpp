@@ -17,12 +17,15 @@ public:
         program_.ops.push({OpKind::everything});
         if (!program_.variables.empty())
             program_.whole_world = program_.clues.push({.total = true});
-        agents_.state = starting_state(out_);
+        situation_.state = starting_state(out_);
         for (Index agent = 0; agent < program_.agents.size(); ++agent)
-            agents_.views.push(starting_cells(agent));
+            situation_.views.push(starting_cells(agent));
         for (const auto& twins : program_.twins)
-            out_.add({OpKind::compare, everything, cells_by(twins.clue), cells_by(twins.other),
-                      twins.agent});
+            out_.add({.kind = OpKind::compare,
+                      .live = everything,
+                      .a = cells_by(twins.clue),
+                      .b = cells_by(twins.other),
+                      .clue = twins.agent});
         if (program_.focus != absent)
             now_.open = now_.shown = out_.select(everything, {cells_by(program_.focus)});
         end_moment();
@@ -36,8 +39,9 @@ public:
     }
 
 private:
-    /// Nothing asks how large the columns of these two kinds are, so only other operations can need
-    /// them. Where there are habits, a verdict may read any judgement.
+    /// Finds, going backward, each `refine` and `mark` that no needed operation reads. Nothing asks
+    /// how large those columns are. Where there are habits none is spare, since a verdict may read
+    /// any judgement.
     constexpr void find_spare_ops() {
         List<bool> is_read(program_.ops.size());
         for (const Index input : program_.inputs) is_read[input] = true;
@@ -54,7 +58,7 @@ private:
         program_.ops[everything].is_spare = now_.shown != everything;
     }
 
-    /// At the start.
+    /// The cells of a clue, at the start.
     constexpr Index cells_by(Index clue) { return out_.cells_by(clue, everything, 0); }
 
     constexpr Index starting_cells(Index agent) {
@@ -66,7 +70,7 @@ private:
             if (cells == absent && where != everything)
                 cells = out_.add({OpKind::one_cell, everything});
             cells = out_.refined(cells, news, everything);
-            if (it.sees) keep_watch(out_, agent, it.clue, where, everything, agents_.state);
+            if (it.sees) keep_watch(out_, agent, it.clue, where, everything, situation_.state);
         }
         return cells == absent ? out_.add({OpKind::one_cell, everything}) : cells;
     }
@@ -90,8 +94,8 @@ private:
                 case StepKind::repeat:
                     for (Index round = 0; round < step.times; ++round) one_round(i, round, label);
                     break;
-                case StepKind::until: loop(i, label); break;
-                case StepKind::check: program_.checks.push(checked(i));
+                case StepKind::until: rounds_until(i, label); break;
+                case StepKind::check: program_.checks.push(judge_check(i));
             }
         }
     }
@@ -99,8 +103,8 @@ private:
     constexpr void one_moment(Index step, Index end, Range label) {
         now_.label = label;
         now_.step = step;
-        for (Index inner = step; inner < end; ++inner) act(inner);
-        const bool changes = settle_steps(out_, last_moment_, agents_);
+        for (Index inner = step; inner < end; ++inner) take_inner_step(inner);
+        const bool changes = settle_steps(out_, last_moment_, situation_);
         end_moment();
         if (changes) forbid_clashes(out_, last_moment_);
     }
@@ -114,45 +118,47 @@ private:
         now_.round = outside.round;
     }
 
-    constexpr void act(Index number) {
+    /// One of the steps that make a moment.
+    constexpr void take_inner_step(Index number) {
         const Script::Step step = program_.steps[number];
         const script::StepTraits traits = step.traits();
         out_.step = number;
         if (traits.reaches_agents) {
-            const Program::Move move = take_step(out_, number, step, last_moment_, agents_);
+            const Program::Move move = take_step(out_, number, step, last_moment_, situation_);
             program_.moves.push(move);
             if (!traits.drops_worlds) return;
             // Where the reader knows no more than the agents, one list serves for both.
             now_.open =
-                now_.open == now_.heard ? agents_.heard : out_.where(move.judgement, now_.open);
-            now_.shown =
-                now_.shown == now_.heard ? agents_.heard : out_.where(move.judgement, now_.shown);
-            now_.heard = agents_.heard;
+                now_.open == now_.heard ? situation_.heard : out_.where(move.judgement, now_.open);
+            now_.shown = now_.shown == now_.heard ? situation_.heard
+                                                  : out_.where(move.judgement, now_.shown);
+            now_.heard = situation_.heard;
         } else if (traits.is_aside()) {
             const Index judgement =
                 out_.judge(step.claim, last_moment_, program_.moments.back().shown);
             now_.shown = out_.where(judgement, now_.shown);
             program_.moves.push({number, judgement});
         } else if (traits.is_check) {
-            program_.checks.push(checked(number));
+            program_.checks.push(judge_check(number));
         }
     }
 
-    constexpr Program::Check checked(Index step) {
+    constexpr Program::Check judge_check(Index step) {
         out_.step = step;
         const Index shown = program_.moments.back().shown;
         const Index judgement = out_.judge(program_.steps[step].claim, last_moment_, shown);
         return {step, last_moment_, judgement, out_.select(shown, !out_.truth(judgement))};
     }
 
-    constexpr void loop(Index step, Range label) {
+    /// The rounds of an `until`, with a test before each, for as long as the plan says.
+    constexpr void rounds_until(Index step, Range label) {
         const bool one_too_many = ++loops_ > script::most_loops;
         const Index most_ops = program_.variables.empty()
                                    ? Plan::most_ops
                                    : program_.ops.size() + plan_.most_changing_ops;
         for (Index round = 0, test = absent; goes_on(); ++round) {
             test = add_test(step, test);
-            const Ending ending = plan_.at(test);
+            const Ending ending = plan_.ending_at(test);
             program_.last_loop = test;
             program_.rounds_run = ending == Ending::never ? script::never : round;
             if (ending != Ending::undecided) {
@@ -170,9 +176,10 @@ private:
         }
     }
 
+    /// Asks whether a loop is over, and what the round since the `previous` test has changed.
     constexpr Index add_test(Index step, Index previous) {
-        forget_aloud(agents_);  // each round reads every view, so there is nothing to save
-        Program::Test test{checked(step), previous, {program_.changes.size()}};
+        forget_aloud(situation_);  // each round reads every view, so there is nothing to save
+        Program::Test test{judge_check(step), previous, {program_.changes.size()}};
         if (previous != absent) {
             const Index start = program_.tests[previous].moment;
             note_changes(start, last_moment_);
@@ -200,6 +207,7 @@ private:
         }
     }
 
+    /// Whether a loop turns on how things stood just before a step, which must then be quiet too.
     [[nodiscard]] constexpr bool looks_back(Index loop) const {
         const auto is_recent = [](const Script::Claim& claim) {
             return claim.kind == ClaimKind::just_before;
@@ -216,17 +224,17 @@ private:
 
     constexpr void end_moment() {
         now_.moves = {now_.moves.end, program_.moves.size()};
-        now_.state = agents_.state;
+        now_.state = situation_.state;
         out_.kept_watches = program_.watches.size();
         last_moment_ = program_.moments.push(now_);
-        program_.views.append(agents_.views.begin(), agents_.views.size());
+        program_.views.append(situation_.views.begin(), situation_.views.size());
     }
 
     Program program_;
     Judge out_;
     const Plan& plan_;
-    Program::Moment now_;
-    Situation agents_;
+    Program::Moment now_;  // the one that is being made
+    Situation situation_;
     Index last_moment_ = absent;
     Index loops_ = 0;
 };

@@ -18,7 +18,7 @@ constexpr void assign(Emitter& out, Index variable, Op read, Index where, Progra
     read.live = where;
     for (Index half = 0; half < 2; ++half) {
         read.a = inputs[begin + 2 * variable + half];
-        read.if_marked = half == 1;
+        read.if_marked = half == 1;  // the high one
         inputs[begin + 2 * variable + half] = out.add(read);
     }
 }
@@ -29,9 +29,11 @@ constexpr Program::State starting_state(Emitter& out) {
     const Index begin = program.inputs.size();
     for (Index i = program.variables.begin; i < program.variables.end; ++i)
         for (Index half = 0; half < 2; ++half)
-            program.inputs.push(out.add(
-                {OpKind::assign, everything, absent, absent, program.members[i], half == 1}));
-    return {0, {begin, program.inputs.size()}};
+            program.inputs.push(out.add({.kind = OpKind::assign,
+                                         .live = everything,
+                                         .clue = program.members[i],
+                                         .if_marked = half == 1}));
+    return {.halves = {begin, program.inputs.size()}};
 }
 
 /// The worlds of `heard` in which a watch is kept.
@@ -70,7 +72,8 @@ constexpr void keep_watch(Emitter& out, Index agent, Index clue, Index where, In
                        : out.touched_by(out.select(was_blind, !out.touched_by(where))).marks;
 }
 
-/// All who watch one of the variables that have just been assigned see what it is now.
+/// All who watch one of the variables that have just been assigned see what it is now. If that is
+/// only supposed, `really_heard` is the list at the last real moment.
 constexpr void look_again(Emitter& out, std::uint64_t assigned, Index heard, Index really_heard,
                           const Program::State& state, List<Index>& views) {
     for (Index i = state.watches.begin; i < state.watches.end; ++i) {
@@ -98,6 +101,7 @@ constexpr void note_new_state(Emitter& out, const Program::State& before,
         const Index was = place_of_watch(program, before, is.agent, is.clue);
         const bool is_new = was == absent;
         if (!is_new && program.watches[was].blind == is.blind) continue;
+        // A new watch was kept in no world.
         const Index watched = is_new ? out.select(heard, !out.touched_by(heard))
                                      : watching(out, program.watches[was].blind, heard);
         program.changes.push({watched, watching(out, is.blind, heard)});

@@ -5,32 +5,36 @@
 
 namespace cheryl::detail::logic {
 
+/// The moment that a claim in a past tense is about.
 constexpr Index looked_back_on(const Emitter& out, ClaimKind tense) {
     if (tense == ClaimKind::at_first) return 0;
     if (out.before_supposed != absent) return out.before_supposed;
     return out.program.moments.size() > 1 ? out.program.moments.size() - 2 : 0;
 }
 
-/// All three are "and" with some negations. The right side is judged only where it matters.
+/// "Or" is "not (not left and not right)", and "implies" is "not (left and not right)". The right
+/// side is judged only where the left leaves the matter open.
 constexpr void judge_pair(Emitter& out, const Script::Claim& claim, Index domain,
                           Program::Judgement& result) {
-    const auto unless = [](bool negate, Truth truth) { return negate ? !truth : truth; };
+    const auto negated_if = [](bool negate, Truth truth) { return negate ? !truth : truth; };
     const bool is_or = claim.kind != ClaimKind::both;
     result.left = out.judge(claim.left, result.moment, domain);
     const Index open =
-        out.select(domain, unless(claim.kind == ClaimKind::either, out.truth(result.left)));
+        out.select(domain, negated_if(claim.kind == ClaimKind::either, out.truth(result.left)));
     result.right = out.judge(claim.right, result.moment, open);
-    const Index both = out.select(open, unless(is_or, out.truth(result.right)));
-    result.truth = unless(is_or, out.touched_by(both));
+    const Index both = out.select(open, negated_if(is_or, out.truth(result.right)));
+    result.truth = negated_if(is_or, out.touched_by(both));
 }
 
+/// Judges the next part of a count or a reading, and links it to the one before.
 constexpr Index judge_part(Emitter& out, Index claim, Index domain, Program::Judgement& whole) {
     const Index part = out.judge(claim, whole.moment, domain);
     out.program.judgements[part].part_before = std::exchange(whole.last_part, part);
     return part;
 }
 
-/// Its truth is a column of cells, one for each value.
+/// Its truth is a column of cells, one for each value. The operation that reads it takes the
+/// columns of its measures, and then any halves of variables.
 constexpr void judge_reading(Emitter& out, const Script::Claim& claim, Index domain,
                              Program::Judgement& result) {
     List<Index> inputs;
@@ -55,6 +59,7 @@ constexpr void judge_reading(Emitter& out, const Script::Claim& claim, Index dom
     result.truth = {out.add(read)};
 }
 
+/// Returns the new moment.
 constexpr Index add_supposition(Emitter& out, Index before, const List<Program::Move>& moves,
                                 const Situation& after) {
     out.kept_watches = out.program.watches.size();
@@ -80,7 +85,7 @@ constexpr void judge_supposing(Emitter& out, const Script::Claim& claim, Index d
     result.supposed = add_supposition(out, before, moves, after);
     const Index outer = std::exchange(out.before_supposed, before);
     if (changes) forbid_clashes(out, result.supposed);
-    Index kept = after.heard;
+    Index kept = after.heard;  // the worlds of the domain that the steps leave
     if (kept == out.program.heard(before))
         kept = domain;
     else if (domain != out.program.heard(before))
@@ -90,9 +95,13 @@ constexpr void judge_supposing(Emitter& out, const Script::Claim& claim, Index d
     result.truth = !out.touched_by(out.select(kept, !out.truth(result.left)));
 }
 
-constexpr Index within(Emitter& out, const Script::Claim& claim, Index sums) {
-    return out.add(
-        {OpKind::between, everything, sums, absent, absent, false, claim.least, claim.most});
+/// Marks the sums that are from the least to the most that a claim allows.
+constexpr Index sums_in_range(Emitter& out, const Script::Claim& claim, Index sums) {
+    return out.add({.kind = OpKind::between,
+                    .live = everything,
+                    .a = sums,
+                    .least = claim.least,
+                    .most = claim.most});
 }
 
 /// One running sum, so that n claims cost n passes.
@@ -103,10 +112,10 @@ constexpr void judge_count(Emitter& out, const Script::Claim& claim, Index domai
         result.evidence = out.add(
             {OpKind::count, out.select(domain, out.truth(part)), everything, result.evidence});
     }
-    if (claim.group.empty())
+    if (claim.group.empty())  // the sums of an empty list
         result.evidence =
             out.add({OpKind::count, out.select(domain, !out.touched_by(domain)), everything});
-    result.truth = {within(out, claim, result.evidence)};
+    result.truth = {sums_in_range(out, claim, result.evidence)};
 }
 
 /// The worlds to weigh, to judge a claim in `domain`. All that remain will do, and can be
@@ -129,7 +138,7 @@ constexpr void judge_headcount(Emitter& out, const Script::Claim& claim, Index d
     const Index live = in_reach(out, claim, domain, tallies, result.moment);
     result.left = out.judge(claim.left, result.moment, live);
     result.evidence = out.add({OpKind::weigh, out.select(live, out.truth(result.left)), tallies});
-    result.truth = {within(out, claim, result.evidence), tallies};
+    result.truth = {sums_in_range(out, claim, result.evidence), tallies};
 }
 
 /// What is common to a group joins their cells, and what they pool refines them.
@@ -166,6 +175,7 @@ constexpr void count_possibilities(Emitter& out, Index cells, Index live,
     result.truth = {result.evidence, cells};
 }
 
+/// Any claim that turns on what an agent or a group holds possible.
 constexpr void judge_knowledge(Emitter& out, const Script::Claim& claim, Index domain,
                                Program::Judgement& result) {
     const Index moment = result.moment;
@@ -173,19 +183,21 @@ constexpr void judge_knowledge(Emitter& out, const Script::Claim& claim, Index d
                                               : group_cells(out, claim, moment);
     const Index live = in_reach(out, claim, domain, cells, moment);
     result.left = out.judge(claim.left, moment, live);
-    if (claim.kind >= ClaimKind::could_say)
+    if (claim.kind >= ClaimKind::could_say)  // or `would_say`
         return judge_speech(out, claim.agent, domain, live, result);
 
     if (claim.kind == ClaimKind::possibilities)
         return count_possibilities(out, cells, live, result);
     if (claim.kind == ClaimKind::believes || claim.kind == ClaimKind::knows_that ||
         claim.kind == ClaimKind::common_knowledge) {
+        // It is known in each cell that has no counter-example.
         const Index weighed =
             claim.kind == ClaimKind::believes ? plausible(out, claim.agent, live, result) : live;
         result.evidence = out.select(weighed, !out.truth(result.left));
         result.truth = !out.touched_by(result.evidence, cells);
         return;
     }
+    // A value is known in each cell whose worlds all agree on it.
     if (claim.kind == ClaimKind::knows)
         result.evidence = cells_by_present(out, live, moment);
     else if (claim.kind == ClaimKind::knows_value)

@@ -14,8 +14,9 @@ constexpr Index judge_habit(Emitter& out, HabitKind kind, Index agent, Index mom
     Index all = absent;
     for (const Script::Habit& it : out.program.habits)
         if (it.kind == kind && it.agent == agent)
-            all = all == absent ? it.claim
-                                : out.program.claims.push({joint, absent, absent, all, it.claim});
+            all = all == absent
+                      ? it.claim
+                      : out.program.claims.push({.kind = joint, .left = all, .right = it.claim});
     return out.judge(all, moment, domain);
 }
 
@@ -26,6 +27,7 @@ constexpr void forbid_habit(Emitter& out, HabitKind kind, Index agent, Index mom
         out.forbid(out.where(applies, heard), fault, out.step, agent);
 }
 
+/// It is a fault if the agent lies, or may, in some world that remains.
 constexpr void need_truthful(Emitter& out, Index agent, Index moment) {
     forbid_habit(out, HabitKind::lies, agent, moment, Fault::untruthful);
     forbid_habit(out, HabitKind::may_lie, agent, moment, Fault::untruthful);
@@ -54,19 +56,19 @@ constexpr void judge_speech(Emitter& out, Index agent, Index domain, Index live,
     const Index cells = out.program.view(result.moment, agent);
     const Truth claim = out.truth(result.left);
     result.last_part = judge_habit(out, HabitKind::may_lie, agent, result.moment, domain);
-    const Index bound =
+    const Index unfree =
         result.last_part == absent ? domain : out.select(domain, !out.truth(result.last_part));
-    result.right = judge_habit(out, HabitKind::lies, agent, result.moment, bound);
+    result.right = judge_habit(out, HabitKind::lies, agent, result.moment, unfree);
     result.evidence = out.select(live, !claim);
     const Truth may_be_false = out.touched_by(result.evidence, cells);
     if (result.right == absent) {
-        result.truth = !out.touched_by(out.select(bound, may_be_false));
+        result.truth = !out.touched_by(out.select(unfree, may_be_false));
         return;
     }
     const Truth lies = out.truth(result.right);
     const Truth may_be_true = out.touched_by(out.select(live, claim), cells);
-    const Index honest_cannot = out.select(out.select(bound, !lies), may_be_false);
-    const Index liar_cannot = out.select(out.select(bound, lies), may_be_true);
+    const Index honest_cannot = out.select(out.select(unfree, !lies), may_be_false);
+    const Index liar_cannot = out.select(out.select(unfree, lies), may_be_true);
     result.truth = !Truth{out.times_in(honest_cannot, liar_cannot)};
 }
 

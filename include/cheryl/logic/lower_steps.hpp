@@ -19,7 +19,7 @@ struct Situation {
     /// What all hear revealed is put together once, and each view is made from that in one pass.
     /// So a view owes nothing to the one before it, and is spare unless something reads it.
     Index aloud = absent;
-    List<Index> views_before{};  // any of that was heard
+    List<Index> views_before{};  // as they were before any of that was heard
     bool is_behind = false;      // some view has yet to take it in
 };
 
@@ -73,9 +73,11 @@ constexpr bool is_about_own_knowledge(const Script& script, Index number, Index 
 constexpr Index as_heard(Script& script, const Script::Step& speech) {
     Index said = speech.claim;
     if (script.is_ever_a_liar(speech.agent))
-        said = script.claims.push({ClaimKind::could_say, speech.agent, absent, said});
+        said =
+            script.claims.push({.kind = ClaimKind::could_say, .agent = speech.agent, .left = said});
     else if (!is_about_own_knowledge(script, said, speech.agent))
-        said = script.claims.push({ClaimKind::knows_that, speech.agent, absent, said});
+        said = script.claims.push(
+            {.kind = ClaimKind::knows_that, .agent = speech.agent, .left = said});
     return script.onlooker == absent ? said : script.of_every_member(said);
 }
 
@@ -91,12 +93,14 @@ constexpr Index revealed_by_liar(Emitter& out, const Script::Step& step, Index j
     const Index heard = out.program.heard(moment);
     const Index lies = judge_habit(out, HabitKind::lies, step.agent, moment, heard);
     if (lies == absent) return knows.evidence;
+    // The answer is "yes" where the claim holds or the speaker lies, but not both.
     const Index sums = out.times_in(out.where(knows.left, heard), out.where(lies, heard));
-    return out.add({OpKind::between, everything, sums, absent, absent, false, 1, 1});
+    return out.add({.kind = OpKind::between, .live = everything, .a = sums, .least = 1, .most = 1});
 }
 
-/// The cells of those who tell all that they know, put together.
-constexpr Index shared(Emitter& out, const Script::Step& step, Index moment) {
+/// The cells of those who tell all that they know, put together: the step's agent or, with none,
+/// all its hearers.
+constexpr Index cells_shared(Emitter& out, const Script::Step& step, Index moment) {
     Index cells = absent;
     for (Index agent = 0; agent < out.program.agents.size(); ++agent) {
         if (step.agent != absent ? agent != step.agent : !out.program.informs(step, agent))
@@ -107,8 +111,8 @@ constexpr Index shared(Emitter& out, const Script::Step& step, Index moment) {
     return cells;
 }
 
-/// Takes a step that reaches the agents. It is judged as things stood at
-/// `moment`, which is all that `together` needs.
+/// Takes a step that reaches the agents. It is judged as things stood at `moment`, which is all
+/// that `together` needs.
 constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step& step,
                                   Index moment, Situation& after) {
     const Index heard = out.program.heard(moment);
@@ -118,7 +122,7 @@ constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step
         move.condition = out.judge(step.condition, moment, heard);
         where = out.where(move.condition, heard);
     }
-    bool speaker_learns = false;
+    bool speaker_learns = false;  // from their own answer, as they may not know whether they lie
     switch (step.kind) {
         case StepKind::says:
             move.judgement = out.judge(as_heard(out.program, step), moment, where);
@@ -144,7 +148,7 @@ constexpr Program::Move take_step(Emitter& out, Index number, const Script::Step
             move.news = out.confined(out.program.judgements[move.judgement].evidence,
                                      out.where(move.judgement, where), where);
             break;
-        case StepKind::shares: move.news = shared(out, step, moment); break;
+        case StepKind::shares: move.news = cells_shared(out, step, moment); break;
         case StepKind::becomes: {
             move.judgement = out.judge(step.claim, moment, where);
             const Index read = step.claim != absent ? out.truth(move.judgement).marks

@@ -16,6 +16,7 @@ concept Searching = Puzzle::is_search;
 struct Plan {
     static constexpr Index most_ops = 1'000'000;
 
+    /// A test at which a loop is known to stop.
     struct Stop {
         Index test = 0;
         Ending ending = Ending::finished;
@@ -25,22 +26,23 @@ struct Plan {
     /// A loop that changes a field may never settle, however few the worlds. So it gets only so
     /// many operations: these in the compiler, and at run time more for a smaller table.
     Index most_changing_ops = 1'000;
-    Index size = 0;
+    Index stop_count = 0;
     Stop stops[script::most_loops]{};
     Index shared_ops = 0;  // so many at the start are the same as by the plan before
 
     /// The tests up to the last stop are decided.
     [[nodiscard]] constexpr Index first_open() const {
-        return size == 0 ? 0 : stops[size - 1].test + 1;
+        return stop_count == 0 ? 0 : stops[stop_count - 1].test + 1;
     }
 
-    [[nodiscard]] constexpr Ending at(Index test) const {
-        for (Index i = 0; i < size; ++i)
+    [[nodiscard]] constexpr Ending ending_at(Index test) const {
+        for (Index i = 0; i < stop_count; ++i)
             if (stops[i].test == test) return stops[i].ending;
         return Ending::undecided;
     }
 };
 
+/// A loop ends when its claim holds in all the worlds. It never does if a round changes nothing.
 constexpr Ending outcome_of(const Trace& trace, const Program::Test& test) {
     const Index failing = trace.columns[test.counter_examples].size;
     if (failing == 0) return Ending::finished;
@@ -56,12 +58,13 @@ constexpr Ending outcome_of(const Trace& trace, const Program::Test& test) {
 
 /// The first open test that stops its loop, or `absent`.
 constexpr Index first_stop(const Plan& plan, const Trace& trace) {
-    if (plan.size == script::most_loops) return absent;
+    if (plan.stop_count == script::most_loops) return absent;
     for (Index i = plan.first_open(); i < trace.program.tests.size(); ++i)
         if (outcome_of(trace, trace.program.tests[i]) != Ending::undecided) return i;
     return absent;
 }
 
+/// Whether there is no call for another plan: this one was right, or its run has failed.
 constexpr bool is_settled(const Plan& plan, const Trace& trace) {
     return trace.extent.fault != Fault::none || trace.is_cut_short() ||
            (trace.program.ending != Ending::undecided && first_stop(plan, trace) == absent);
@@ -87,8 +90,8 @@ constexpr Plan revised(Plan plan, const Trace& trace) {
     // A quiet round goes, unless its fault would go with it.
     if (ending == Ending::never && !is_forbidden(trace, trace.program.tests[test]))
         test = trace.program.tests[test].previous;
-    while (plan.first_open() > test) --plan.size;
-    plan.stops[plan.size++] = {test, ending};
+    while (plan.first_open() > test) --plan.stop_count;
+    plan.stops[plan.stop_count++] = {test, ending};
     plan.shared_ops = trace.program.tests[test].ops;
     if (!trace.extent.closed) plan.horizon = 1;
     return plan;

@@ -41,7 +41,7 @@ enum class OpKind {
     join,        // cells: by chains of look-alikes under `a` or `b`
     assign,      // halves: in `live`, of what such a `label` reads, and elsewhere those of `a`
     forbid,   // nothing: a world in `live` is the Fault `most`, of culprit `clue` and agent `least`
-    compare,  // nothing: it finds the first world at which `a` and `b` differ
+    compare,  // nothing: it finds the first world at which `a` and `b`, of the agent `clue`, differ
     mark,     // marks: the cells of `a` that hold a world of `live`
     doubt,    // marks: the cells of `a` whose worlds differ in `b` or, without `b`, at all
     between,  // marks: the cells whose sum in `a` is from `least` to `most`
@@ -52,7 +52,8 @@ enum class OpKind {
 /// The column that every program begins with.
 inline constexpr Index everything = 0;
 
-/// An operation reads only the worlds in the list `live`.
+/// An operation reads only the worlds in the list `live`. That, `a` and `b` are the numbers of
+/// earlier columns. `OpKind` says what each kind makes of them, and of the other members.
 struct Op {
     OpKind kind = OpKind::everything;
     Index live = absent;
@@ -68,6 +69,7 @@ struct Op {
     /// Whether it writes a number for each cell of `a`, and not for each world.
     [[nodiscard]] constexpr bool is_by_cell() const { return kind >= OpKind::mark; }
 
+    /// The further columns that its clue reads, in `Program::inputs`.
     [[nodiscard]] constexpr Range inputs() const {
         const bool reads = kind == OpKind::label || kind == OpKind::assign;
         return reads && clue != absent ? Range{least, most} : Range{};
@@ -92,7 +94,8 @@ struct Op {
     constexpr bool operator==(const Op&) const = default;
 };
 
-/// Where a claim's truth is found. Negation flips the flag, and costs no pass.
+/// Where a claim's truth is found: it holds in a world if `marks[cells[world]]` is marked or,
+/// without `if_marked`, is not. So negation flips the flag, and costs no pass.
 struct Truth {
     Index marks = absent;
     Index cells = everything;
@@ -226,8 +229,10 @@ struct Program : Script {
     constexpr Program() = default;
     constexpr explicit Program(Script script) : Script{std::move(script)} {}
 
-    // These take a supposed moment as well as a real one.
+    // These take a supposed moment as well as a real one. Lowering calls them at every step, so
+    // they spell out `is_supposed` to save a call.
 
+    /// The column of an agent's cells.
     [[nodiscard]] constexpr Index view(Index moment, Index agent) const {
         return moment < first_supposed
                    ? views[moment * agents.size() + agent]
@@ -263,7 +268,7 @@ struct Program : Script {
                 use(supposed[supposed_moves[i].step], supposed_moves[i].judgement, moment);
             return;
         }
-        const Move* move = moves.begin();
+        const Move* move = moves.begin();  // by pointer, since each `[]` of a List is a call
         for (Index when = 1; when <= moment; ++when)
             for (const Move* const end = moves.begin() + moments[when].moves.end; move != end;
                  ++move)
@@ -275,11 +280,7 @@ struct Program : Script {
         List<Index> held = starting_clues(agent);
         each_move(moment, [&](const Step& step, Index /*judgement*/, Index /*when*/) {
             if (!informs(step, agent)) return;
-            Index clue = step.clue;
-            for (Index claim = step.claim, depth = step.traits().drops_worlds ? 2 : 1;
-                 clue == absent && claim != absent && depth > 0;
-                 claim = claims[claim].left, --depth)
-                if (depth == 2 || claims[claim].kind == ClaimKind::fact) clue = claims[claim].clue;
+            const Index clue = clue_given_by(step);
             if (clue != absent && !held.contains(clue)) held.push(clue);
         });
         return held;
@@ -300,6 +301,16 @@ struct Program : Script {
     }
 
 private:
+    /// The clue that a step's hearers gain, or `absent` if its news is no one clue. One who reveals
+    /// claims to know a value, or whether a fact holds.
+    [[nodiscard]] constexpr Index clue_given_by(const Step& step) const {
+        if (step.clue != absent || step.claim == absent) return step.clue;
+        const Claim& it = claims[step.claim];
+        if (!step.traits().drops_worlds) return it.kind == ClaimKind::fact ? it.clue : absent;
+        if (it.clue != absent || it.left == absent) return it.clue;
+        return claims[it.left].kind == ClaimKind::fact ? claims[it.left].clue : absent;
+    }
+
     constexpr void add_facts(Index claim, List<Index>& facts) const {
         const Claim& it = claims[claim];
         if (it.kind == ClaimKind::fact && !facts.contains(it.clue)) facts.push(it.clue);

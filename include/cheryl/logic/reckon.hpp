@@ -22,22 +22,22 @@ public:
           clue_{op.clue == program.whole_world ? absent : op.clue},
           columns_{columns},
           places_{places},
-          numbers_(op.inputs().size() / 2 - (op.is_present ? program.variables.size() : 0)) {
+          measures_(op.inputs().size() / 2 - (op.is_present ? program.variables.size() : 0)) {
         if (op.is_present)
-            present_ = program.present(columns, places + 2 * std::size_t{numbers_.size()});
+            present_ = program.present(columns, places + 2 * std::size_t{measures_.size()});
     }
 
     /// A file's table has an expression for a clue with measures, and C++ notation has a formula.
     constexpr table::Amount amount(Index world) {
         measure(world);
-        if (program_.source.empty() && !numbers_.empty())
-            return {program_.clues[clue_].formula.of(numbers_)};
-        return words_.reckon(clue_, {world, present_}, numbers_.begin());
+        if (program_.source.empty() && !measures_.empty())
+            return {program_.clues[clue_].formula.of(measures_)};
+        return words_.reckon(clue_, {world, present_}, measures_.begin());
     }
 
     constexpr table::Trouble trouble(Index world) {
         measure(world);
-        return words_.trouble(clue_, {world, present_}, numbers_.begin());
+        return words_.trouble(clue_, {world, present_}, measures_.begin());
     }
 
     [[nodiscard]] constexpr bool agree(Index world, Index other) const {
@@ -49,8 +49,8 @@ private:
     /// Each measure is two columns: its sums, and the cells that they are by.
     constexpr void measure(Index world) {
         const Index* place = places_;
-        for (Index i = 0; i < numbers_.size(); ++i, place += 2)
-            numbers_[i] = columns_[place[0]].at[columns_[place[1]].at[world]];
+        for (Index i = 0; i < measures_.size(); ++i, place += 2)
+            measures_[i] = columns_[place[0]].at[columns_[place[1]].at[world]];
     }
 
     const Program& program_;
@@ -58,7 +58,7 @@ private:
     Index clue_;
     const Column* columns_;
     const Index* places_;
-    List<Index> numbers_;
+    List<Index> measures_;  // in the world that was last measured
     table::Present present_{};
 };
 
@@ -72,6 +72,7 @@ struct Opaque : Digest {
     }
 };
 
+/// The pass for a `label`. Its column has the first world in which the clue cannot be read.
 constexpr Column label_reckoned(Reckoner& reckoner, const auto& live, Index worlds, auto& out) {
     if (live.size > 0 && reckoner.amount(live.at[0]).is_hash) {
         const auto read = [&](Index w) { return Opaque{{reckoner.amount(w).value}, &reckoner, w}; };
@@ -88,6 +89,7 @@ constexpr Column label_reckoned(Reckoner& reckoner, const auto& live, Index worl
     return cells;
 }
 
+/// The pass for an `assign`: one half of the new value in the live worlds, and the `old` elsewhere.
 constexpr Column assign(Reckoner& reckoner, bool is_high, const auto& live, const auto& old,
                         Index worlds, auto& out) {
     for (Lap lap{old.size}; lap.next();)

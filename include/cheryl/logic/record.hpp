@@ -1,9 +1,11 @@
-// What happened at each moment, in the puzzle's own terms. Findings and pictures are made from
-// this.
+// What happened at each moment, in the puzzle's own terms. Findings and pictures are made from it.
 #pragma once
 
 #include <cheryl/logic/reckon.hpp>
 #include <cheryl/logic/verdict.hpp>
+
+#include <cstddef>
+#include <cstdint>
 
 namespace cheryl::detail::logic {
 
@@ -103,9 +105,9 @@ public:
     /// Whether steps between two moments assign something that a clue may read or, with no clue,
     /// anything.
     [[nodiscard]] constexpr bool may_differ(Index clue, Index moment, Index later) const {
-        for (Index i = 0; i < 2 * script.variables.size(); i += 2)
-            if (halves_at(moment)[i] != halves_at(later)[i] &&
-                (clue == absent || (script.clues[clue].variables >> i / 2 & 1) != 0))
+        for (Index i = 0; i < script.variables.size(); ++i)
+            if (halves_at(moment)[2 * std::size_t{i}] != halves_at(later)[2 * std::size_t{i}] &&
+                (clue == absent || ((script.clues[clue].variables >> i) & 1) != 0))
                 return true;
         return false;
     }
@@ -123,12 +125,13 @@ public:
 
     /// Whether some world falls at a moment, someone is given a clue, or a field a value.
     [[nodiscard]] constexpr bool changes(Index moment) const {
-        bool changed = moment == 0 || open(moment).size() != open(moment - 1).size() ||
-                       shown(moment).size() != shown(moment - 1).size() ||
-                       may_differ(absent, moment - 1, moment);
-        for (Index agent = 0; !changed && agent < script.agents.size(); ++agent)
-            changed = is_told(agent, moment);
-        return changed;
+        if (moment == 0 || open(moment).size() != open(moment - 1).size() ||
+            shown(moment).size() != shown(moment - 1).size() ||
+            may_differ(absent, moment - 1, moment))
+            return true;
+        for (Index agent = 0; agent < script.agents.size(); ++agent)
+            if (is_told(agent, moment)) return true;
+        return false;
     }
 
     /// Whether an agent is given a clue at a moment. It need not be news.
@@ -245,14 +248,16 @@ public:
     /// One of the reader's worlds that falls at a moment only because speakers with habits cannot
     /// know what they speak of, and one such speaker. It prefers one who lies there.
     [[nodiscard]] constexpr Unsure unsure_at(Index moment) const {
-        Unsure found;
         bool has_liar = false;
         for (const List<Index> steps = steps_at(moment); const Index step : steps)
             has_liar = has_liar || script.is_liars_speech(script.steps[step]);
-        for (Index i = 0; has_liar && !found.lies && i < shown(moment - 1).size(); ++i)
-            if (const Unsure it = unsure_in(moment, shown(moment - 1)[i]);
-                it.lies || found.agent == absent)
-                found = it;
+        if (!has_liar) return {};
+        Unsure found;
+        for (const Index world : shown(moment - 1)) {
+            const Unsure it = unsure_in(moment, world);
+            if (it.lies) return it;
+            if (found.agent == absent) found = it;
+        }
         return found;
     }
 
@@ -289,10 +294,12 @@ public:
     [[nodiscard]] constexpr const Trace& trace() const { return trace_; }
 
 private:
+    /// For each variable, the numbers of its two columns. An assignment gives it new ones.
     [[nodiscard]] constexpr const Index* halves_at(Index moment) const {
         return trace_.program.inputs.begin() + trace_.program.state(moment).halves.begin;
     }
 
+    /// As `unsure_at`, for one world. It has no agent unless that is why the world falls.
     [[nodiscard]] constexpr Unsure unsure_in(Index moment, Index world) const {
         const Range moves = trace_.program.moments[moment].moves;
         Unsure found;

@@ -52,11 +52,12 @@ public:
 private:
     using From = table::Route::From;
 
-    /// The outermost claims of knowledge in a judgement.
+    /// Adds the outermost claims of knowledge in a judgement. It is terse, as a whole route is made
+    /// within one of the compiler's budgets.
     constexpr void gather(Index judgement, List<Index>& out) {
         if (judgement == absent) return;
         const Program::Judgement& it = program_.judgements[judgement];
-        if (program_.claims[it.claim].is_knowledge()) return out.push(judgement), void();
+        if (program_.claims[it.claim].is_knowledge()) return static_cast<void>(out.push(judgement));
         if (it.supposed != absent) supposed_.push(it.supposed);
         gather(it.left, out);
         gather(it.right, out);
@@ -116,7 +117,8 @@ private:
         add_legs(inner, step, From::listed);
     }
 
-    /// What is told of knowledge is left out, which only makes a cell larger than it need be.
+    /// The number of the view of some agents who pool their clues. It is added if it is new. What
+    /// is told of knowledge is left out, which only makes a cell larger than it need be.
     constexpr Index view_of(const Index* agents, Index count, Index moment) {
         if (!is_supposed(moment)) moment = last_news_[moment];
         List<Index> clues;
@@ -129,12 +131,12 @@ private:
                                        Index /*when*/) { program_.add_facts_heard(step, facts); });
         for (Index i = 0; i < route_.views.size(); ++i)
             if (const auto& view = route_.views[i];
-                view.agent == agents[0] && holds(view.clues, clues) && holds(view.facts, facts))
+                view.agent == agents[0] && is_same(view.clues, clues) && is_same(view.facts, facts))
                 return i;
         return route_.views.push({agents[0], store(clues), store(facts)});
     }
 
-    [[nodiscard]] constexpr bool holds(Range stored, const List<Index>& numbers) const {
+    [[nodiscard]] constexpr bool is_same(Range stored, const List<Index>& numbers) const {
         bool same = stored.size() == numbers.size();
         for (Index i = 0; same && i < numbers.size(); ++i)
             same = route_.numbers[stored.begin + i] == numbers[i];
@@ -148,7 +150,7 @@ private:
 
     const Program& program_;
     table::Route route_;
-    Index followed_to_ = 0;
+    Index followed_to_ = 0;  // the moment, for the worlds of the legs that are being added
     /// For each moment, the last whose step was new. One that a loop repeats gives no further clue.
     List<Index> last_news_;
     List<Index> supposed_;  // the moments that have been met, and whose steps have no legs yet
@@ -166,11 +168,15 @@ struct Allowance {
 template <class Space>
 table::Reached<typename Space::Item> reach_for(const Program& program, Space space,
                                                Allowance allowance = {}) {
-    const table::Budget budget{allowance.work, 3'000'000, 100'000, allowance.is_paced};
+    const table::Budget budget{.work = allowance.work,
+                               .worlds = 3'000'000,
+                               .closure = 100'000,
+                               .is_paced = allowance.is_paced};
     const table::Route route = route_of(program);
     table::Reached<typename Space::Item> reached;
-    for (int part = 0; part < 2 && !reached.done && (part == 0 || reached.searched != absent);
-         ++part)
+    // The searched worlds have one budget, and the legs of the route another.
+    table::Reach<Space>{space, route, reached, budget}.advance();
+    if (!reached.done && reached.searched != absent)
         table::Reach<Space>{space, route, reached, budget}.advance();
     if (!reached.done)
         reached.extent = {false, Fault::too_large,

@@ -33,23 +33,24 @@ public:
     Index go_on(const Program& program, const table::Source auto& source, Keep keep,
                 const Progress& progress, const Plan* plan = nullptr) {
         Schedule schedule = take_over(program, keep, plan != nullptr ? plan->shared_ops : 0);
-        const bool may_stop = plan != nullptr && plan->size < script::most_loops;
+        const bool may_stop = plan != nullptr && plan->stop_count < script::most_loops;
         Index test = may_stop ? plan->first_open() : absent;
         schedule.hold_for_tests(program, test);
         extent_ = source.extent();
-        if (spares_everything(program, schedule, source.size())) {
+        if (can_leave_unlisted(program, schedule, source.size())) {
             schedule.runs[everything] = false;
             columns_[everything] = {nullptr, source.size(), 0};
         }
         const std::vector<std::vector<Index>> releases = schedule.releases();
-        Index count = 0;
+        Index ops_run = 0;
         for (Index i = 0; i < program.ops.size(); ++i) {
+            // The tests that the operations so far have decided.
             for (; test < program.tests.size() && program.tests[test].ops <= i; ++test)
                 if (outcome_of(trace(program), program.tests[test]) != Ending::undecided)
-                    return count;
+                    return ops_run;
             if (schedule.runs[i]) {
-                run(program, i, source, progress);
-                ++count;
+                run_op(program, i, source, progress);
+                ++ops_run;
             }
             if (is_troubled(program, i))
                 logic::each_column_used(program, i,
@@ -57,7 +58,7 @@ public:
             for (const Index column : releases[i])
                 if (schedule.last_use[column] != absent) memory_[column].reset();
         }
-        return count;
+        return ops_run;
     }
 
     [[nodiscard]] Trace trace(const Program& program) const {
@@ -65,7 +66,8 @@ public:
     }
 
 private:
-    static constexpr Index many = 50'000;
+    /// Past so many, it pays to spare memory and the cache.
+    static constexpr Index many_worlds = 50'000;
 
     /// The verdict needs the inputs of a clue that it could not read.
     [[nodiscard]] bool is_troubled(const Program& program, Index op) const {
@@ -97,23 +99,27 @@ private:
         const std::function<void(Index)>& report;
 
         Index operator[](Index i) const {
-            if (i % 0x4000 == 0) report(i);
+            constexpr Index worlds_between_reports = 16'384;
+            if (i % worlds_between_reports == 0) report(i);
             return world_at(list, i);
         }
     };
 
     /// Whether all who use the list of every world can do without reading it.
-    static bool spares_everything(const Program& program, const Schedule& schedule, Index worlds) {
-        bool spares =
-            worlds > many && schedule.last_use[everything] != absent && program.inputs.empty();
-        for (const Op& op : program.ops)
-            spares = spares && op.a != everything && op.b != everything &&
-                     (op.live != everything || op.needs_no_list());
-        return spares;
+    static bool can_leave_unlisted(const Program& program, const Schedule& schedule, Index worlds) {
+        if (worlds <= many_worlds || schedule.last_use[everything] == absent ||
+            !program.inputs.empty())
+            return false;
+        for (const Op& op : program.ops) {
+            if (op.a == everything || op.b == everything) return false;
+            if (op.live == everything && !op.needs_no_list()) return false;
+        }
+        return true;
     }
 
     template <class Source>
-    void run(const Program& program, Index number, const Source& source, const Progress& progress) {
+    void run_op(const Program& program, Index number, const Source& source,
+                const Progress& progress) {
         const Op& op = program.ops[number];
         const InMemory live = input(op.live, source.size());
         const InMemory a = input(op.a);
@@ -128,7 +134,8 @@ private:
         report(0);
 
         const Index cells = selects ? b.size : a.size;
-        const bool is_long = live.size > many && live.size > cells / 16;
+        // The passes of cache.hpp do not pay for a list that is much shorter than its cells.
+        const bool is_long = live.size > many_worlds && live.size > cells / 16;
         Column& column = columns_[number];
         if (op.is_reckoned()) {
             const Index* const places = program.inputs.begin() + op.inputs().begin;

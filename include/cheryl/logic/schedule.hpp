@@ -42,10 +42,12 @@ inline std::vector<Index> columns_of_lies(const Program& program, Index moment) 
 inline std::vector<bool> columns_kept(const Program& program, Keep keep) {
     std::vector<bool> kept(program.ops.size(), keep == Keep::all);
     const Program::Moment& end = program.moments.back();
-    kept[end.shown] = kept[program.answers_left] = true;
+    kept[end.shown] = true;
+    kept[program.answers_left] = true;
     for (Index i = end.state.halves.begin; i < end.state.halves.end; ++i)
         kept[program.inputs[i]] = true;
-    for (Index moment = 1; moment < program.moments.size() && !program.habits.empty(); ++moment)
+    if (program.habits.empty()) return kept;
+    for (Index moment = 1; moment < program.moments.size(); ++moment)
         for (const Index column : columns_of_lies(program, moment))
             if (column != absent) kept[column] = true;
     return kept;
@@ -115,7 +117,8 @@ inline std::uint64_t bytes_to_run(const Program& program, Index worlds, Keep kee
     std::uint64_t held = 0;
     std::uint64_t most = 0;
     for (Index i = 0; i < program.ops.size(); ++i) {
-        if (schedule.runs[i] && ++held > most) most = held;
+        if (schedule.runs[i]) ++held;
+        if (held > most) most = held;
         held -= releases[i].size();
     }
     constexpr std::uint64_t scratch = 3;  // a hash table, or the two arrays of a join

@@ -27,26 +27,27 @@ struct Settled {
 /// worlds to try a program on, or nothing if it cannot.
 Settled settle(const Script& script, const auto& source_for, const Progress& progress = {}) {
     const bool is_search = !script.searched.empty();
-    Settled it;
+    Settled settled;
     Run run;
-    for (Plan plan{is_search ? 1U : 2U};;) {
-        it.program = lower(script, plan);
-        it.ops += it.program.ops.size();
-        const auto source = source_for(it.program);
-        if (!source || it.program.tests.empty()) return it;
+    for (Plan plan{.horizon = is_search ? 1U : 2U};;) {
+        settled.program = lower(script, plan);
+        settled.ops += settled.program.ops.size();
+        const auto source = source_for(settled.program);
+        if (!source || settled.program.tests.empty()) return settled;
+        // Only now is the size of the table known, so the first program may be lowered again.
         if (const Index ops = changing_ops_for(source->size());
             !script.variables.empty() && plan.most_changing_ops != ops) {
             plan.most_changing_ops = ops;
             continue;
         }
         if (is_search) plan.shared_ops = 0;  // each program has a table of its own
-        it.ops += run.go_on(it.program, *source, Keep::survivors, progress, &plan);
-        const Trace trace = run.trace(it.program);
+        settled.ops += run.go_on(settled.program, *source, Keep::survivors, progress, &plan);
+        const Trace trace = run.trace(settled.program);
         if (is_settled(plan, trace)) break;
         plan = revised(plan, trace);
     }
-    it.run = std::move(run);
-    return it;
+    settled.run = std::move(run);
+    return settled;
 }
 
 }  // namespace cheryl::detail::logic

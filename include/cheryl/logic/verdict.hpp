@@ -77,11 +77,12 @@ constexpr Verdict judge_worlds(const Trace& trace, const table::Source auto& sou
     if (trace.program.state(trace.last_moment()).changed == 0)
         return logic::judge_survivors(trace, source.worlds());
     const Index answers = trace.columns[trace.program.answers_left].size;
-    return {answers == 1   ? Fault::none
-            : answers == 0 ? Fault::none_remains
-                           : Fault::several_remain};
+    if (answers == 0) return {Fault::none_remains};
+    if (answers > 1) return {Fault::several_remain};
+    return {};
 }
 
+/// Whether the trace meets the goal that its script states.
 constexpr Verdict judge(const Trace& trace, const table::Source auto& source) {
     using script::Goal;
     const Program& program = trace.program;

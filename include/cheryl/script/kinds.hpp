@@ -9,6 +9,8 @@ namespace cheryl::detail::script {
 /// A *measure* is a claim that comes to a number: `count`, `headcount` or `possibilities`, in any
 /// tense. A `reading` of measures is a value that depends on knowledge. It stands wherever a claim
 /// can be told, revealed or known "whether", as a claim that may have more than two values.
+///
+/// The order matters: to save a compiler's steps, `Script` and the lowering test for runs of kinds.
 enum class ClaimKind {
     fact,              // clue
     knows,             // agent

@@ -155,12 +155,14 @@ struct Script {
                           &Script::habits, &Script::twins, &Script::members, &Script::claims,
                           &Script::steps, &Script::supposed, &Script::answers, &Script::premises>;
 
+    /// Adds some words to the `text`.
     constexpr Range store(std::string_view words) {
         const Index begin = text.size();
         text.append(words.data(), static_cast<Index>(words.size()));
         return {begin, text.size()};
     }
 
+    /// Adds a group to the `members`.
     constexpr Range enrol(const List<Index>& group) {
         members.append(group.begin(), group.size());
         return {members.size() - group.size(), members.size()};
@@ -198,6 +200,7 @@ struct Script {
         for (Index i = step.hearers.begin; i < step.hearers.end; ++i)
             if (members[i] == agent) return true;
         if (!step.traits().gives_news || !step.hearers.empty()) return false;
+        // What is revealed goes to all but the speaker, and what is learned to the learner alone.
         return step.traits().drops_worlds ? step.agent != agent : step.agent == agent;
     }
 
@@ -218,8 +221,8 @@ struct Script {
 
     /// In a crowd: the claim fails of no member.
     constexpr Index of_every_member(Index claim) {
-        const Index fails = claims.push({ClaimKind::negation, absent, absent, claim});
-        return claims.push({ClaimKind::headcount, absent, absent, fails, absent, {}, {}, 0, 0});
+        const Index fails = claims.push({.kind = ClaimKind::negation, .left = claim});
+        return claims.push({.kind = ClaimKind::headcount, .left = fails, .most = 0});
     }
 
     /// Whether a claim, or any claim inside it, passes a test.
@@ -234,7 +237,7 @@ struct Script {
         return test(it) || any_part(it.left, test) || any_part(it.right, test);
     }
 
-    /// Whether a claim is made of facts alone.
+    /// Whether a claim is made of facts alone: no knowledge, supposing, belief or speech.
     [[nodiscard]] constexpr bool is_plain(Index claim) const {
         return !any_part(claim, [](const Claim& it) {
             return it.is_knowledge() || it.kind >= ClaimKind::supposing;
@@ -260,7 +263,7 @@ struct Script {
         return it.kind >= ClaimKind::at_first && it.kind <= ClaimKind::count;
     }
 
-    /// Makes the steps from one on into supposed steps.
+    /// Moves the steps from `first` on to `supposed`, less any that do not reach the agents.
     constexpr Range suppose(Index first) {
         const Index begin = supposed.size();
         for (Index i = first; i < steps.size(); ++i)
