@@ -27,7 +27,8 @@ constexpr void weigh_belief(Link& link, const Record& record, const List<Index>&
     link.object_holds = record.holds(it.left, link.world);
 
     // The world itself is the plainest example, if it will do.
-    link.rival = link.belief.is_mistaken || link.object_holds != link.holds ? absent : link.world;
+    const bool world_will_do = !link.belief.is_mistaken && link.object_holds == link.holds;
+    link.rival = world_will_do ? link.world : absent;
     for (Index i = 0; link.rival == absent; ++i)
         if (record.holds(it.left, plausible[i]) == link.holds) link.rival = plausible[i];
     if (link.belief.is_mistaken)

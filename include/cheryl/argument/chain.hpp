@@ -12,17 +12,18 @@ public:
         : record_{record},
           group_{group},
           moment_{moment},
-          cells_{table::longest_column(record.table_size())},
-          first_(group.size() * cells_),
+          most_cells_{table::longest_column(record.table_size())},
+          first_(group.size() * most_cells_),
           next_(group.size() * record.table_size()),
           came_from_(record.table_size()) {
         const Worlds heard = record.heard(moment);
+        // Each world goes on the front of its cell's list, so that ends up in table order.
         for (Index member = 0; member < group.size(); ++member)
             for (Index i = heard.size(); i-- > 0;)
                 next(member, heard[i]) = std::exchange(first(member, heard[i]), heard[i] + 1);
     }
 
-    /// There must be one. It is empty if it begins at an end.
+    /// There must be such a chain. It is empty if it begins at an end.
     constexpr List<Hop> between(Index start, Worlds ends) && {
         List<Index> reached;
         reached.push(start);
@@ -31,6 +32,7 @@ public:
         for (; !ends.contains(reached[place]); ++place) {
             const Index world = reached[place];
             for (Index member = 0; member < group_.size(); ++member) {
+                // It empties the cell's list as it takes it, so that no other world opens it again.
                 for (Index other = std::exchange(first(member, world), 0); other != 0;
                      other = next(member, other - 1)) {
                     if (came_from_[other - 1].world != absent) continue;
@@ -49,7 +51,7 @@ private:
 
     // Each cell is a linked list. An entry is 1 more than a world, or 0 at the end.
     constexpr Index& first(Index member, Index world) {
-        return first_[member * cells_ + record_.cells_of(agent(member), moment_)[world]];
+        return first_[member * most_cells_ + record_.cells_of(agent(member), moment_)[world]];
     }
     constexpr Index& next(Index member, Index world) {
         return next_[member * record_.table_size() + world];
@@ -67,7 +69,7 @@ private:
     const Record& record_;
     Range group_;
     Index moment_;
-    Index cells_;
+    Index most_cells_;
     List<Index> first_;
     List<Index> next_;
     List<Hop> came_from_;

@@ -24,9 +24,11 @@ struct Assignment {
     /// In the agents' worlds or, if one is given, in that alone.
     [[nodiscard]] constexpr Became became(Index only = absent) const {
         Became it{moment, record.script.clue_of_variable(variable), only};
-        if (only != absent) add(it, only);
-        for (Index i = 0; only == absent && i < record.open(moment).size(); ++i)
-            add(it, record.open(moment)[i]);
+        if (only != absent) {
+            add(it, only);
+        } else {
+            for (const Index world : record.open(moment)) add(it, world);
+        }
         const auto matters = [&](Index world) {
             return (only == absent || world == only) && record.is_changed(variable, moment, world);
         };
@@ -41,6 +43,7 @@ struct Assignment {
     }
 
 private:
+    /// Counts a world, and files it with those that have its values before and after.
     constexpr void add(Became& it, Index world) const {
         constexpr Index most_ways = 4;
         ++it.count;

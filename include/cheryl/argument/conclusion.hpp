@@ -50,20 +50,29 @@ constexpr Conclusion::Kind kind_of_conclusion(const logic::Record& record, const
     return script.goal == script::Goal::answers ? Kind::stated : Kind::any;
 }
 
+/// How many of the script's checks were made. One in a loop counts once.
+constexpr Index checks_made(const logic::Record& record) {
+    List<Index> steps;
+    for (Index i = 0; i < record.checks(); ++i)
+        if (!steps.contains(record.check(i).step)) steps.push(record.check(i).step);
+    return steps.size();
+}
+
+constexpr Index checks_written(const script::Script& script) {
+    Index count = 0;
+    for (const script::Script::Step& step : script.steps)
+        if (step.traits().is_check) ++count;
+    return count;
+}
+
 constexpr Conclusion conclusion_of(const logic::Record& record) {
     if (!logic::judge_set_up(record.trace()).ok()) return {};
     const logic::Worlds left = record.answers();
     Conclusion it{.survivors = left.size(), .rounds = record.rounds()};
     it.merged = record.survivors().size() - left.size();
     if (is_one_world(record.words, left, record.at_the_end(0).present)) it.world = left[0];
-    List<Index> checks;
-    for (Index i = 0; i < record.checks() && record.verdict.fault != Fault::check_fails; ++i)
-        if (!checks.contains(record.check(i).step)) checks.push(record.check(i).step);
-    it.checks = checks.size();
-    Index written = 0;
-    for (const script::Script::Step& step : record.script.steps)
-        if (step.traits().is_check) ++written;
-    if (it.checks > 0) it.unreached = written - it.checks;
+    if (record.verdict.fault != Fault::check_fails) it.checks = checks_made(record);
+    if (it.checks > 0) it.unreached = checks_written(record.script) - it.checks;
     it.kind = kind_of_conclusion(record, it);
     return it;
 }

@@ -27,8 +27,7 @@ public:
 private:
     constexpr Reasoner reasoner() { return {record_, budget_}; }
 
-    /// At most so many reasons are given one by one. Past that, they are summed up, with
-    /// examples.
+    /// At most so many reasons are given one by one. Past that, they are summed up, with examples.
     constexpr void tell_reasons(Index most_reasons) {
         constexpr Index most_worlds = 40;
         const Index count = fall_.count();

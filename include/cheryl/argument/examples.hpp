@@ -40,6 +40,10 @@ public:
     }
 
 private:
+    static constexpr std::uint64_t work_for_a_reason = 2000;
+    static constexpr std::uint64_t work_to_tell = 60'000;
+    static constexpr std::uint64_t work_to_tell_per_world = 20;
+
     struct Samples {
         List<Index> worlds{};
         bool are_all = false;  // no other cell falls
@@ -63,8 +67,8 @@ private:
         return first[0];
     }
 
-    /// For the first few of the speaker's cells that fall. A world in which the speaker would just
-    /// be wrong teaches less than one in which they would be right, but could not know it.
+    /// A world for each of the first few of the speaker's cells that fall. It prefers one in which
+    /// the speaker would be right, but could not know it, to one in which they would just be wrong.
     constexpr Samples one_of_each_cell() {
         constexpr Index most_cells = 32;
         constexpr Index most_looked_at = 2000;
@@ -96,7 +100,7 @@ private:
         return reason[0].kind == Link::Kind::fact;
     }
 
-    /// Of the reason why a world falls.
+    /// The outermost link of the reason why a world falls.
     constexpr Link first_link(Index world) {
         const Reasoner reasoner{record_, budget_};
         const Reason reason = reasoner.with_outlooks(reasoner.why_fallen(fall_.moment, world));
@@ -113,9 +117,8 @@ private:
     }
 
     /// Whether there is work for one more try, and enough left over to tell of the examples.
-    [[nodiscard]] constexpr bool can_try(std::uint64_t work = 2000) {
-        constexpr std::uint64_t work_to_tell = 60'000;
-        return budget_.has(work + work_to_tell + std::uint64_t{20} * record_.table_size()) &&
+    [[nodiscard]] constexpr bool can_try(std::uint64_t work = work_for_a_reason) {
+        return budget_.has(work + work_to_tell + work_to_tell_per_world * record_.table_size()) &&
                budget_.affords(work);
     }
 

@@ -191,7 +191,9 @@ struct Scene {
     Index times = 1;
 
     /// How far the rivals of those who know are followed.
-    enum class Reach { none, nearest, whole } reach = Reach::whole;
+    enum class Reach { none, nearest, whole };
+
+    Reach reach = Reach::whole;
     bool tells_of_hearers = true;  // unless a check is about to show what they have learned
 };
 

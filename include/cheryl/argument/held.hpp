@@ -33,16 +33,21 @@ public:
     }
 
 private:
-    /// A program begins by judging the conditions of these, an agent at a time.
+    /// The first judgement of a claim from `next` on. It leaves `next` just after that.
+    constexpr Index next_judgement_of(Index claim, Index& next) const {
+        while (program_.judgements[next].claim != claim) ++next;
+        return next++;
+    }
+
+    /// The clues held from the start. A program begins by judging their conditions, an agent at a
+    /// time, so this goes through them in that order.
     constexpr void add_tellings() {
         Index next = 0;
         for (Index agent = 0; agent <= agent_; ++agent) {
             for (const Script::Telling& it : program_.tellings) {
                 if (it.agent != agent) continue;
-                Index judgement = absent;
-                while (it.condition != absent &&
-                       program_.judgements[judgement = next++].claim != it.condition) {
-                }
+                const Index judgement =
+                    it.condition == absent ? absent : next_judgement_of(it.condition, next);
                 if (agent != agent_) continue;
                 const Held held{.clue = it.clue, .sees = it.sees, .condition = it.condition};
                 if (comes(held, judgement)) add(held, absent);
@@ -97,7 +102,8 @@ private:
         }
     }
 
-    /// Where a condition fails, the agent notices that. A block of steps is missed once.
+    /// Whether a clue comes. If its condition fails, this adds that the agent notices so, once for
+    /// a whole block of steps.
     constexpr bool comes(const Held& held, Index condition) {
         if (record_.holds(condition, world_)) return true;
         for (const Held& it : held_)
@@ -120,6 +126,7 @@ private:
         held_.push(held);
     }
 
+    /// All that the step's agent knows or, with none, all that each other hearer does.
     constexpr void add_shares(Held held, const Script::Step& step) {
         held.kind = Held::Kind::everything;
         for (held.teller = 0; held.teller < program_.agents.size(); ++held.teller)
@@ -134,13 +141,17 @@ private:
         held.claim = program_.claims[step.claim].left;
         held.teller = step.agent;
         held.holds = says_yes(record_, move, world_);
-        bool is_news = step.agent != agent_;
-        if (!is_news)
-            for (const List<Index> cell =
-                     record_.alike(record_.cells_of(agent_, held.eve), held.moment, world_);
-                 const Index other : cell)
-                is_news = is_news || says_yes(record_, move, other) != held.holds;
-        if (is_news) held_.push(held);
+        if (step.agent != agent_ || could_have_differed(held, move)) held_.push(held);
+    }
+
+    /// Whether the other answer comes in some world that the agent held possible.
+    [[nodiscard]] constexpr bool could_have_differed(const Held& answer,
+                                                     const Program::Move& move) const {
+        const List<Index> cell =
+            record_.alike(record_.cells_of(agent_, answer.eve), answer.moment, world_);
+        for (const Index other : cell)
+            if (says_yes(record_, move, other) != answer.holds) return true;
+        return false;
     }
 
     /// A clue or, if there is one, the outcome of a judgement.

@@ -58,8 +58,9 @@ public:
 private:
     constexpr bool can_tell_more() {
         constexpr Index most_events = 8;
-        return !record_.open(moment_).empty() && ++events_ <= most_events &&
-               budget_.affords(work_for_all_agents(record_));
+        if (record_.open(moment_).empty() || events_ == most_events) return false;
+        ++events_;
+        return budget_.affords(work_for_all_agents(record_));
     }
 
     /// Each is told once, if it decides whether someone gains a clue.
@@ -75,8 +76,8 @@ private:
     constexpr void tell_of_hearers() {
         constexpr Index most_agents = 4;
         constexpr Index work_for_each = 6;
-        for (Index agent = 0, told = 0; agent < program_.agents.size() && told < most_agents;
-             ++agent) {
+        Index told = 0;
+        for (Index agent = 0; agent < program_.agents.size() && told < most_agents; ++agent) {
             if (!record_.is_told(agent, moment_) || agent == program_.onlooker ||
                 !budget_.affords(std::uint64_t{work_for_each} * record_.table_size()))
                 continue;

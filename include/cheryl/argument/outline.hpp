@@ -44,9 +44,11 @@ struct Ends {
     Index offered = 0;
 
     constexpr void push(const T& item) {
-        if (++offered > Most)
+        if (++offered <= Most)
+            ++size;
+        else  // the oldest of the last few makes way
             for (Index i = kept_in_front; i + 1 < Most; ++i) items[i] = items[i + 1];
-        items[offered > Most ? Most - 1 : size++] = item;
+        items[size - 1] = item;
     }
 };
 
@@ -65,13 +67,7 @@ struct Outline {
         if (left.empty() || !Budget{}.has(record.table_size()) || is_told_by_cases(record.script))
             return;
         tell_of(record, most_telling_survivor(record));
-        // Where each of a few survivors is an answer, the others get the end of their stories.
-        if (story_count == 0 || left.size() > most_stories || record.checks() > 0 ||
-            record.script.answers.size() == 1 || is_one_world(record.words, left))
-            return;
-        const Index tail = left.size() == 2 && scenes.size > 1 ? 2 : 1;
-        for (Index i = 1; i < left.size(); ++i)
-            stories[story_count++] = {left[i], left.size(), scenes.offered, tail, true};
+        if (story_count > 0) tell_of_other_survivors(record);
     }
 
     /// One ledger and no story, for a dialogue that a compiler cannot afford to cut up.
@@ -91,17 +87,35 @@ struct Outline {
         const Worlds left = record.survivors();
         const Index survivors = is_one_world(record.words, left) ? 1 : left.size();
         if (scenes.size > 0)
-            stories[story_count++] = {world,       survivors, scenes.offered,
-                                      scenes.size, false,     has_repeats};
+            stories[story_count++] = {.world = world,
+                                      .survivors = survivors,
+                                      .scenes = scenes.offered,
+                                      .told = scenes.size,
+                                      .has_repeats = has_repeats};
     }
 
     [[nodiscard]] constexpr Index sections() const {
-        Index count = 2 + passages.size;
+        Index count = 2 + passages.size;  // with the start and the end
         for (Index i = 0; i < story_count; ++i) count += stories[i].told;
         return count;
     }
 
 private:
+    /// Where each of a few survivors is an answer, the others get the end of their stories.
+    constexpr void tell_of_other_survivors(const Record& record) {
+        const Worlds left = record.survivors();
+        if (left.size() > most_stories || record.checks() > 0 ||
+            record.script.answers.size() == 1 || is_one_world(record.words, left))
+            return;
+        const Index tail = left.size() == 2 && scenes.size > 1 ? 2 : 1;
+        for (Index i = 1; i < left.size(); ++i)
+            stories[story_count++] = {.world = left[i],
+                                      .survivors = left.size(),
+                                      .scenes = scenes.offered,
+                                      .told = tail,
+                                      .is_tail = true};
+    }
+
     /// The middle of a long dialogue that follows no pattern becomes a ledger.
     constexpr void cut_into_passages(const Record& record) {
         Budget budget;

@@ -41,6 +41,7 @@ constexpr Index settled_since(const Record& record, Index agent, Index moment) {
     const Program& program = record.trace().program;
     if (logic::is_supposed(moment)) return moment;
     for (; moment > 0 && !record.is_told(agent, moment); --moment) {
+        // A search lists no world that a stated fact excludes, so that is like being told.
         List<Index> facts;
         const Range moves = program.moments[moment].moves;
         for (Index move = moves.begin; move < moves.end && record.is_partial(); ++move)
@@ -69,23 +70,23 @@ constexpr List<Loss> losses_of(const Record& record, const List<Index>& worlds) 
 /// Fills in the part of an outlook that takes a look at every world.
 constexpr void count_outlook(Outlook& outlook, const Record& record, const Index* cells,
                              Index moment, Index world, Budget& budget) {
-    constexpr Index to_keep_one = 3;
-    constexpr Index to_look_one_up = 120;
+    constexpr Index work_to_keep_one = 3;
+    constexpr Index work_to_look_one_up = 120;
     const Index size_then = record.heard(outlook.since).size();
     const Index size_now = record.heard(moment).size();
     const bool some_fell = size_then != size_now;
     // One cell may hold them all.
     const Index looks = size_now + (some_fell ? size_then : 0);
-    if (!budget.has(std::uint64_t{looks} * (1 + to_keep_one))) return;
+    if (!budget.has(std::uint64_t{looks} * (1 + work_to_keep_one))) return;
 
     const List<Index> now = record.alike(cells, moment, world);
     List<Index> then;
     if (some_fell) then = record.alike(cells, outlook.since, world);
-    budget.charge(looks + std::uint64_t{to_keep_one} * (now.size() + then.size()));
+    budget.charge(looks + std::uint64_t{work_to_keep_one} * (now.size() + then.size()));
     outlook.is_counted = true;
-    outlook.possible = Some::of(Worlds{now}, most_named + 4);
+    outlook.possible = Some::of(Worlds{now}, most_named_possible);
     outlook.rivals = some_fell ? then.size() - now.size() : 0;
-    if (outlook.rivals > 0 && budget.affords(std::uint64_t{to_look_one_up} * outlook.rivals))
+    if (outlook.rivals > 0 && budget.affords(std::uint64_t{work_to_look_one_up} * outlook.rivals))
         outlook.lost = losses_of(record, Worlds{then}.without(Worlds{now}));
 }
 

@@ -8,6 +8,7 @@
 
 namespace cheryl::detail::argument {
 
+/// `high - low`, which cannot overflow.
 constexpr std::uint64_t distance(std::int64_t low, std::int64_t high) {
     return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
 }
@@ -69,14 +70,17 @@ public:
 private:
     static constexpr Index work_for_a_number = 25;
 
+    /// The first and the last are told in full. The rest must be two rounds, and four steps.
     [[nodiscard]] constexpr bool is_worth_folding(Index rounds) const {
         return rounds >= 4 && (rounds - 2) * period_ >= 4;
     }
 
+    /// The agents' worlds after a round. Round 1 is that from which the pattern is guessed.
     [[nodiscard]] constexpr Worlds after(Index round) const {
         return record_.open(start_ + round * period_);
     }
 
+    /// Takes the work of reading so many fields twice in each world, if there is so much.
     constexpr bool affords(Index fields) {
         return budget_.affords(std::uint64_t{2} * work_for_a_number * fields * after(0).size());
     }
@@ -127,7 +131,7 @@ private:
     /// A guess, for as many rounds as it is right.
     constexpr Pattern tried(Pattern pattern) {
         if (pattern.fields == 0 || !affords(4 * pattern.fields)) return {};
-        List<Index> due(rounds_ + 2);
+        List<Index> due(rounds_ + 2);  // how many worlds it says will fall in each round
         for (const Index world : after(0)) ++due[foretold(pattern, world)];
         const auto fits = [&](Index round) {
             if (due[round] == 0 || after(round - 1).size() - after(round).size() != due[round])
@@ -137,11 +141,11 @@ private:
                 if (foretold(pattern, world) != round) return false;
             return reach_the_ends(pattern, round, Worlds{fallen});
         };
-        Index right = 0;
-        while (right < rounds_ && fits(right + 1)) ++right;
-        if (!is_worth_folding(right)) return {};
+        Index fitting = 0;
+        while (fitting < rounds_ && fits(fitting + 1)) ++fitting;
+        if (!is_worth_folding(fitting)) return {};
 
-        pattern.rounds = right - 2;
+        pattern.rounds = fitting - 2;
         pattern.moments = {first_, first_ + pattern.rounds * period_};
         for (Index i = 0; i < pattern.fields; ++i) pattern.shifts[i] = pattern.shifts[i].after(1);
         return pattern;

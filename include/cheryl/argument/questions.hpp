@@ -42,12 +42,13 @@ public:
 
         tell(Fate::Kind::supposed, world, moment);
         const Index onlooker = record_.script.onlooker;
-        for (Index agent = 0; onlooker == absent && agent < record_.script.agents.size(); ++agent)
-            tell_holding(agent, moment, world);
-        if (onlooker == absent) return;
-        for (const List<Index> all = record_.possible(onlooker, moment, world);
-             const Index member : all)
-            tell_holding(0, moment, member);
+        if (onlooker == absent) {
+            for (Index agent = 0; agent < record_.script.agents.size(); ++agent)
+                tell_holding(agent, moment, world);
+        } else {  // a crowd is one agent, in a world for each kind of member
+            const List<Index> members = record_.possible(onlooker, moment, world);
+            for (const Index member : members) tell_holding(0, moment, member);
+        }
     }
 
     /// Of one world, both of the above. Of several, how many fall at each step, with one of each.
@@ -57,12 +58,22 @@ public:
         const bool is_outside = !is_shown(worlds[0]);
         listener_.hear(Share{{}, worlds.size(), is_outside});
         // Worlds outside a search are followed to different steps, so more are told one by one.
-        if (step == SIZE_MAX && worlds.size() <= (is_outside ? 12 : 3)) {
+        const Index most_one_by_one = is_outside ? 12 : 3;
+        if (step == no_step && worlds.size() <= most_one_by_one) {
             for (const Index world : worlds) why_not(world);
-            return;
+        } else {
+            tell_shares(worlds, last_known(worlds, step));
         }
+    }
+
+private:
+    /// In place of a step, where a question names none.
+    static constexpr std::size_t no_step = SIZE_MAX;
+
+    /// How many of some worlds fall at each moment up to the `last`, and which are then left.
+    constexpr void tell_shares(const List<Index>& worlds, Index last) {
         constexpr Index most_steps = 12;
-        const Index last = last_known(worlds, step);
+        constexpr Index most_left_named = 12;
         List<Index> counts(last + 1);
         List<Index> samples(last + 1);
         List<Index> left;
@@ -79,22 +90,22 @@ public:
         }
         if (told > most_steps) listener_.hear(Abridged{});
         const bool to_the_end = last == record_.last_moment();
-        listener_.hear(Remnant{to_the_end ? absent : last, Some::of(Worlds{left}, 12)});
+        listener_.hear(
+            Remnant{to_the_end ? absent : last, Some::of(Worlds{left}, most_left_named)});
     }
 
-private:
     /// A survivor has its story, and a world that is outside the search its trail.
     constexpr void fate_of_one(Index world, std::size_t step) {
         why_not(world);
         const Index moment = falls_at(world);
-        if (step == SIZE_MAX && moment == absent && is_shown(world)) {
+        if (step == no_step && moment == absent && is_shown(world)) {
             Outline outline;
             outline.tell_of(record_, world);
             for (Index i = 0; i < outline.scenes.size; ++i)
                 tell_scene(record_, outline, i, listener_);
         }
-        if (step == SIZE_MAX && moment == absent) step = record_.followed_to(world);
-        if (step == SIZE_MAX) {  // just before the agents rule it out, or else the reader
+        if (step == no_step && moment == absent) step = record_.followed_to(world);
+        if (step == no_step) {  // just before the agents rule it out, or else the reader
             const Index unheard = record_.unheard_at(world);
             step = (unheard != absent ? unheard : moment) - 1;
         }
@@ -144,7 +155,7 @@ private:
             const List<Index> possible = record_.possible(agent, moment, world);
             it.outlook.is_counted = true;
             it.outlook.since = moment;
-            it.outlook.possible = Some::of(Worlds{possible}, 12);
+            it.outlook.possible = Some::of(Worlds{possible}, most_named_possible);
             it.knows =
                 is_one_world(record_.words, Worlds{possible}, record_.as_at(moment, world).present);
             it.began_alike = it.knows && is_one_world(record_.words, Worlds{possible});

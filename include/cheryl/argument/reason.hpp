@@ -15,6 +15,9 @@ using script::StepKind;
 /// How many worlds a list names before it only counts them.
 inline constexpr Index most_named = 8;
 
+/// The same for the worlds that someone holds possible.
+inline constexpr Index most_named_possible = 12;
+
 /// Some worlds: how many they are, and the first few in table order.
 struct Some {
     Index count = 0;

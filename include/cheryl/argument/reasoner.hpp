@@ -1,5 +1,4 @@
-// Follows a judgement down to its reasons. Nothing is solved here: it is all looked up in the
-// trace.
+// Follows a judgement down to its reasons. It solves nothing, but looks it all up in the trace.
 #pragma once
 
 #include <cheryl/argument/beliefs.hpp>
@@ -47,13 +46,15 @@ public:
                 link.knower != absent ? link.knower : program_.claims[link.claim].agent;
             if (agent != absent)
                 link.outlook.held = held_by(record_, agent, link.moment, link.world);
-            if (link.kind == Link::Kind::knows || link.kind == Link::Kind::common) count(link);
+            if (link.kind == Link::Kind::knows || link.kind == Link::Kind::common)
+                count_worlds(link);
             if (link.kind == Link::Kind::possibilities) list_possibilities(link);
         }
         return reason;
     }
 
-    constexpr void count(Link& link) const {
+    /// Adds what the agent or the group of a link holds possible, and which rivals have fallen.
+    constexpr void count_worlds(Link& link) const {
         const Index agent = program_.claims[link.claim].agent;
         link.outlook.since =
             agent == absent ? link.moment : settled_since(record_, agent, link.moment);
@@ -61,23 +62,27 @@ public:
         if (link.kind == Link::Kind::knows) weigh_rivals(link, record_, cells_of(link), budget_);
     }
 
-    /// Whether two worlds fall for one reason, which can then be given once.
+    /// Whether two worlds fall for one reason, which can then be given once. It is asked of many
+    /// pairs of worlds, so it stays one function, to spare a compiler calls.
     [[nodiscard]] constexpr bool is_same(const Reason& one, const Reason& other) const {
         if (one.size() != other.size()) return false;
         for (Index i = 0; i < one.size(); ++i) {
             const Link& a = one[i];
             const Link& b = other[i];
+            // The two links must come to the same thing.
             if (a.judgement != b.judgement || a.holds != b.holds || a.count != b.count)
                 return false;
             if (a.amount != b.amount ||
                 (a.kind == Link::Kind::supposed && a.object_holds != b.object_holds))
                 return false;
             if (a.manner != b.manner || (a.rival == absent) != (b.rival == absent)) return false;
+            // For some kinds that is enough, whatever the world.
             if (a.kind == Link::Kind::speech && !a.holds && a.rival == absent) continue;
             if (a.kind == Link::Kind::belief && a.world != b.world) return false;
             if (a.kind == Link::Kind::fact || a.kind == Link::Kind::reading ||
                 a.kind == Link::Kind::supposed || a.world == b.world)
                 continue;
+            // For the rest, the worlds must look the same to whoever the links are about.
             if (a.kind == Link::Kind::count) {
                 if (!has_same_parts(a, b)) return false;
                 continue;
@@ -144,14 +149,18 @@ private:
     }
 
     [[nodiscard]] constexpr Link link_for(Link::Kind kind, Index judgement, Place place) const {
-        Link link{kind,        at(judgement).claim,           at(judgement).moment,
-                  place.world, holds(judgement, place.world), place.depth,
-                  place.tense};
-        link.is_of_member = place.is_of_member;
-        link.judgement = judgement;
-        return link;
+        return {.kind = kind,
+                .claim = at(judgement).claim,
+                .moment = at(judgement).moment,
+                .world = place.world,
+                .holds = holds(judgement, place.world),
+                .depth = place.depth,
+                .tense = place.tense,
+                .is_of_member = place.is_of_member,
+                .judgement = judgement};
     }
 
+    /// Adds the links that say why a judgement comes out as it does.
     constexpr void follow(Reason& reason, Index judgement, Place place) const {
         const Script::Claim& claim = claim_of(judgement);
         // A label says it better than the facts under it.
@@ -228,16 +237,20 @@ private:
         const Script::Claim& claim = claim_of(judgement);
         if (program_.is_plain(it.claim)) return add_fact(reason, judgement, place);
         const List<Index> members = record_.members_with(it.moment, place.world);
-        Index one = absent;
+        Index one = absent;  // the first member of whom it holds
         for (const Index member : members)
             if (one == absent && holds(it.left, member)) one = member;
         const bool one_decides = claim.most == 0 || (claim.least == 1 && claim.most == absent);
         if (one != absent && !one_decides) add_count(reason, Link::Kind::count, judgement, place);
+        const bool is_denied = place.is_denied != (claim.most == 0);  // "nobody" is one more "not"
         for (const Index member : members)
             if (one == absent || !one_decides || member == one)
-                follow(
-                    reason, it.left,
-                    {member, place.depth, place.tense, place.is_denied != (claim.most == 0), true});
+                follow(reason, it.left,
+                       {.world = member,
+                        .depth = place.depth,
+                        .tense = place.tense,
+                        .is_denied = is_denied,
+                        .is_of_member = true});
     }
 
     /// A number of possibilities that is read just as it is needs no second link.
@@ -261,9 +274,10 @@ private:
         link.object_holds = record_.heard(link.after).contains(place.world);
         reason.push(link);
         if (link.object_holds)
-            return follow(
-                reason, at(judgement).left,
-                {place.world, place.depth + 1, ClaimKind::fact, false, place.is_of_member});
+            return follow(reason, at(judgement).left,
+                          {.world = place.world,
+                           .depth = place.depth + 1,
+                           .is_of_member = place.is_of_member});
         const Range moves = program_.supposition(link.after).moves;
         for (Index i = moves.begin; i < moves.end; ++i) {
             const Index step = program_.supposed_moves[i].step;
@@ -384,6 +398,7 @@ private:
             follow(reason, at(judgement).left, {link.rival, place.depth + 1});
     }
 
+    /// The claims that "and" joins. One that has a label, or is plain, stays whole.
     constexpr void add_conjuncts(Index judgement, List<Index>& parts) const {
         if (claim_of(judgement).kind != ClaimKind::both || !claim_of(judgement).label.empty() ||
             program_.is_plain(at(judgement).claim)) {
@@ -421,6 +436,7 @@ private:
         return list;
     }
 
+    /// Whether two worlds differ in a column of values or, with none, at all.
     [[nodiscard]] constexpr bool differ(Index values, Index world, Index other) const {
         if (values == absent) return !record_.words.same(world, other);
         return trace_.columns[values].at[world] != trace_.columns[values].at[other];

@@ -22,6 +22,7 @@ constexpr Index clue_known(const Record& record, const Link& link) {
     return script.clues[clue].total || !script.source.empty() ? clue : absent;
 }
 
+/// Whether a rival agrees with the link's world on what is known.
 constexpr bool is_idle(const Record& record, const Link& link, Index rival) {
     const Index clue = clue_known(record, link);
     return clue != absent && record.words.agree(clue, link.world, rival);

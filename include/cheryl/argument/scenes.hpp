@@ -63,10 +63,11 @@ constexpr bool plead_same_ignorance(const Script& script, Index line, Index othe
         if (!is_speech(a) || !is_speech(b) || script.claims[a.claim].kind != ClaimKind::negation ||
             script.claims[b.claim].kind != ClaimKind::negation)
             return false;
-        const Script::Claim& x = script.claims[script.claims[a.claim].left];
-        const Script::Claim& y = script.claims[script.claims[b.claim].left];
-        if (!x.is_knowledge() || x.left != absent || x.kind != y.kind || x.agent != a.agent ||
-            y.agent != a.agent || x.clue != y.clue)
+        const Script::Claim& a_unknown = script.claims[script.claims[a.claim].left];
+        const Script::Claim& b_unknown = script.claims[script.claims[b.claim].left];
+        if (!a_unknown.is_knowledge() || a_unknown.left != absent ||
+            a_unknown.kind != b_unknown.kind || a_unknown.agent != a.agent ||
+            b_unknown.agent != a.agent || a_unknown.clue != b_unknown.clue)
             return false;
     }
     return true;
@@ -83,15 +84,16 @@ constexpr bool is_told_by_cases(const Script& script) {
     return has_liars_speech(script);
 }
 
-/// The scenes of a survivor's story, in order. What is repeated is told at its last time.
+/// The scenes of a survivor's story, in order. What is repeated is told at its last time. This is
+/// one function since a compiler takes the whole dialogue within one budget, and calls cost steps.
 constexpr List<Scene> scenes_of(const Record& record, Index world) {
     const Program& program = record.trace().program;
     Budget budget;
     List<Scene> all;
-    List<Index> last(program.steps.size());  // each step's last scene plus 1, or 0
-    List<bool> is_worth_telling;             // for each scene. The others still count as times
-    List<Index> keys;                        // for each scene, the first step that says the same
-    List<Index> pleas;                       // each different line that only pleads ignorance
+    List<Index> last_scene(program.steps.size());  // each step's last scene plus 1, or 0
+    List<bool> is_worth_telling;  // for each scene. The others still count as times
+    List<Index> keys;             // for each scene, the first step that says the same
+    List<Index> pleas;            // each different line that only pleads ignorance
     const auto key_of = [&](const Scene& scene) {
         if (scene.kind != Scene::Kind::line) return scene.step;
         for (const Index line : pleas)
@@ -102,11 +104,11 @@ constexpr List<Scene> scenes_of(const Record& record, Index world) {
     const auto add = [&](Scene scene, bool is_told) {
         is_worth_telling.push(is_told);
         keys.push(key_of(scene));
-        if (const Index earlier = last[keys.back()]; earlier != 0) {
+        if (const Index earlier = last_scene[keys.back()]; earlier != 0) {
             scene.first = all[earlier - 1].first;
             scene.times = all[earlier - 1].times + 1;
         }
-        last[keys.back()] = all.push(scene) + 1;
+        last_scene[keys.back()] = all.push(scene) + 1;
     };
     for (Index moment = 0, check = 0, test = 0; moment <= record.last_moment(); ++moment) {
         bool is_told = hint_at(record, moment, budget).fallen > 0;
@@ -131,7 +133,7 @@ constexpr List<Scene> scenes_of(const Record& record, Index world) {
     }
     List<Scene> scenes;
     for (Index i = 0; i < all.size(); ++i)
-        if (last[keys[i]] == i + 1 && is_worth_telling[i]) scenes.push(all[i]);
+        if (last_scene[keys[i]] == i + 1 && is_worth_telling[i]) scenes.push(all[i]);
     set_reach(scenes);
     return scenes;
 }
@@ -142,23 +144,24 @@ constexpr Index most_telling_survivor(const Record& record) {
     constexpr Index most_tried = 24;
     constexpr Index work_for_each = 1000;
     const Worlds left = record.survivors();
+    if (left.size() <= 2) return left[0];
     const Program& program = record.trace().program;
     Budget budget;
     Index best = left[0];
-    Index most_links = 0;
+    Index best_score = 0;
     const Index stride = left.size() / most_tried + 1;
-    for (Index i = 0; i < left.size() && left.size() > 2; i += stride) {
-        Index links = 0;
+    for (Index i = 0; i < left.size(); i += stride) {
+        Index score = 0;
         for (const Program::Check& check : program.checks) {
             if (record.trace().columns[check.counter_examples].size > 0) continue;
             if (!budget.affords(work_for_each + record.table_size())) return best;
             for (const Reason reason = Reasoner{record, budget}.why(check.judgement, left[i]);
                  const Link& link : reason)
-                if (link.kind != Link::Kind::fact) links += link.holds ? 1 : 2;
+                if (link.kind != Link::Kind::fact) score += link.holds ? 1 : 2;
         }
-        if (links <= most_links) continue;
+        if (score <= best_score) continue;
         best = left[i];
-        most_links = links;
+        best_score = score;
     }
     return best;
 }

@@ -29,7 +29,7 @@ constexpr std::uint64_t work_for_all_agents(const Record& record) {
     return work_for_each * record.table_size() * (record.script.agents.size() + 1);
 }
 
-/// Of the condition of one move.
+/// Where the condition of a move held, and who can tell whether it did.
 constexpr Conditional conditional_at(const Record& record, Index moment,
                                      const Program::Move& move) {
     const Script& script = record.script;
@@ -53,13 +53,14 @@ constexpr Conditional conditional_at(const Record& record, Index moment,
     return it;
 }
 
-/// It has no agents unless something is told or shared.
+/// Who is left out of what is told or shared at a moment. It has no agents if nothing is.
 constexpr Excluded excluded_at(const Record& record, Index moment) {
     List<Index> tellers;
     for (const List<Index> steps = record.steps_at(moment); const Index step : steps)
         if (is_confidence(record.script.steps[step])) tellers.push(record.script.steps[step].agent);
     Excluded it{moment};
-    for (Index agent = 0; agent < record.script.agents.size() && !tellers.empty(); ++agent)
+    if (tellers.empty()) return it;
+    for (Index agent = 0; agent < record.script.agents.size(); ++agent)
         if (!record.is_told(agent, moment) && !tellers.contains(agent)) it.agents.push(agent);
     return it;
 }

@@ -9,7 +9,8 @@
 
 namespace cheryl::detail::argument {
 
-/// Takes the speeches of one moment in turn, each on the worlds that those before it leave.
+/// Takes the speeches of one moment in turn, each on the worlds that those before it leave. Its
+/// loops over the worlds say `?:` for `if`, which would cost Clang a further step for each.
 class CaseFinder {
 public:
     static constexpr Index most_kept = 16;  // worlds of a branch, by name
@@ -102,6 +103,7 @@ private:
         return fields;
     }
 
+    /// Those of them that have several values `among` a larger set.
     constexpr List<Index> newly_fixed(const List<Index>& worlds, const List<Index>& among) {
         List<Index> fields;
         for (const List<Index> all = fixed(worlds); const Index field : all)
@@ -134,10 +136,10 @@ private:
     const Program& program_;
     Index moment_;
     Budget& budget_;
-    List<Index> left_;
+    List<Index> left_;  // the worlds that the speeches so far have left
 };
 
-/// Those of a moment, or the first few.
+/// The answers that liars give at a moment, or the first few.
 constexpr List<Answered> answers_at(const Record& record, Index moment) {
     constexpr Index most = 4;
     const Program& program = record.trace().program;

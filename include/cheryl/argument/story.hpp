@@ -8,7 +8,7 @@
 
 namespace cheryl::detail::argument {
 
-/// `checks` are a program's checks, or the tests of its loops.
+/// The judgement that a scene is about, among a program's checks or the tests of its loops.
 constexpr Index judgement_of(const Scene& scene, const auto& checks) {
     Index place = checks.size() - 1;
     while (checks[place].step != scene.step || checks[place].moment != scene.moment) --place;
@@ -36,7 +36,7 @@ private:
 
     constexpr Reasoner reasoner() { return {record_, budget_}; }
 
-    /// Whether there is room, and work, for so many more links.
+    /// Whether there is room, and work, for one more link.
     constexpr bool goes_on() {
         is_abridged_ = is_abridged_ || links_ >= most_links || !budget_.has(record_.table_size());
         return !is_abridged_;
@@ -51,7 +51,12 @@ private:
         for (const Index variable : variables)
             if (goes_on() && budget_.affords(work_for_all_agents(record_)))
                 listener_.hear(Assignment{record_, variable, scene_.moment}.became(scene_.world));
-        if (!scene_.tells_of_hearers && (links_ > 0 || !variables.empty())) return;
+        const bool has_said_nothing = links_ == 0 && variables.empty();
+        if (scene_.tells_of_hearers || has_said_nothing) tell_of_hearers();
+    }
+
+    /// What each who is given a clue now has to go on.
+    constexpr void tell_of_hearers() {
         for (Index agent = 0; agent < program_.agents.size(); ++agent) {
             if (!record_.is_told(agent, scene_.moment) || agent == program_.onlooker ||
                 knew_it_all(agent) || !goes_on())
@@ -84,6 +89,7 @@ private:
         if (goes_on()) tell_reason(reasoner().why(judgement, scene_.world));
     }
 
+    /// Each outermost link in turn, with those under it, and then the rivals that they turn on.
     constexpr void tell_reason(const Reason& reason) {
         Trail trail{record_, budget_};
         for (Index begin = 0, end = 0; begin < reason.size() && goes_on(); begin = end) {
@@ -109,14 +115,18 @@ private:
         tell_trail(trail);
     }
 
-    /// Those that fell, and were not just parted by a clue.
+    /// Adds the last alternatives of the agent just introduced, if they fell and were not just
+    /// parted by a clue.
     constexpr void add_last_to_go(Trail& trail) const {
         constexpr Index most = 3;
-        const Loss& loss = last_.last_to_go;
+        const Loss& loss = last_sees_.last_to_go;
         if (loss.worlds.count > most) return;
         for (const Index world : loss.worlds.first)
             if (record_.unheard_at(world) == loss.moment)
-                trail.add({world, loss.moment, {}, absent, last_.world, last_.moment});
+                trail.add({.world = world,
+                           .moment = loss.moment,
+                           .taken_for = last_sees_.world,
+                           .missed_at = last_sees_.moment});
     }
 
     constexpr void tell_trail(Trail& trail) {
@@ -139,7 +149,10 @@ private:
         Trail trail{record_, budget_};
         for (const Index world : hint.worlds.first)
             if (const Index moment = record_.ruled_out_at(world); moment < hint.moment)
-                trail.add({world, moment, {}, absent, scene_.world, hint.moment});
+                trail.add({.world = world,
+                           .moment = moment,
+                           .taken_for = scene_.world,
+                           .missed_at = hint.moment});
         tell_trail(trail);
     }
 
@@ -158,22 +171,25 @@ private:
         const Script::Claim& claim = program_.claims[link.claim];
         if (claim.agent == absent) return;
         const bool knows = link.kind == Link::Kind::knows;
-        if (!knows && link.kind != Link::Kind::possibilities) reasoner().count(link);
+        if (!knows && link.kind != Link::Kind::possibilities) reasoner().count_worlds(link);
         if (link.needs_no_outlook()) return;
         const bool tells_rivals = link.needs_rivals_gone();
-        const bool is_same_agent = last_.agent == claim.agent && last_.world == link.world;
-        if (is_same_agent && last_.moment == link.moment && (last_.tells_rivals || !tells_rivals))
+        const bool is_same_agent =
+            last_sees_.agent == claim.agent && last_sees_.world == link.world;
+        if (is_same_agent && last_sees_.moment == link.moment &&
+            (last_sees_.tells_rivals || !tells_rivals))
             return;
         Sees sees{claim.agent, link.moment, link.world, link.outlook};
         sees.tense = link.tense;
         sees.tells_rivals = tells_rivals;
-        sees.is_same_agent = is_same_agent && last_.outlook.held.size() == link.outlook.held.size();
-        sees.is_same_moment = sees.is_same_agent && last_.moment == link.moment;
+        sees.is_same_agent =
+            is_same_agent && last_sees_.outlook.held.size() == link.outlook.held.size();
+        sees.is_same_moment = sees.is_same_agent && last_sees_.moment == link.moment;
         if (tells_rivals && claim.clue != absent) add_values(sees, claim.clue);
         if (knows && link.outlook.rivals == 0 && link.outlook.since > 0)
             sees.last_to_go = last_that_mattered(link);
         listener_.hear(sees);
-        last_ = sees;
+        last_sees_ = sees;
     }
 
     /// The last to go, unless they are idle.
@@ -216,10 +232,12 @@ private:
     constexpr void tell_cases(const Link& outermost) {
         constexpr Index most_claims = 2;
         constexpr Index most_cases = 16;
-        if (++claims_with_cases_ > most_claims) return;
+        if (claims_with_cases_ == most_claims) return;
+        ++claims_with_cases_;
         List<Link> links;
         links.push(outermost);
-        for (Index told = 0; !links.empty();) {
+        Index told = 0;
+        while (!links.empty()) {
             List<Case> level;
             for (const Link& link : links) add_cases(level, link, told > 0);
             told += level.size();
@@ -237,7 +255,7 @@ private:
         }
     }
 
-    /// With those that are about one claim together.
+    /// The same links, with those that are about one claim together.
     static constexpr List<Link> by_object(const List<Link>& links) {
         List<Index> objects;
         for (const Link& link : links)
@@ -249,19 +267,20 @@ private:
         return sorted;
     }
 
-    /// Those of a link that are new. Of many worlds it gives a few.
+    /// Adds the cases of a link that are new. Of many worlds it gives a few.
     constexpr void add_cases(List<Case>& cases, const Link& link, bool is_nested) {
         constexpr Index most_samples = 2;
         const Some& possible = link.outlook.possible;
         const bool is_sample = possible.count > most_named;
-        const Index now = scene_.moment - (scene_.kind == Scene::Kind::line ? 1 : 0);
+        const Index judged_at =
+            scene_.kind == Scene::Kind::line ? scene_.moment - 1 : scene_.moment;
         for (Index i = 0; i < (is_sample ? most_samples : possible.count); ++i) {
             const Index world = possible.first[i];
             if (has_case(cases, link, world) || !budget_.has(record_.table_size())) continue;
             const Reason reason =
                 reasoner().with_outlooks(reasoner().why(link.object_judgement, world));
-            cases.push(
-                {link.object, link.moment, world, reason, is_sample, is_nested, link.moment < now});
+            cases.push({link.object, link.moment, world, reason, is_sample, is_nested,
+                        link.moment < judged_at});
         }
     }
 
@@ -283,7 +302,7 @@ private:
     Scene scene_;
     Listener& listener_;
     Budget budget_;
-    Sees last_;
+    Sees last_sees_;  // that was told
     List<Index> rivals_told_;
     List<Index> facts_told_;
     List<Index> conditions_told_;

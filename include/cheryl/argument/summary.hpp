@@ -41,6 +41,7 @@ public:
     }
 
 private:
+    // It looks through the worlds that stay, and those that fall, up to so many.
     static constexpr Index most_kept = 2000;
     static constexpr Index most_lost = 200;
 
@@ -122,6 +123,7 @@ private:
         return kinds;
     }
 
+    /// Whether some world that falls is like none of these.
     [[nodiscard]] constexpr bool loses_another_kind(const List<Index>& kinds,
                                                     const auto& same) const {
         for (const List<Index> fallen = fall_.worlds(most_lost); const Index world : fallen)

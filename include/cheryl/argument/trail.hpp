@@ -35,9 +35,13 @@ public:
     /// At most so many, nearest first.
     constexpr List<Rival> nearest(Index most) {
         List<Rival> told;
-        for (Index i = 0; i < rivals_.size() && i < most && find_reason(rivals_[i]); ++i)
-            for (const Link& link : told[told.push(rivals_[i])].reason)
+        // Each that is told adds its own rivals to the end of the list.
+        for (Index i = 0; i < rivals_.size() && i < most; ++i) {
+            if (!find_reason(rivals_[i])) break;
+            told.push(rivals_[i]);
+            for (const Link& link : told.back().reason)
                 if (link.kind == Link::Kind::knows) add_rivals_of(link);
+        }
         return told;
     }
 
@@ -45,7 +49,9 @@ public:
     /// If that is long too, it has its first few, and its end if the budget lasted.
     constexpr List<Rival> with_main_line() {
         constexpr Index longest_in_full = 16;
-        List<Rival> told = followed(most_named + 2);
+        constexpr Index first_few = 2;
+        constexpr Index most_with_branches = 10;
+        List<Rival> told = followed(most_with_branches);
         if (!is_cut_ || told.empty()) return told;
         Rival last = told[0];
         for (const Rival& rival : told)
@@ -54,15 +60,18 @@ public:
         for (last = behind(last); last.world != absent && find_reason(last); last = behind(last))
             if (last.reason[0].kind != Link::Kind::fact) line.push(last);
         const bool is_long = line.size() > longest_in_full;
-        told.append(line.begin(), is_long ? 2 : line.size());
-        if (is_long && budget_.affords(work_for_each))
-            told[told.push(line.back())].is_distant = true;
+        told.append(line.begin(), is_long ? first_few : line.size());
+        if (is_long && budget_.affords(work_for_each)) {
+            const Index end = told.push(line.back());
+            told[end].is_distant = true;
+        }
         return told;
     }
 
 private:
     static constexpr Index work_for_each = 3000;
 
+    /// Fills in why a rival fell, unless the budget is spent.
     constexpr bool find_reason(Rival& rival) {
         if (!budget_.affords(work_for_each)) return false;
         rival.reason = reasoner_.with_outlooks(reasoner_.why_fallen(rival.moment, rival.world));
@@ -81,7 +90,11 @@ private:
             List<Rival> some;
             for (const Index world : loss.worlds.first)
                 if ((!are_many || some.size() < most_of_many) && !is_idle(record_, link, world))
-                    some.push({world, loss.moment, {}, agent, link.world, link.moment});
+                    some.push({.world = world,
+                               .moment = loss.moment,
+                               .agent = agent,
+                               .taken_for = link.world,
+                               .missed_at = link.moment});
             if (are_many && !some.empty()) {
                 some[0].is_sample = loss.worlds.count > some.size();
                 all.shrink_to(0);
