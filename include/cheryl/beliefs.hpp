@@ -1,5 +1,8 @@
 // Three words for reasoning about who knows what. The idea is from Peter Norvig's notebook
 // "When is Cheryl's Birthday?".
+//
+// What someone believes is the dates that they hold possible. So `know(tell(dates, 19))` asks
+// whether someone who was told "the 19th" would know the birthday.
 #pragma once
 
 #include <cheryl/dates.hpp>

@@ -2,6 +2,9 @@
 //
 // Cheryl shows Albert and Bernard ten dates. She tells Albert the month of her birthday, and
 // Bernard the day. Each thing that they then say rules out some dates, until one is left.
+//
+// Each statement is a function, called a stage. It takes the dates that everyone still holds
+// possible, and keeps those on which the speaker could truly have said it.
 #pragma once
 
 #include <cheryl/beliefs.hpp>
@@ -28,6 +31,7 @@ inline constexpr std::array dates{
 
 /// Albert: "I don't know, but I know that Bernard doesn't know either."
 constexpr Dates neither_knows(const Dates& table) {
+    // A giveaway is a date that Bernard would know from its day alone.
     const Dates giveaways = satisfy(table, [&](Date date) { return know(tell(table, date.day)); });
     const auto albert_is_unsure = [&](Date date) { return !know(tell(table, date.month)); };
     const auto sees_no_giveaway = [&](Date date) { return tell(giveaways, date.month).empty(); };
@@ -69,21 +73,26 @@ constexpr std::array<Date, Size> to_array(const Dates& table) {
 
 // Each stage leaves an array of exactly its survivors: 10 dates, then 5, 3 and 1. Those arrays
 // differ in type, so no loop could go from one to the next. Hana's fold can.
+
+/// The dates before anyone speaks.
 template <const auto& Table>
 struct Start {
     static constexpr const auto& dates = Table;
 };
 
+/// The dates after one more stage. `Before` is a `Start` or another `After`.
 template <class Before, class Said>
 struct After {
     static constexpr Dates kept = Said::keep(Before::dates);
     static constexpr auto dates = to_array<kept.size()>(kept);
 };
 
+/// One turn of the fold. The types of its arguments are all that it needs.
 inline constexpr auto hear = [](auto before, auto said) {
     return After<decltype(before), decltype(said)>{};
 };
 
+/// `After<After<After<Start<Table>, ...>, ...>, ...>`: the dates after all three stages.
 template <const auto& Table>
 using End = decltype(boost::hana::fold_left(stages, Start<Table>{}, hear));
 

@@ -70,6 +70,8 @@ public:
 private:
     static constexpr std::size_t capacity = 400;
 
+    /// The search for a repeat is one statement with no call of `==`, since for a whole year it
+    /// takes some 67,000 turns.
     constexpr void add(Date date) {
         std::size_t i = 0;
         while (i < size_ && (dates_[i].day != date.day || dates_[i].month != date.month)) ++i;

@@ -125,7 +125,8 @@ auto explanation(const Solution<World>& solution, std::size_t step, Format forma
     });
 }
 
-/// Of one world, the two questions: by default, just before it falls. Of several, where each falls.
+/// Of one world, both `why_not` and `holds_possible`, whose step is by default the last before the
+/// world falls. Of several worlds, the steps at which they fall.
 template <class World>
 auto fate_of(const Solution<World>& solution, const auto& worlds, Format format = Format::text,
              std::size_t step = SIZE_MAX) {

@@ -18,9 +18,10 @@ struct Ages {
 inline constexpr auto cheryls_age = [] {
     const auto ages = worlds<Ages>([](auto add) {
         for (int age = 1; age <= 144; ++age)
-            for (int first = 1; first < age && age * first <= 144; ++first)
-                if (const int second = 144 / (age * first); age * first * second == 144)
-                    if (second < age) add(Ages{age, first, second});
+            for (int first = 1; first < age && age * first <= 144; ++first) {
+                const int second = 144 / (age * first);
+                if (age * first * second == 144 && second < age) add(Ages{age, first, second});
+            }
     });
     const auto albert = agent("Albert");
     const auto bernard = agent("Bernard");

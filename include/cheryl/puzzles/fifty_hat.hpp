@@ -19,8 +19,10 @@ namespace detail {
 constexpr auto sum_or_difference(int Hats::* own, int Hats::* left, int Hats::* right) {
     return [=](Hats hats, auto add) {
         const int gap = hats.*left - hats.*right;
-        for (const int number : {hats.*left + hats.*right, gap, -gap})
-            if (hats.*own = number; number > 0) add(hats);
+        for (const int number : {hats.*left + hats.*right, gap, -gap}) {
+            hats.*own = number;
+            if (number > 0) add(hats);
+        }
     };
 }
 

@@ -27,7 +27,10 @@ inline constexpr auto knights_and_knaves = [] {
                 for (const Islander cid : std::array{knight, knave}) add(Island{ann, ben, cid});
     });
     const auto knaves = [](Island it) {
-        return int{it.ann == knave} + int{it.ben == knave} + int{it.cid == knave};
+        int count = 0;
+        for (const Islander islander : std::array{it.ann, it.ben, it.cid})
+            if (islander == knave) ++count;
+        return count;
     };
 
     const auto ann = agent("Ann", &Island::ann, &Island::ben, &Island::cid);

@@ -45,35 +45,38 @@ struct OtherFaces {
     constexpr bool operator==(const OtherFaces&) const = default;
 };
 
-inline constexpr auto names = [] {
+/// An agent does not copy its name, so the names are kept here.
+inline constexpr auto child_names = [] {
     std::array<Text<16>, 31> all{};
     for (unsigned i = 0; i < all.size(); ++i) all[i] << "Child " << i + 1;
     return all;
 }();
 
 constexpr auto child(unsigned i) {
-    return agent(std::string_view{names[i]}, label("the other faces", OtherFaces{~(1U << i)}));
+    return agent(std::string_view{child_names[i]},
+                 label("the other faces", OtherFaces{~(1U << i)}));
 }
 
-constexpr auto knows(unsigned i) { return child(i).says(child(i).knows()); }
-constexpr auto is_unsure(unsigned i) { return child(i).says(!child(i).knows()); }
+// The replies to "do you know?"
+constexpr auto says_yes(unsigned i) { return child(i).says(child(i).knows()); }
+constexpr auto says_no(unsigned i) { return child(i).says(!child(i).knows()); }
 
 /// One reply from each of the children from `First` up to `End`.
 template <unsigned First, unsigned End>
-constexpr auto each(auto reply) {
+constexpr auto replies_of(auto reply) {
     std::array<decltype(reply(0)), End - First> replies{};
     for (unsigned i = First; auto& it : replies) it = reply(i++);
     return replies;
 }
 
 template <unsigned Children, unsigned Muddy>
-constexpr auto ask() {
+constexpr auto muddy_puzzle() {
     const auto faces = worlds<Faces<Children>>([](auto add) {
         for (unsigned bits = 0; bits < 1U << Children; ++bits) add(Faces<Children>{bits});
     });
     return puzzle(faces, announce(fact(label("someone is muddy", &Faces<Children>::muddy))),
-                  repeat<Muddy - 1>(together(each<0, Children>(is_unsure))),
-                  together(each<0, Muddy>(knows), each<Muddy, Children>(is_unsure)));
+                  repeat<Muddy - 1>(together(replies_of<0, Children>(says_no))),
+                  together(replies_of<0, Muddy>(says_yes), replies_of<Muddy, Children>(says_no)));
 }
 
 }  // namespace detail
@@ -81,7 +84,7 @@ constexpr auto ask() {
 /// The first `Muddy` children are the muddy ones.
 template <unsigned Children, unsigned Muddy = Children>
     requires(1 <= Muddy && Muddy <= Children && Children < 32)
-inline constexpr auto muddy_children = detail::ask<Children, Muddy>();
+inline constexpr auto muddy_children = detail::muddy_puzzle<Children, Muddy>();
 
 static_assert(expect<muddy_children<3, 2>, Faces<3>{0b011}>);
 static_assert(counts<muddy_children<3, 2>> == std::array<std::size_t, 4>{8, 7, 4, 1});

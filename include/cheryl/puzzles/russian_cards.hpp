@@ -7,17 +7,29 @@
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <utility>
 
 namespace cheryl::puzzles {
 
 /// Bit `i` of a hand is card `i`.
 enum class Hand : unsigned {};
 
+namespace detail {
+
+inline constexpr unsigned whole_deck = 0b111'1111;
+
+/// `hand(0, 3, 4)` is the hand of those three cards.
+constexpr Hand hand(auto... cards) { return Hand{((1U << cards) | ...)}; }
+
+constexpr bool has_card(Hand held, int card) {
+    return (static_cast<unsigned>(held) >> card & 1U) != 0;
+}
+
+}  // namespace detail
+
 constexpr Text<8> to_text(Hand hand) {
     Text<8> text;
     for (int card = 0; card < 7; ++card)
-        if ((static_cast<unsigned>(hand) >> card & 1U) != 0) text << card;
+        if (detail::has_card(hand, card)) text << card;
     return text;
 }
 
@@ -35,26 +47,36 @@ constexpr Text<32> to_text(Deal deal) {
 
 namespace detail {
 
-constexpr Hand hand(auto... cards) { return Hand{((1U << cards) | ...)}; }
-
+/// The test of whether a player holds a card. It is a struct with an `==`, and not a lambda, so
+/// that the library can see when two mentions are of one fact.
 struct Holds {
     Hand Deal::* player;
     int card;
-    constexpr bool operator()(Deal deal) const {
-        return (static_cast<unsigned>(deal.*player) >> card & 1U) != 0;
-    }
+    constexpr bool operator()(Deal deal) const { return has_card(deal.*player, card); }
     constexpr bool operator==(const Holds&) const = default;
 };
 
+/// Folds a pack of cards into one claim: `claim_about(0) && claim_about(1) && ...`. Each `&&` makes
+/// a claim of a new type, so no loop could do it.
+constexpr auto of_each(const auto& claim_about, auto... cards) {
+    return (claim_about(cards) && ...);
+}
+
 }  // namespace detail
 
-inline constexpr auto russian_cards = []<int... Card>(std::integer_sequence<int, Card...>) {
+inline constexpr auto russian_cards = [] {
     using detail::hand;
     using detail::Holds;
+    using detail::whole_deck;
+
+    // Alice has any three cards, Carol one of the others, and Bob the rest.
     const auto deals = worlds<Deal>([](auto add) {
-        for (unsigned a = 0; a < 128; ++a)
-            for (unsigned c = 1; c < 128 && std::popcount(a) == 3; c *= 2)
-                if ((a & c) == 0) add(Deal{Hand{a}, Hand{127 - a - c}, Hand{c}});
+        for (unsigned three = 0; three <= whole_deck; ++three) {
+            if (std::popcount(three) != 3) continue;
+            for (unsigned one = 1; one <= whole_deck; one *= 2)
+                if ((three & one) == 0)
+                    add(Deal{Hand{three}, Hand{whole_deck - three - one}, Hand{one}});
+        }
     });
     const auto alice = agent("Alice", label("her hand", &Deal::alice));
     const auto bob = agent("Bob", label("his hand", &Deal::bob));
@@ -64,18 +86,20 @@ inline constexpr auto russian_cards = []<int... Card>(std::integer_sequence<int,
         return d.alice == hand(0, 1, 2) || d.alice == hand(0, 3, 4) || d.alice == hand(0, 5, 6) ||
                d.alice == hand(1, 3, 5) || d.alice == hand(2, 4, 6);
     };
+    // The card is Carol's own, or she cannot tell whether Alice has it or Bob.
     const auto safe = [&](int card) {
         return fact(Holds{&Deal::carol, card}) ||
                !carol.knows_whether(fact(Holds{&Deal::alice, card}));
     };
+    const auto all_safe = detail::of_each(safe, 0, 1, 2, 3, 4, 5, 6);
 
-    return puzzle(
-        deals, alice.says(fact(label("Alice holds 012, 034, 056, 135 or 246", one_of_five))),
-        bob.says(fact(label("Carol holds 6", Holds{&Deal::carol, 6}))),
-        check(alice.knows() && bob.knows()),
-        check(common_knowledge(label("Carol can place no card but her own", (safe(Card) && ...)),
-                               alice, bob, carol)));
-}(std::make_integer_sequence<int, 7>{});
+    return puzzle(deals,
+                  alice.says(fact(label("Alice holds 012, 034, 056, 135 or 246", one_of_five))),
+                  bob.says(fact(label("Carol holds 6", Holds{&Deal::carol, 6}))),
+                  check(alice.knows() && bob.knows()),
+                  check(common_knowledge(label("Carol can place no card but her own", all_safe),
+                                         alice, bob, carol)));
+}();
 
 static_assert(prove_checks<russian_cards>);
 static_assert(counts<russian_cards> == std::array<std::size_t, 3>{140, 20, 3});
