@@ -64,6 +64,7 @@ template <auto Value>
 constexpr const char* spelling_of() {
     return __PRETTY_FUNCTION__;
 }
+/// The same for a type.
 template <class T>
 constexpr const char* spelling_of_type() {
     return __PRETTY_FUNCTION__;
@@ -116,6 +117,8 @@ constexpr std::uint64_t multiply_modulo(std::uint64_t a, std::uint64_t b, std::u
 #if defined(__SIZEOF_INT128__) && !defined(CHERYL_NO_BUILTINS) && !defined(__wasm__)
     return static_cast<std::uint64_t>(__uint128_t{a} * b % n);
 #else
+    // Doubles `a` for each bit of `b`, and adds it where the bit is set. It is terse because the
+    // compiler may run it for each world.
     std::uint64_t product = 0;
     for (; b != 0; b /= 2, a = a * 2 % n) product = (product + b % 2 * a) % n;
     return product;

@@ -18,6 +18,8 @@ constexpr Bytes<T> bytes_of(const T& value) {
     return std::bit_cast<Bytes<T>>(value);
 }
 
+/// The compiler can turn a `T` into bytes and back.
+///
 /// GCC stops taking a lambda for trivial once anything has asked whether it can be assigned, as a
 /// std::vector does. So this asks the compiler itself, and not a trait that remembers, and each
 /// cast is instantiated on the spot.

@@ -90,11 +90,14 @@ constexpr char32_t fold_case(char32_t code) {
     return code;
 }
 
-/// Letter case and the curl of a quotation mark make no difference.
+/// Letter case makes no difference, nor does the shape of a quotation mark or a minus sign.
 constexpr char32_t fold(char32_t code) {
-    if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + 0x20 : code;
+    if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
+    // Curly single quotes, and the apostrophe that is a letter.
     if (code == 0x2018 || code == 0x2019 || code == 0x2BC) return '\'';
+    // Curly and low double quotes, and guillemets.
     if (between(code, 0x201C, 0x201E) || code == 0xAB || code == 0xBB) return '"';
+    // U+2212 is the minus sign.
     return code == 0x2212 ? U'-' : fold_case(code);
 }
 

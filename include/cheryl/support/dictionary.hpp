@@ -27,7 +27,9 @@ private:
         return text_.view().substr(keys_[number].begin, keys_[number].size());
     }
 
+    /// The bucket that has the key, or else the empty one where it belongs.
     constexpr Index& slot_for(std::string_view key) {
+        // The high half of the hash, as a fraction of the buckets.
         auto slot = static_cast<Index>((hash(key) >> 32) * buckets_.size() >> 32);
         while (buckets_[slot] != 0 && key_of(buckets_[slot] - 1) != key)
             slot = (slot + 1) % buckets_.size();
@@ -39,8 +41,8 @@ private:
         for (Index number = 0; number < size(); ++number) slot_for(key_of(number)) = number + 1;
     }
 
-    String text_;
-    List<Range> keys_;
+    String text_;          // all the keys, end to end
+    List<Range> keys_;     // in `text_`
     List<Index> buckets_;  // 1 more than a key's number, or 0
 };
 

@@ -23,6 +23,7 @@ inline void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] st
 #endif
 }
 
+/// Frees what was allocated, which may begin before the aligned block does.
 struct Free {
     void* allocated = nullptr;
 
@@ -34,19 +35,24 @@ using Block = std::unique_ptr<T, Free>;
 
 enum class Contents { zeros, anything };
 
+[[noreturn]] inline void run_out_of_memory() {
+#ifdef __cpp_exceptions
+    throw std::bad_alloc{};
+#else
+    if (std::get_new_handler() != nullptr) std::get_new_handler()();
+    std::abort();
+#endif
+}
+
 /// Unlike `new`, calloc does not touch the pages that are never written. So a large block can have
 /// room to spare, in which to begin and end on huge pages.
 template <class T>
 Block<T> allocate(std::size_t count, Contents contents = Contents::zeros) {
-    const std::size_t spare = count < 2 * huge_page / sizeof(T) ? 0 : 2 * huge_page / sizeof(T);
+    constexpr std::size_t in_two_pages = 2 * huge_page / sizeof(T);
+    const std::size_t spare = count < in_two_pages ? 0 : in_two_pages;
     void* const allocated = contents == Contents::zeros ? std::calloc(count + spare, sizeof(T))
                                                         : std::malloc((count + spare) * sizeof(T));
-#ifdef __cpp_exceptions
-    if (allocated == nullptr) throw std::bad_alloc{};
-#else
-    if (allocated == nullptr && std::get_new_handler() != nullptr) std::get_new_handler()();
-    if (allocated == nullptr) std::abort();
-#endif
+    if (allocated == nullptr) run_out_of_memory();
     void* first = allocated;
     std::size_t bytes = (count + spare) * sizeof(T);
     if (spare > 0) std::align(huge_page, huge_page, first, bytes);

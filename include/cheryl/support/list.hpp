@@ -15,6 +15,7 @@ namespace cheryl::detail::inline support {
 
 /// A position in a list or in a table of worlds.
 using Index = std::uint32_t;
+/// In place of a position, where there is none.
 inline constexpr Index absent = ~Index{0};
 
 /// The positions from `begin` up to, but not including, `end`.
@@ -32,6 +33,7 @@ public:
     using value_type = T;
 
     constexpr List() = default;
+    /// So many blank items, and a spare one that a loop may read past the end (see lap.hpp).
     constexpr explicit List(Index size)
         : owned_{new T[size + 1]{}}, items_{owned_}, size_{size}, capacity_{size + 1} {}
     constexpr List(const List& other) {
@@ -56,19 +58,19 @@ public:
 
     /// Returns the item's position. It takes a copy, as the item may be in this list.
     constexpr Index push(T item) {
-        if (size_ >= capacity_) move_to(2 * size_ + spare);
+        if (size_ >= capacity_) reallocate(2 * size_ + spare);
         owned_[size_] = item;  // NOLINT(performance-unnecessary-value-param): a move is a call
         return size_++;
     }
 
     constexpr void append(const T* items, Index count) {
-        if (size_ + count > capacity_) move_to(2 * (size_ + count) + spare);
+        if (size_ + count > capacity_) reallocate(2 * (size_ + count) + spare);
         support::copy_items(items, count, owned_ + size_);
         size_ += count;
     }
 
     constexpr void reserve(Index capacity) {
-        if (capacity > capacity_) move_to(capacity);
+        if (capacity > capacity_) reallocate(capacity);
     }
 
     constexpr void shrink_to(Index size) { size_ = size; }
@@ -102,7 +104,7 @@ private:
         return new T[capacity];
     }
 
-    constexpr void move_to(Index capacity) {
+    constexpr void reallocate(Index capacity) {
         T* const larger = allocate(capacity);
         support::copy_items(items_, size_, larger);
         release();
@@ -124,8 +126,8 @@ private:
         other.size_ = other.capacity_ = 0;
     }
 
-    T* owned_ = nullptr;
-    const T* items_ = nullptr;
+    T* owned_ = nullptr;        // to write through. It is null if the items are borrowed
+    const T* items_ = nullptr;  // to read through
     Index size_ = 0;
     Index capacity_ = 0;
 };

@@ -15,20 +15,21 @@ namespace cheryl::detail::inline support {
 inline constexpr Index slice_budget = 500'000;
 inline constexpr Index most_slices = 150;
 
+/// Constructing it runs the job on from the last state: see the initialiser of `size`.
 template <class Job>
-struct Piece {
+struct Slice {
     typename Job::Item items[Job::room]{};
     typename Job::State state;
     Index size = Job::run(state, items);
 
-    constexpr explicit Piece(const typename Job::State& last_state) : state{last_state} {}
+    constexpr explicit Slice(const typename Job::State& before) : state{before} {}
 };
 
 template <class Job, Index K>
-inline constexpr Piece<Job> slice{slice<Job, K - 1>.state};
+inline constexpr Slice<Job> slice{slice<Job, K - 1>.state};
 
 template <class Job>
-inline constexpr Piece<Job> slice<Job, 0>{{}};
+inline constexpr Slice<Job> slice<Job, 0>{{}};
 
 template <class Job, Index K = 0>
 constexpr Index count_slices() {
@@ -43,7 +44,7 @@ constexpr Index count_slices() {
 template <class Job>
 inline constexpr const typename Job::State& last_state = slice<Job, count_slices<Job>() - 1>.state;
 
-/// So many of a job's items, in one array.
+/// `Size` of a job's items, from the one at `First`, in one array.
 template <class Job, Index First, Index Size,
           class = std::make_integer_sequence<Index, count_slices<Job>()>>
 struct Joined;
@@ -54,16 +55,17 @@ struct Joined<Job, First, Size, std::integer_sequence<Index, K...>> {
 
     constexpr Joined() {
         Index seen = 0;
-        ((append(slice<Job, K>.items, seen, seen + slice<Job, K>.size), seen += slice<Job, K>.size),
-         ...);
+        (append(slice<Job, K>.items, slice<Job, K>.size, seen), ...);
     }
 
-    /// Takes what is wanted of a slice, which has the job's items from `begin` up to `end`.
-    constexpr void append(const typename Job::Item (&from)[Job::room], Index begin, Index end) {
-        if (begin >= First + Size || end <= First) return;
-        for (Index i = begin < First ? First - begin : 0, at = begin + i - First,
-                   stop = (end < First + Size ? end : First + Size) - begin;
-             i != stop;)
+    /// Takes what is wanted of a slice. `seen` counts the items of the slices so far.
+    constexpr void append(const typename Job::Item (&from)[Job::room], Index size, Index& seen) {
+        const Index offset = seen;
+        seen += size;
+        const Index begin = offset < First ? First : offset;
+        const Index end = seen < First + Size ? seen : First + Size;
+        if (begin >= end) return;
+        for (Index i = begin - offset, stop = end - offset, at = begin - First; i != stop;)
             items[at++] = from[i++];
     }
 };

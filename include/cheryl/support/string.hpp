@@ -70,19 +70,27 @@ constexpr std::string_view separator(Index i, Index count, std::string_view last
 inline constexpr std::string_view joining_words[] = {" and ", " or ",   " nor ", " iff ",
                                                      " xor ", " that ", " then "};
 
+/// Whether the text from `at` up to `end` begins with one of those.
+constexpr bool starts_with_joint(const char* at, const char* end) {
+    // The test of one letter spares a compiler most of the calls.
+    for (const std::string_view joint : joining_words)
+        if (at + 1 != end && at[1] == joint[1] &&
+            std::string_view{at, static_cast<std::size_t>(end - at)}.starts_with(joint))
+            return true;
+    return false;
+}
+
 /// Whether words need brackets to be one item of a list, or one part of a claim: outside any
 /// brackets of their own, they have a comma or a word that joins.
 constexpr bool runs_on(std::string_view words) {
     int depth = 0;
-    for (const char *at = words.data(), *const end = at + words.size(); at != end; ++at) {
-        depth += *at == '(' || *at == '{' ? 1 : *at == ')' || *at == '}' ? -1 : 0;
-        if (depth > 0 || (*at != ' ' && *at != ',')) continue;
-        if (*at == ',') return true;
-        for (const std::string_view joint : joining_words)
-            if (at + 1 != end && at[1] == joint[1] &&
-                std::string_view{at, static_cast<std::size_t>(end - at)}.starts_with(joint))
-                return true;
-    }
+    for (const char *at = words.data(), *const end = at + words.size(); at != end; ++at)
+        if (*at == '(' || *at == '{')
+            ++depth;
+        else if (*at == ')' || *at == '}')
+            --depth;
+        else if (depth <= 0 && (*at == ',' || (*at == ' ' && starts_with_joint(at, end))))
+            return true;
     return false;
 }
 
