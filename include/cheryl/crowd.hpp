@@ -12,9 +12,6 @@
 
 namespace cheryl {
 
-template <class Value, std::size_t Values, int Size>
-class Crowd;
-
 /// How many members have each value of an enum, whose values are 0, 1, 2, ...
 template <class Value, std::size_t Values>
 struct Tally {
@@ -27,9 +24,10 @@ struct Tally {
     /// "40 clean and 60 muddy".
     friend constexpr Text<200> to_text(const Tally& tally) {
         detail::String text;
-        for (detail::Index i = 0; i < Values; ++i)
-            detail::dialogue::print(text << detail::separator(i, Values) << tally.counts[i] << ' ',
-                                    static_cast<Value>(i));
+        for (detail::Index i = 0; i < Values; ++i) {
+            text << detail::separator(i, Values) << tally.counts[i] << ' ';
+            detail::dialogue::print(text, static_cast<Value>(i));
+        }
         return Text<200>{} << text.view();
     }
 };
@@ -41,24 +39,30 @@ template <class World, int Size>
 struct Tallies {
     constexpr void operator()(const auto& add) const { fill({}, 0, Size, add); }
 
+    /// Shares out the members who are `left` among the values from `place` on, in every way.
     static constexpr void fill(World world, std::size_t place, int left, const auto& add) {
-        const bool last = place + 1 == world.counts.size();
-        for (int count = 0; !last && count <= left; ++count)
-            world.counts[place] = count, fill(world, place + 1, left - count, add);
-        for (world.counts[place] = left; last && world.member <= place; ++world.member)
+        if (place + 1 < world.counts.size()) {
+            for (int count = 0; count <= left; ++count) {
+                world.counts[place] = count;
+                fill(world, place + 1, left - count, add);
+            }
+            return;
+        }
+        world.counts[place] = left;
+        for (; world.member <= place; ++world.member)
             if (world.counts[world.member] > 0) add(world);
     }
 };
 
-/// How many have a value, among all or among the others.
-struct Counted {
+/// The clue of how many have a value, among all or among all but the member who is spoken of.
+struct HowManyHave {
     std::size_t value;
-    bool but_one;
+    bool omits_member;
 
     constexpr int operator()(const auto& world) const {
-        return world.counts[value] - (but_one && world.member == value ? 1 : 0);
+        return world.counts[value] - (omits_member && world.member == value ? 1 : 0);
     }
-    constexpr bool operator==(const Counted&) const = default;
+    constexpr bool operator==(const HowManyHave&) const = default;
 };
 
 struct MemberHas {
@@ -72,15 +76,19 @@ struct MemberHas {
 
 /// For each value, what a member who has it is: "muddy".
 template <class Value, std::size_t Values>
-inline constexpr auto having_words = [] {
+inline constexpr auto value_words = [] {
     std::array<Text<80>, Values> all{};
     for (std::size_t i = 0; i < Values; ++i) {
         const std::string_view name = dialogue::enum_name(static_cast<Value>(i));
-        name.empty() ? all[i] << "of value " << i : all[i] << name;
+        if (name.empty())
+            all[i] << "of value " << i;
+        else
+            all[i] << name;
     }
     return all;
 }();
 
+/// True of just one world of each tally, which is the one that the reader is shown.
 struct IsFirstOfTally {
     constexpr bool operator()(const auto& world) const {
         std::size_t first = 0;
@@ -128,6 +136,7 @@ struct TallyWords : Base {
     }
 };
 
+/// A table in which each world counts for all the members who have the value of its `member`.
 template <class Base>
 struct Weighted : Base {
     [[nodiscard]] constexpr auto words() const { return TallyWords{Base::words(), this->worlds()}; }
@@ -135,6 +144,32 @@ struct Weighted : Base {
         return static_cast<Index>(this->world(place).counts[this->world(place).member]);
     }
 };
+
+/// A crowd's first agent. The second is the onlooker, who sees the whole tally.
+inline constexpr Index the_member = 0;
+
+/// Tells explanations that the member sees the others, and the onlooker the fields of the tally.
+constexpr void describe_what_is_seen(Script& script) {
+    for (Index i = 0; i < script.tellings.size(); ++i) {
+        Script::Telling& telling = script.tellings[i];
+        telling.sees = telling.agent <= script.onlooker;
+        if (telling.agent == the_member) script.clues[telling.clue].of_others = true;
+        if (telling.agent == script.onlooker) script.clues[telling.clue].is_field = true;
+    }
+}
+
+/// Common knowledge is among all the members, and the onlooker is what links one to another.
+constexpr void add_onlooker_to_common_knowledge(Script& script) {
+    for (Index i = 0, size = script.claims.size(); i < size; ++i) {
+        if (script.claims[i].kind != ClaimKind::common_knowledge) continue;
+        Range& among = script.claims[i].group;
+        List<Index> group;
+        group.append(script.members.begin() + among.begin, among.size());
+        if (!group.contains(the_member)) continue;
+        group.push(script.onlooker);
+        among = script.enrol(group);
+    }
+}
 
 /// What no agent says is said of every member.
 constexpr void say_of_every_member(Script& script, List<Script::Step>& steps) {
@@ -156,21 +191,9 @@ struct CrowdPuzzle : Base {
         Script made = Base::template script<Names>();
         made.onlooker = 1;
         made.focus = made.claims[0].clue;
-        made.steps[0] = {StepKind::repeat, absent, absent, absent, 0, 1};
-        for (Index i = 0; i < made.tellings.size(); ++i) {
-            Script::Telling& telling = made.tellings[i];
-            telling.sees = telling.agent <= made.onlooker;
-            if (telling.agent == 0) made.clues[telling.clue].of_others = true;
-            if (telling.agent == made.onlooker) made.clues[telling.clue].is_field = true;
-        }
-        for (Index i = 0, size = made.claims.size(); i < size; ++i) {
-            if (made.claims[i].kind != ClaimKind::common_knowledge) continue;
-            List<Index> group;
-            group.append(made.members.begin() + made.claims[i].group.begin,
-                         made.claims[i].group.size());
-            if (group.contains(0))
-                group.push(made.onlooker), made.claims[i].group = made.enrol(group);
-        }
+        made.steps[0] = {.kind = StepKind::repeat, .times = 0, .end = 1};  // it does nothing
+        describe_what_is_seen(made);
+        add_onlooker_to_common_knowledge(made);
         say_of_every_member(made, made.steps);
         say_of_every_member(made, made.supposed);
         return made;
@@ -207,7 +230,7 @@ public:
     [[nodiscard]] static constexpr auto has(Value value) {
         const auto place = static_cast<std::size_t>(value);
         const std::string_view words =
-            place < Values ? std::string_view{detail::dialogue::having_words<Value, Values>[place]}
+            place < Values ? std::string_view{detail::dialogue::value_words<Value, Values>[place]}
                            : "of no value that the crowd has";
         return cheryl::fact(cheryl::label(words, detail::dialogue::MemberHas{place}));
     }
@@ -216,8 +239,8 @@ public:
     [[nodiscard]] static constexpr auto between(int least, int most, const auto& inner) {
         auto made = detail::dialogue::claim(detail::script::ClaimKind::headcount,
                                             detail::dialogue::as_claim(inner));
-        made.least = least > 0 ? static_cast<detail::Index>(least) : 0;
-        made.most = most < Size ? static_cast<detail::Index>(most > 0 ? most : 0) : detail::absent;
+        if (least > 0) made.least = static_cast<detail::Index>(least);
+        if (most < Size) made.most = most > 0 ? static_cast<detail::Index>(most) : 0;
         return made;
     }
     [[nodiscard]] static constexpr auto some(const auto& inner) { return between(1, Size, inner); }
@@ -228,12 +251,12 @@ public:
     friend constexpr auto puzzle(Crowd<V, N, S> crowd, const Steps&... steps);
 
 private:
-    /// The size is known, so the first value need not be counted.
-    static constexpr auto seeing(std::string_view name, bool but_one) {
+    /// An agent who sees how many have each value but the first, which follows from the size.
+    static constexpr auto seeing(std::string_view name, bool omits_member) {
         return [=]<std::size_t... I>(std::index_sequence<I...>) {
             return cheryl::agent(
                 name, cheryl::label(detail::dialogue::enum_name(static_cast<Value>(I + 1)),
-                                    detail::dialogue::Counted{I + 1, but_one})...);
+                                    detail::dialogue::HowManyHave{I + 1, omits_member})...);
         }(std::make_index_sequence<Values - 1>{});
     }
 
@@ -243,6 +266,7 @@ private:
 template <class V, std::size_t N, int S, class... Steps>
 constexpr auto puzzle(Crowd<V, N, S> crowd, const Steps&... steps) {
     namespace dialogue = detail::dialogue;
+    // The check is never made: see `CrowdPuzzle`.
     const auto plain = cheryl::puzzle(
         cheryl::worlds<Tally<V, N>>(dialogue::Tallies<Tally<V, N>, S>{}),
         cheryl::check(crowd.member().knows_that(cheryl::fact(dialogue::IsFirstOfTally{})) &&

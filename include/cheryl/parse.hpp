@@ -10,6 +10,7 @@
 #include <cheryl/logic/constant_search.hpp>
 #include <cheryl/meaning/constant_file.hpp>
 #include <cheryl/queries.hpp>
+#include <cheryl/support/excused.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -20,6 +21,7 @@ namespace cheryl {
 
 namespace detail {
 
+/// The file's first mistake, if it has one.
 template <const auto& Source, const auto& Name>
 inline constexpr Complaint about_file = [] {
     constexpr const recipe::Refusal& refusal = meaning::refusal_of<Source>;
@@ -89,7 +91,7 @@ constexpr auto field_value() {
 }
 
 template <const auto& P>
-using Filed = Vetted<P, std::is_same_v<WorldIn<P>, Row> ? Misuse::none : Misuse::not_a_file>;
+using VettedFile = Vetted<P, std::is_same_v<WorldIn<P>, Row> ? Misuse::none : Misuse::not_a_file>;
 
 }  // namespace detail
 
@@ -100,13 +102,15 @@ inline constexpr auto parse = detail::unless(detail::refuse<detail::about_file<S
                                              detail::meaning::FileOrStandIn<Source, Name>{});
 
 /// The number that all the survivors of a file have in a field. It costs what a literal does.
-template <const auto& Puzzle, detail::Literal Name, const auto& P = detail::Filed<Puzzle>::puzzle>
+template <const auto& Puzzle, detail::Literal Name,
+          const auto& P = detail::VettedFile<Puzzle>::puzzle>
 inline constexpr auto number =
     detail::unless(detail::refuse<detail::about_field<P, Name, std::int64_t>>,
                    detail::field_value<P, Name, std::int64_t>());
 
 /// The same for a word or a month. It is a std::string_view, and a NUL follows it.
-template <const auto& Puzzle, detail::Literal Name, const auto& P = detail::Filed<Puzzle>::puzzle>
+template <const auto& Puzzle, detail::Literal Name,
+          const auto& P = detail::VettedFile<Puzzle>::puzzle>
 inline constexpr auto word =
     detail::unless(detail::refuse<detail::about_field<P, Name, std::string_view>>,
                    detail::field_value<P, Name, std::string_view>());

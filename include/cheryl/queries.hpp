@@ -12,6 +12,7 @@
 #include <cheryl/dialogue/vetted.hpp>
 #include <cheryl/logic/constant_run.hpp>
 #include <cheryl/render/cause.hpp>
+#include <cheryl/support/excused.hpp>
 
 #include <array>
 #include <cstddef>
@@ -29,11 +30,13 @@ using logic::trace_of;
 using logic::Verdict;
 
 template <const auto& P>
-using WorldIn = typename dialogue::Of<std::remove_cvref_t<decltype(P)>>::World;
+using WorldIn = typename dialogue::PuzzleTraits<std::remove_cvref_t<decltype(P)>>::World;
 
 /// An error has been raised about this puzzle already, by us or by the compiler.
 template <const auto& P>
 inline constexpr bool stands_in = requires { P.stands_in; } || trace_of<P>.is_cut_short();
+
+// The verdicts on a puzzle. Each is a constant, and so is found only once.
 
 template <const auto& P>
 inline constexpr Verdict on_set_up = logic::judge_set_up(trace_of<P>);
@@ -44,12 +47,15 @@ inline constexpr Verdict on_protocol = logic::judge_protocol(trace_of<P>);
 template <const auto& P>
 inline constexpr Verdict on_puzzle = logic::judge(trace_of<P>, source_of<P>);
 
+/// Up to so many survivors are held against a file's answers without a trial first.
+inline constexpr Index few_survivors = 100;
+
 /// Whether the compiler gives up on the last of a verdict. A file may have too many survivors to
 /// hold against its answers, and a world in C++ an `==` that is not constexpr.
 template <const auto& P>
 concept CannotJudge =
-    (trace_of<P>.program.source.empty() ||
-     (trace_of<P>.program.goal == script::Goal::answers && trace_of<P>.survivors().size > 100)) &&
+    (trace_of<P>.program.source.empty() || (trace_of<P>.program.goal == script::Goal::answers &&
+                                            trace_of<P>.survivors().size > few_survivors)) &&
     !requires { typename Known<logic::judge(trace_of<P>, source_of<P>).ok()>; };
 
 template <const auto& P>
@@ -96,7 +102,8 @@ inline constexpr Complaint complaint = [] {
 /// The value or, once an error is raised, one that is equal to whatever it is compared with.
 template <const auto& P, Verdict V>
 constexpr auto result(const auto& value) {
-    return support::excused_if < !V.ok() || stands_in < P >> (value);
+    constexpr bool is_refused = !V.ok() || stands_in<P>;
+    return support::excused_if<is_refused>(value);
 }
 
 /// The worlds that remain at a moment. A verdict may never have listed those at the start.
@@ -140,12 +147,11 @@ struct WholeWorld {
 template <const auto& P, auto Question>
 struct Answers {
     static constexpr auto question = dialogue::as_part(Question);
-    static constexpr Misuse misuse = requires(const WorldIn<P>& world) {
-        question.read(world);
-    } ? Misuse::none : Misuse::wrong_world;
+    static constexpr bool applies = requires(const WorldIn<P>& world) { question.read(world); };
+    static constexpr Misuse misuse = applies ? Misuse::none : Misuse::wrong_world;
 
     constexpr auto operator[]([[maybe_unused]] Index world) const {
-        if constexpr (misuse == Misuse::none) {
+        if constexpr (applies) {
             return question.read(detail::world_at<P, trace_of<P>.last_moment()>(world));
         } else {
             return 0;
@@ -173,6 +179,7 @@ inline constexpr Verdict on_answer = [] {
     }
 }();
 
+/// What the first survivor answers. Failing that, any value of the right type that can be had.
 template <const auto& P, auto Question>
 constexpr auto find_answer() {
     using Answer = decltype(Answers<P, Question>{}[0]);
@@ -218,8 +225,8 @@ constexpr auto list_survivors() {
 template <const auto& P>
 constexpr auto count_rounds() {
     constexpr Index rounds = trace_of<P>.program.rounds_run;
-    return support::excused_if < rounds >= script::never ||
-           !on_checks<P>.ok() > (std::size_t{rounds});
+    constexpr bool is_refused = rounds >= script::never || !on_checks<P>.ok();
+    return support::excused_if<is_refused>(std::size_t{rounds});
 }
 
 /// Even a file that says `Answer: never` has no number of rounds.
@@ -238,6 +245,7 @@ constexpr Index find_world(const WorldIn<P>& world) {
     return absent;
 }
 
+/// Whatever keeps the puzzle from having one answer, or else how the guess differs from it.
 template <const auto& P, auto Guess>
 inline constexpr Complaint about_guess = [] {
     if constexpr (stands_in<P> || !on_answer<P, WholeWorld{}>.ok()) {
@@ -267,25 +275,25 @@ inline constexpr bool passes_unchecked =
 // The vetting of the queries that take more than a puzzle.
 
 template <const auto& P, auto Question>
-using Asked = Vetted<P, Answers<P, Question>::misuse>;
+using VettedQuestion = Vetted<P, Answers<P, Question>::misuse>;
 
 template <const auto& P, class Guess, class Given = std::remove_const_t<Guess>>
-using Guessed =
+using VettedGuess =
     Vetted<P, std::is_same_v<Given, WorldIn<P>> || std::is_same_v<Given, const WorldIn<P>*>
                   ? Misuse::none
                   : Misuse::wrong_guess>;
 
 template <const auto& P, std::size_t Step>
-using AtStep =
+using VettedStep =
     Vetted<P, Step <= trace_of<Vetted<P>::puzzle>.last_moment() || stands_in<Vetted<P>::puzzle>
                   ? Misuse::none
                   : Misuse::no_such_step>;
 
 template <const auto& P>
-using Looped = Vetted<P, trace_of<Vetted<P>::puzzle>.program.tests.empty() &&
-                                 !trace_of<Vetted<P>::puzzle>.is_cut_short()
-                             ? Misuse::no_loop
-                             : Misuse::none>;
+using VettedLoop = Vetted<P, trace_of<Vetted<P>::puzzle>.program.tests.empty() &&
+                                     !trace_of<Vetted<P>::puzzle>.is_cut_short()
+                                 ? Misuse::no_loop
+                                 : Misuse::none>;
 
 }  // namespace detail
 
@@ -323,12 +331,12 @@ inline constexpr bool prove_checks<Puzzle, P> = true;
 
 /// True, where this world is the answer. One that cannot be a template argument goes by address.
 template <const auto& Puzzle, auto World,
-          const auto& P = detail::Guessed<Puzzle, decltype(World)>::puzzle>
+          const auto& P = detail::VettedGuess<Puzzle, decltype(World)>::puzzle>
 inline constexpr bool expect = detail::unless(detail::refuse<detail::about_guess<P, World>>, true);
 
 /// The one world that remains or, given a clue, the value that all the survivors agree on.
 template <const auto& Puzzle, auto Question = detail::WholeWorld{},
-          const auto& P = detail::Asked<Puzzle, Question>::puzzle>
+          const auto& P = detail::VettedQuestion<Puzzle, Question>::puzzle>
 inline constexpr auto answer =
     detail::unless(detail::refuse<detail::complaint<P, detail::on_answer<P, Question>>>,
                    detail::find_answer<P, Question>());
@@ -341,12 +349,12 @@ inline constexpr auto counts = detail::unless(
 /// The worlds that `counts<Puzzle>[Step]` counts, in table order, and as they then are.
 template <const auto& Puzzle,
           std::size_t Step = detail::trace_of<detail::Vetted<Puzzle>::puzzle>.last_moment(),
-          const auto& P = detail::AtStep<Puzzle, Step>::puzzle>
+          const auto& P = detail::VettedStep<Puzzle, Step>::puzzle>
 inline constexpr auto survivors = detail::unless(
     detail::refuse<detail::complaint<P, detail::on_checks<P>>>, detail::list_survivors<P, Step>());
 
 /// How many rounds the last `repeat_until` took.
-template <const auto& Puzzle, const auto& P = detail::Looped<Puzzle>::puzzle>
+template <const auto& Puzzle, const auto& P = detail::VettedLoop<Puzzle>::puzzle>
 inline constexpr auto rounds = detail::unless(
     detail::refuse<detail::complaint<P, detail::on_rounds<P>>>, detail::count_rounds<P>());
 

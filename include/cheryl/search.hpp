@@ -27,14 +27,19 @@ struct LookAlikes {
 template <class Worlds, class... Finds>
 struct Search {
     Worlds searched;
-    hana::basic_tuple<LookAlikes<Finds>...> cells;
+    hana::basic_tuple<LookAlikes<Finds>...> finders;
 };
 
-template <class Found>
-struct Space {
-    using Item = WorldOf<decltype(Found::searched)>;
+/// The worlds of a search, as `table::Reach` asks for them.
+template <class TheSearch>
+struct SearchSpace {
+    using Item = WorldOf<decltype(TheSearch::searched)>;
 
-    const Found& search;
+    // Guesses at the work that a user's function takes.
+    static constexpr std::int64_t work_of_a_world = 150;
+    static constexpr std::int64_t work_of_a_cell = 300;
+
+    const TheSearch& search;
     Script script;
 
     static constexpr Index width() { return 1; }
@@ -44,7 +49,7 @@ struct Space {
 
     constexpr table::Listing searched(table::Bookmark& /*bookmark*/, std::int64_t& /*work*/,
                                       const auto& add) const {
-        for (std::size_t i = 0; i < search.searched.size(); ++i)
+        for (std::size_t i = 0, size = search.searched.size(); i < size; ++i)
             if (!add(search.searched.data() + i)) return table::Listing::paused;
         return table::Listing::done;
     }
@@ -53,22 +58,24 @@ struct Space {
                                   const Item* world, table::Bookmark& /*bookmark*/,
                                   std::int64_t& work, const auto& add) const {
         table::Listing listing = table::Listing::endless;  // unless the agent has a function
-        hana::for_each(search.cells, [&](const auto& cells) {
-            if (cells.agent != script.name(view.agent)) return;
+        hana::for_each(search.finders, [&](const auto& finder) {
+            if (finder.agent != script.name(view.agent)) return;
             listing = add(world) ? table::Listing::done : table::Listing::paused;
-            cells.find(*world, [&](const Item& other) {
-                if (work -= 150; listing == table::Listing::done && !add(&other))
+            finder.find(*world, [&](const Item& other) {
+                work -= work_of_a_world;
+                if (listing == table::Listing::done && !add(&other))
                     listing = table::Listing::paused;
             });
         });
-        work -= 300;
+        work -= work_of_a_cell;
         return listing;
     }
 };
 
-/// The clue after the dialogue's own is whether a world was searched.
+/// The worlds that a search has reached, with those that were searched first. It has one clue more
+/// than the dialogue: whether a world is one of those.
 template <class Base>
-struct Listed : Base {
+struct ReachedTable : Base {
     Index searched;
     table::Extent reach;
 
@@ -81,15 +88,15 @@ struct Listed : Base {
     }
 };
 
-template <class Found, class Steps>
+template <class TheSearch, class Steps>
 struct SearchPuzzle {
-    using World = WorldOf<decltype(Found::searched)>;
+    using World = WorldOf<decltype(TheSearch::searched)>;
     static constexpr bool is_search = true;
-    static constexpr bool is_on_heap = Puzzle<decltype(Found::searched), Steps>::is_on_heap;
+    static constexpr bool is_on_heap = Puzzle<decltype(TheSearch::searched), Steps>::is_on_heap;
 
     static constexpr table::Reached<World> nothing{};
 
-    Found search;
+    TheSearch search;
     Steps steps;
     bool is_constant = true;
 
@@ -98,17 +105,20 @@ struct SearchPuzzle {
         Script made =
             dialogue::transcribe<Names>(steps, search.searched.data(), search.searched.size());
         made.searched = made.store("the worlds given to search()");
-        made.focus = made.clues.push({made.searched, true, true, true});
+        made.focus = made.clues.push(
+            {.name = made.searched, .labelled = true, .is_clause = true, .total = true});
         return made;
     }
 
-    [[nodiscard]] constexpr Space<Found> space() const { return {search, script<Naming::bare>()}; }
+    [[nodiscard]] constexpr SearchSpace<TheSearch> space() const {
+        return {search, script<Naming::bare>()};
+    }
 
     [[nodiscard]] constexpr auto source_of(const table::Reached<World>& reached) const {
         const Table<World, typename CluesIn<Steps>::Tuple> listed{
             reached.items.begin(), reached.usable(), dialogue::clues_in(steps)};
-        return Listed<std::remove_const_t<decltype(listed)>>{listed, reached.searched,
-                                                             reached.extent_with_horizons()};
+        return ReachedTable<std::remove_const_t<decltype(listed)>>{listed, reached.searched,
+                                                                   reached.extent_with_horizons()};
     }
     [[nodiscard]] constexpr auto source() const { return source_of(nothing); }
 };
@@ -125,24 +135,24 @@ constexpr auto look_alikes(const auto& agent, auto find) {
 /// A table for `puzzle`. The result is those of the searched worlds that survive among all worlds.
 template <class Worlds, class... Finds>
 constexpr detail::dialogue::Search<Worlds, Finds...> search(
-    Worlds searched, const detail::dialogue::LookAlikes<Finds>&... cells) {
-    return {std::move(searched), boost::hana::make_basic_tuple(cells...)};
+    Worlds searched, const detail::dialogue::LookAlikes<Finds>&... finders) {
+    return {std::move(searched), boost::hana::make_basic_tuple(finders...)};
 }
 
 template <class Worlds, class... Finds, class... Steps>
-constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> found, const Steps&... steps) {
+constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> given, const Steps&... steps) {
     namespace dialogue = detail::dialogue;
     if constexpr (dialogue::misuse_in<Worlds, Steps...> != dialogue::Misuse::none) {
-        return cheryl::puzzle(found.searched, steps...);
+        return cheryl::puzzle(given.searched, steps...);
     } else {
-        return dialogue::SearchPuzzle<decltype(found), dialogue::GroupOf<Steps...>>{
-            std::move(found), dialogue::group_of(steps...)};
+        return dialogue::SearchPuzzle<decltype(given), dialogue::GroupOf<Steps...>>{
+            std::move(given), dialogue::group_of(steps...)};
     }
 }
 
 template <class Worlds, class... Finds, class... Steps>
     requires detail::dialogue::HasEvents<Steps...>
-constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> /*found*/,
+constexpr auto puzzle(detail::dialogue::Search<Worlds, Finds...> /*given*/,
                       const Steps&... /*steps*/)
     -> detail::dialogue::Misused<detail::dialogue::Misuse::no_events,
                                  detail::dialogue::WorldOf<Worlds>> {

@@ -9,6 +9,7 @@
 #include <cheryl/remark.hpp>
 #include <cheryl/render/cause.hpp>
 #include <cheryl/render/verdict.hpp>
+#include <cheryl/support/huge_pages.hpp>
 #include <cheryl/support/unicode.hpp>
 
 #include <cstddef>
@@ -75,15 +76,23 @@ struct Solved {
         checks_hold = logic::judge_protocol(trace).ok();
         for (const logic::Program::Check& check : program->checks)
             if (trace.fails(check)) failed_checks.push_back(check.step);
-        const Fault left = logic::judge_worlds(trace, source).fault;
-        outcome = verdict.fault == Fault::check_fails ? Outcome::check_failed
-                  : left == Fault::several_remain     ? Outcome::several
-                  : left == Fault::none               ? Outcome::one
-                                                      : Outcome::none;
+        outcome = outcome_with(logic::judge_worlds(trace, source).fault);
         for (Index moment = 0; moment <= record.last_moment(); ++moment)
             counts.push_back(record.shown(moment).size());
+        read_survivors(record, trace.present(record.last_moment()), source, words);
+        if (verdict.world != absent) counter_example.emplace(source.world(verdict.world));
+    }
+
+    /// `of_worlds` is what is wrong with the worlds that remain, if anything.
+    [[nodiscard]] Outcome outcome_with(Fault of_worlds) const {
+        if (verdict.fault == Fault::check_fails) return Outcome::check_failed;
+        if (of_worlds == Fault::several_remain) return Outcome::several;
+        return of_worlds == Fault::none ? Outcome::one : Outcome::none;
+    }
+
+    void read_survivors(const logic::Record& record, const table::Present& present,
+                        const auto& source, [[maybe_unused]] const auto& words) {
         survivors.reserve(record.answers().size());
-        const table::Present present = trace.present(record.last_moment());
         if (present.count == 0) {
             for (const Index world : record.answers()) survivors.push_back(source.world(world));
         } else {
@@ -92,7 +101,6 @@ struct Solved {
             if constexpr (requires { World(words.at(0)); })
                 for (const Index world : places) survivors.push_back(words.at({world, present}));
         }
-        if (verdict.world != absent) counter_example.emplace(source.world(verdict.world));
     }
 
     /// A reason takes a run that keeps every column, so a very large puzzle goes without. Only a
@@ -102,9 +110,9 @@ struct Solved {
         constexpr std::uint64_t most_to_keep = 1 << 26;
         const std::uint64_t bytes = logic::bytes_to_run(*program, source.size(), logic::Keep::all);
         if (bytes > most_to_run) return;
-        logic::KeptRun passing;
+        logic::KeptRun temporary;
         const logic::Run& run =
-            (bytes <= most_to_keep ? *kept_run : passing).get(*program, source, progress);
+            (bytes <= most_to_keep ? *kept_run : temporary).get(*program, source, progress);
         const auto words = source.words();
         const logic::Record record{run.trace(*program), words, verdict};
         cause = remark(render::blamed(record), render::diagnose_with_reason(record).view());
@@ -143,93 +151,110 @@ struct Solved {
     }
 };
 
+template <class World>
+std::shared_ptr<std::vector<World>> copy_of_worlds(const auto& source) {
+    auto copy = std::make_shared<std::vector<World>>();
+    copy->reserve(source.size());
+    support::prefer_huge_pages(copy->data(), source.size() * sizeof(World));
+    if constexpr (std::is_copy_assignable_v<World>) {
+        copy->assign(source.worlds(), source.worlds() + source.size());
+    } else {
+        for (Index i = 0; i < source.size(); ++i) copy->push_back(source.world(i));
+    }
+    return copy;
+}
+
 }  // namespace detail
 
 /// It has its own copy of the worlds, clues and names, so it outlives its puzzle.
 template <class World>
 class Solution {
 public:
-    explicit Solution(detail::Solved<World> solved) : it_{std::move(solved)} {}
+    explicit Solution(detail::Solved<World> solved) : solved_{std::move(solved)} {}
 
     /// Whether the checks hold and one world remains, or what a puzzle file says should remain.
-    [[nodiscard]] bool proven() const { return it_.verdict.ok(); }
+    [[nodiscard]] bool proven() const { return solved_.verdict.ok(); }
 
     /// Whether the checks hold and some world remains: the test of a protocol.
-    [[nodiscard]] bool checks_hold() const { return it_.checks_hold; }
+    [[nodiscard]] bool checks_hold() const { return solved_.checks_hold; }
 
     /// The puzzle proved to make no sense, as when it divides by zero. Only `cause` then has news.
-    [[nodiscard]] bool refused() const { return it_.refused; }
+    [[nodiscard]] bool refused() const { return solved_.refused; }
 
-    [[nodiscard]] Outcome outcome() const { return it_.outcome; }
+    [[nodiscard]] Outcome outcome() const { return solved_.outcome; }
 
     /// What it comes to, in a line: "The answer is July 16", "C's spot is white", "Both checks
     /// hold".
-    [[nodiscard]] std::string verdict() const { return it_.verdict_line; }
+    [[nodiscard]] std::string verdict() const { return solved_.verdict_line; }
 
     // A temporary hands over what it holds, so `for (... : solve(p).counts())` is safe.
 
     /// How many worlds there were at the start, and after each step.
-    [[nodiscard]] const std::vector<std::size_t>& counts() const& { return it_.counts; }
-    [[nodiscard]] std::vector<std::size_t> counts() && { return std::move(it_.counts); }
+    [[nodiscard]] const std::vector<std::size_t>& counts() const& { return solved_.counts; }
+    [[nodiscard]] std::vector<std::size_t> counts() && { return std::move(solved_.counts); }
 
     /// In table order. After a change they have their present values, and those that are now alike
     /// come once.
-    [[nodiscard]] const std::vector<World>& survivors() const& { return it_.survivors; }
-    [[nodiscard]] std::vector<World> survivors() && { return std::move(it_.survivors); }
+    [[nodiscard]] const std::vector<World>& survivors() const& { return solved_.survivors; }
+    [[nodiscard]] std::vector<World> survivors() && { return std::move(solved_.survivors); }
 
     /// The sentence that the compiler would refuse with, or nothing.
-    [[nodiscard]] const std::string& message() const& { return it_.cause.message; }
-    [[nodiscard]] std::string message() && { return std::move(it_.cause.message); }
+    [[nodiscard]] const std::string& message() const& { return solved_.cause.message; }
+    [[nodiscard]] std::string message() && { return std::move(solved_.cause.message); }
 
     /// That sentence, at its place in a puzzle file.
-    [[nodiscard]] Remark cause() const { return it_.cause; }
+    [[nodiscard]] Remark cause() const { return solved_.cause; }
 
     /// Whether it is not proven for a reason that the survivors alone do not show: a check, a
     /// stated answer or a loop.
     [[nodiscard]] bool contradicted() const {
         using enum detail::Fault;
-        return !proven() && it_.verdict.fault != several_remain &&
-               it_.verdict.fault != none_remains;
+        return !proven() && solved_.verdict.fault != several_remain &&
+               solved_.verdict.fault != none_remains;
     }
 
     /// The world in which a check fails, or that no answer fits.
-    [[nodiscard]] std::optional<World> counter_example() const { return it_.counter_example; }
+    [[nodiscard]] std::optional<World> counter_example() const { return solved_.counter_example; }
 
     /// How many rounds the last `repeat_until` took. Nothing if there is none, or it is `endless`.
     [[nodiscard]] std::optional<std::size_t> rounds() const {
-        if (it_.program->rounds_run >= detail::script::never) return std::nullopt;
-        return it_.program->rounds_run;
+        if (solved_.program->rounds_run >= detail::script::never) return std::nullopt;
+        return solved_.program->rounds_run;
     }
-    [[nodiscard]] bool endless() const { return it_.program->rounds_run == detail::script::never; }
+    [[nodiscard]] bool endless() const {
+        return solved_.program->rounds_run == detail::script::never;
+    }
 
     /// The line of a puzzle file that makes a step, counting from 1.
     [[nodiscard]] Remark step(std::size_t number) const {
-        const detail::logic::Program& program = *it_.program;
+        const detail::logic::Program& program = *solved_.program;
         if (number == 0 || number >= program.moments.size()) return {};
         const detail::Range line =
             program.steps[program.moments[static_cast<detail::Index>(number)].step].source;
-        return it_.remark(line, program.words(line));
+        return solved_.remark(line, program.words(line));
     }
 
     /// The last speech that joins several claims, up to a step: it may have been meant as several.
     [[nodiscard]] std::optional<Remark> joined_speech(std::size_t last_step) const {
-        const detail::logic::Program& program = *it_.program;
+        const detail::logic::Program& program = *solved_.program;
         if (last_step >= program.moments.size()) return std::nullopt;
         for (auto move = program.moments[static_cast<detail::Index>(last_step)].moves.end;
              move-- > 0;) {
             const auto& said = program.step_of(move);
             if (said.traits().is_speech &&
                 program.claims[said.claim].kind == detail::script::ClaimKind::both)
-                return it_.remark(said.source, program.words(said.source));
+                return solved_.remark(said.source, program.words(said.source));
         }
         return std::nullopt;
     }
 
     /// For the library's own use.
-    friend const detail::Solved<World>& inside(const Solution& solution) { return solution.it_; }
+    friend const detail::Solved<World>& inside(const Solution& solution) {
+        return solution.solved_;
+    }
 
 private:
-    detail::Solved<World> it_;
+    detail::Solved<World> solved_;
 };
 
 /// A puzzle with no answer, several, or a failed check is a result like any other. One that is
@@ -260,14 +285,7 @@ auto solve(const Puzzle& puzzle) {
     if constexpr (!detail::logic::Searching<Puzzle> &&
                   requires(const World* copy) { source->over(copy); }) {
         // The columns are gone by now, so this copy does not add to the peak of memory.
-        const auto copy = std::make_shared<std::vector<World>>();
-        copy->reserve(source->size());
-        detail::prefer_huge_pages(copy->data(), source->size() * sizeof(World));
-        if constexpr (std::is_copy_assignable_v<World>) {
-            copy->assign(source->worlds(), source->worlds() + source->size());
-        } else {
-            for (detail::Index i = 0; i < source->size(); ++i) copy->push_back(source->world(i));
-        }
+        const auto copy = detail::copy_of_worlds<World>(*source);
         solved.keep(source->over(copy->data()), copy, {});
     } else {
         solved.keep(*source, owner, {});

@@ -41,7 +41,7 @@ constexpr bool prove_if_clear() {
 }  // namespace detail
 
 /// As `prove`, for a puzzle file; but its first warning is an error, as a mistake is.
-template <const auto& Puzzle, const auto& P = detail::Filed<Puzzle>::puzzle>
+template <const auto& Puzzle, const auto& P = detail::VettedFile<Puzzle>::puzzle>
 inline constexpr bool prove_strictly =
     detail::unless(detail::refuse<detail::about_reading<P>>, detail::prove_if_clear<P>());
 

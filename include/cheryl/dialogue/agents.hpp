@@ -9,6 +9,7 @@
 
 namespace cheryl::detail::dialogue {
 
+/// The arguments as a group of one or more agents, or else a slip.
 template <class... Agents>
 constexpr auto as_agents(const Agents&... agents) {
     if constexpr (sizeof...(Agents) == 0 || (std::is_same_v<AsPart<Agents>, Group<>> && ...)) {
@@ -24,6 +25,7 @@ struct Knower {  // NOLINT(bugprone-crtp-constructor-accessibility): agents are 
     /// Knows which world it is.
     [[nodiscard]] constexpr auto knows() const { return dialogue::claim(ClaimKind::knows, self()); }
 
+    /// Knows the value of a clue, or of an amount.
     template <class T>
     [[nodiscard]] constexpr auto knows(const T& clue) const {
         if constexpr (amounts::is_amount<T>) {
@@ -61,6 +63,7 @@ private:
     [[nodiscard]] constexpr const Self& self() const { return static_cast<const Self&>(*this); }
 };
 
+/// Its parts are the clues that it has at the start.
 template <class... Clues>
 struct Agent : Knower<Agent<Clues...>> {
     static constexpr Role role = Role::agent;
@@ -126,7 +129,7 @@ struct Agent : Knower<Agent<Clues...>> {
         return dialogue::claim(ClaimKind::believes, Event<>{}, *this, dialogue::as_claim(inner));
     }
 
-    // With the wrong number of arguments.
+    // With the wrong number of arguments, these two give slips.
     [[nodiscard]] constexpr Slipped<Step, Misuse::one_claim> says(const auto&...) const {
         return {};
     }
@@ -161,6 +164,7 @@ private:
     }
 };
 
+/// What `pooled` makes.
 template <class... Agents>
 struct Pool : Knower<Pool<Agents...>> {
     static constexpr Role role = Role::group;

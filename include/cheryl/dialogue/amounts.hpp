@@ -7,7 +7,8 @@
 
 namespace cheryl::detail::dialogue {
 
-// Operators are found by their arguments alone. Here, they are not tried on all else in a dialogue.
+// An operator is looked up in the namespaces of its arguments. In a namespace of their own, these
+// are not tried on every other part of a dialogue.
 namespace amounts {
 
 /// A multiple of how many possibilities someone has.
@@ -19,7 +20,7 @@ struct Amount {
 
     /// As a claim with many values, which can be told, revealed or known.
     [[nodiscard]] constexpr auto reading() const {
-        return dialogue::claim(ClaimKind::reading, Reckoning<>{{factor}}, measure);
+        return dialogue::claim(ClaimKind::reading, FormulaPart<>{{factor}}, measure);
     }
 };
 
@@ -47,11 +48,11 @@ constexpr auto compared(const Left& left, Relation relation, Relation reversed,
         return amounts::compared(right, reversed, relation, left);
     } else if constexpr (is_amount<Right>) {
         return dialogue::claim(ClaimKind::reading,
-                               Reckoning<>{{left.factor, relation, right.factor}}, left.measure,
+                               FormulaPart<>{{left.factor, relation, right.factor}}, left.measure,
                                right.measure);
     } else {
         return dialogue::claim(ClaimKind::reading,
-                               Reckoning<>{{left.factor, relation, static_cast<int>(right)}},
+                               FormulaPart<>{{left.factor, relation, static_cast<int>(right)}},
                                left.measure);
     }
 }

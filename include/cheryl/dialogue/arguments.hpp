@@ -1,4 +1,5 @@
 // From what a user passes to the parts of a dialogue, or to a slip where it is the wrong thing.
+// The builders of claims and steps are at the end, with the operators that join claims.
 #pragma once
 
 #include <cheryl/dialogue/parts.hpp>
@@ -54,6 +55,7 @@ constexpr auto as_part(T argument) {
     } else if constexpr (std::is_member_pointer_v<T>) {
         return Clue<Member<T>>{{}, {argument}};
     } else {
+        // GCC must be asked this before a container has seen the lambda: see bytes.hpp.
         [[maybe_unused]] constexpr bool asked_early = has_plain_bytes<T>;
         return Clue<T>{{}, argument};
     }
@@ -91,13 +93,13 @@ constexpr GroupOf<Arguments...> group_of(const Arguments&... arguments) {
     return {hana::make_basic_tuple(dialogue::as_part(arguments)...)};
 }
 
-/// The argument, if it plays this role, and otherwise a slip.
+/// The argument, if it plays this role. Otherwise a slip: the one inside it, if it has one.
 template <Role R, Misuse Otherwise, class T>
 constexpr auto one([[maybe_unused]] const T& argument) {
     if constexpr (AsPart<T>::role == R) {
         return dialogue::as_part(argument);
     } else {
-        return Slip<first_slip<AsPart<T>> != Misuse::none ? first_slip<AsPart<T>> : Otherwise>{};
+        return Slip<first_misuse({first_slip<AsPart<T>>, Otherwise})>{};
     }
 }
 

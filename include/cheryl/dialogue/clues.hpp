@@ -24,7 +24,8 @@ struct ClueTypes {
         return {};
     }
 
-    /// Gives the clues of an outline their types back.
+    /// Gives the clues of an outline their types back. A container is kept whole, so the loop skips
+    /// what is inside it.
     template <std::size_t... I>
     static constexpr Tuple restore(const List<Entry>& outline, std::index_sequence<I...> /*all*/) {
         [[maybe_unused]] const Kept* clues[sizeof...(I) + 1]{};
@@ -66,8 +67,9 @@ template <class Use>
 struct ClueVisitor {
     Range wanted;
     const Use& use;
-    Index next = 0;
+    Index next = 0;  // the number of the next clue
 
+    // One statement, since after a change it runs for each clue in each world.
     template <class Read, bool IsFact>
     constexpr void operator()(const Clue<Read, IsFact>& clue) {
         if (++next > wanted.begin && next <= wanted.end) use(clue);
@@ -86,21 +88,18 @@ struct ClueVisitor {
     }
 };
 
-/// Returns how many clues there are.
 template <class Use>
-constexpr Index each_clue(const auto& clues, const Use& use) {
-    ClueVisitor<Use> visitor{{0, absent}, use};
-    hana::for_each(clues, visitor);
-    return visitor.next;
+constexpr void each_clue(const auto& clues, const Use& use) {
+    hana::for_each(clues, ClueVisitor<Use>{{0, absent}, use});
 }
 
-/// Calls `use` with clue number `wanted`.
+/// Calls `use` with clue number `wanted` alone.
 template <class Use>
 constexpr void with_clue(const auto& clues, Index wanted, const Use& use) {
-    ClueVisitor<Use> visitor{{wanted, wanted + 1}, use};
-    hana::for_each(clues, visitor);
+    hana::for_each(clues, ClueVisitor<Use>{{wanted, wanted + 1}, use});
 }
 
+/// The type of what a clue gives in a world, and whether the engine can use it.
 template <class World, class C>
 struct ValueOf;
 
@@ -135,11 +134,6 @@ struct Applies : std::bool_constant<Reads<World, C>> {};
 
 template <class World, class C>
 struct HasUsableValue : std::bool_constant<ValueOf<World, C>::usable> {};
-
-template <class Read>
-inline constexpr bool is_variable = false;
-template <class Pointer>
-inline constexpr bool is_variable<Variable<Pointer>> = true;
 
 /// Whether some step changes a member.
 template <class Clues>

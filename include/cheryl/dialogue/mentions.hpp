@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cheryl/dialogue/clues.hpp>
+#include <cheryl/dialogue/fields.hpp>
 #include <cheryl/dialogue/print.hpp>
 
 #include <cstddef>
@@ -28,19 +29,6 @@ struct Mention {
     String value{};  // if it is the same in every world
 };
 
-template <class Read>
-inline constexpr bool is_field = false;
-template <class Pointer>
-inline constexpr bool is_field<Member<Pointer>> = std::is_member_object_pointer_v<Pointer>;
-
-template <class Pointer>
-inline constexpr bool is_field<Variable<Pointer>> = true;
-
-template <class Read>
-inline constexpr bool is_fixed = false;
-template <class T>
-inline constexpr bool is_fixed<Fixed<T>> = true;
-
 /// `unsure` is for lambdas, which have no `==`, and may capture different things to one effect.
 enum class Likeness { different, unsure, same };
 
@@ -61,8 +49,9 @@ constexpr Likeness likeness([[maybe_unused]] const Read& one, [[maybe_unused]] c
     }
 }
 
-/// Tells one type of clue from the others in a tuple, with no RTTI. It spells out the way to the
-/// first of that type, and is 0 if there is none.
+/// Tells one type of clue from the others in a tuple, with no RTTI. After a leading 1, its
+/// digits are the places on the way to the first of that type, through any containers. It is 0 if
+/// there is none.
 template <class C, class Held>
 inline constexpr std::uint64_t type_number = std::is_same_v<C, Held> ? 1 : 0;
 template <class C, class Elements, class Item>
@@ -77,16 +66,17 @@ inline constexpr std::uint64_t type_number<C, hana::basic_tuple<Held...>> = [] {
 }();
 
 /// A copy of each different clue so far.
-class Register {
+class SeenClues {
 public:
-    constexpr Register() = default;
-    Register(const Register&) = delete;
-    Register& operator=(const Register&) = delete;
-    constexpr ~Register() {
+    constexpr SeenClues() = default;
+    SeenClues(const SeenClues&) = delete;
+    SeenClues& operator=(const SeenClues&) = delete;
+    constexpr ~SeenClues() {
         for (const Copy& it : copies_) it.destroy(it.clue);
     }
 
-    /// Finds the earlier mentions that one is like. It comes with its own number for both.
+    /// Points `mention.clue` and `mention.kin` at earlier mentions, where there are such. Both
+    /// begin as the mention's own number. A clue that is new is copied.
     template <class C>
     constexpr void look_up(const C& clue, std::uint64_t type, Mention& mention) {
         for (const Copy *it = copies_.begin(), *const end = copies_.end(); it != end; ++it) {
@@ -122,18 +112,22 @@ template <Naming Names, class World, class Clues>
 constexpr List<Mention> mentions_of(const Clues& clues, [[maybe_unused]] const World* worlds,
                                     [[maybe_unused]] std::size_t size) {
     List<Mention> mentions;
-    Register earlier;
+    SeenClues earlier;
     dialogue::each_clue(clues, [&]<class Read, bool IsFact>(const Clue<Read, IsFact>& clue) {
-        Mention mention{mentions.size(), mentions.size(), clue.label, {},
-                        IsFact,          is_field<Read>,  clue.line};
-        earlier.look_up(clue, type_number<Clue<Read, IsFact>, Clues>, mention);
+        Mention mention{.clue = mentions.size(),
+                        .kin = mentions.size(),
+                        .label = clue.label,
+                        .is_fact = IsFact,
+                        .is_field = is_field<Read>,
+                        .line = clue.line,
+                        .is_bool = std::is_same_v<Value<World, Clue<Read, IsFact>>, bool>,
+                        .is_variable = is_variable<Read>};
         mention.is_about_member = requires { Read::is_about_member; };
-        mention.is_bool = std::is_same_v<Value<World, Clue<Read, IsFact>>, bool>;
-        mention.is_variable = is_variable<Read>;
+        earlier.look_up(clue, type_number<Clue<Read, IsFact>, Clues>, mention);
         if constexpr (Names == Naming::full) {
             if constexpr (is_fixed<Read>) dialogue::print(mention.value, clue.read.value);
             if (mention.clue == mentions.size() && mention.label.empty() && size > 0)
-                mention.field = dialogue::field_name(*worlds, clue.read);
+                mention.field = dialogue::field_read_by(*worlds, clue.read);
         }
         mentions.push(mention);
     });

@@ -13,8 +13,8 @@ enum class Misuse {
     not_labelled, wrong_world, wrong_value, no_equality, not_a_table, capturing,
     not_a_puzzle, not_constant, heap_table, wrong_guess, not_a_file, no_loop, no_such_step,
     not_supposable, not_private, not_a_variable, late_habit, not_plain, no_events,
-    not_a_loop, not_a_world, repeat_argument, one_claim, two_claims, wrong_operator, words_first, number_first,
-    no_world_type, no_hearer,
+    not_a_loop, not_a_world, repeat_argument, one_claim, two_claims, wrong_operator, words_first,
+    number_first, no_world_type, no_hearer,
     reported  // an error has been raised already, by the compiler or by us
 };
 // clang-format on
@@ -122,6 +122,7 @@ constexpr void reject() {
 /// parameters as `When`, or the error would be raised as soon as the template was read.
 template <Misuse M, class When>
 struct Rejected {
+    // Always true. To take the address is to instantiate `reject`, whose assertion fails.
     static_assert((static_cast<void>(&reject<M>), true));
 };
 

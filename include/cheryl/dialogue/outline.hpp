@@ -17,7 +17,7 @@ struct Entry {
     Role role = Role::group;
     Index end = 0;
     bool is_kept = false;        // GCC cannot always compare the pointer with null
-    const Kept* kept = nullptr;  // in the tree. Inside a container, it may be gone
+    const Kept* kept = nullptr;  // the part itself. It may dangle if it came from a container
     std::string_view label{};    // or an agent's name
     ClaimKind claim{};
     Index least = 0;
@@ -28,22 +28,24 @@ struct Entry {
     script::Formula formula{};
 };
 
+/// Adds parts to an outline, each before those that are inside it.
 struct Outliner {
     List<Entry>& outline;
 
     constexpr void operator()(const auto&... parts) const { (add(parts), ...); }
 
     constexpr void add(const AnyClue& clue) const {
-        outline.push({Role::clue, outline.size() + 1, true, &clue});
+        outline.push(
+            {.role = Role::clue, .end = outline.size() + 1, .is_kept = true, .kept = &clue});
     }
 
-    constexpr void add(const Reckoning<>& it) const {
+    constexpr void add(const FormulaPart<>& it) const {
         outline.push({.role = Role::formula, .end = outline.size() + 1, .formula = it.formula});
     }
 
     template <class Elements, class Item>
     constexpr void add(const Many<Elements, Item>& many) const {
-        const Index place = outline.push({Role::group, 0, true, &many});
+        const Index place = outline.push({.role = Role::group, .is_kept = true, .kept = &many});
         dialogue::each_item(many, *this);
         outline[place].end = outline.size();
     }

@@ -8,6 +8,7 @@
 #include <boost/hana/basic_tuple.hpp>
 
 #include <cstddef>
+#include <initializer_list>
 #include <string_view>
 #include <type_traits>
 
@@ -55,6 +56,23 @@ struct Fixed {
     constexpr T operator()(const auto& /*world*/) const { return value; }
     constexpr bool operator==(const Fixed&) const = default;
 };
+
+template <class Read>
+inline constexpr bool is_field = false;
+template <class Pointer>
+inline constexpr bool is_field<Member<Pointer>> = std::is_member_object_pointer_v<Pointer>;
+template <class Pointer>
+inline constexpr bool is_field<Variable<Pointer>> = true;
+
+template <class Read>
+inline constexpr bool is_variable = false;
+template <class Pointer>
+inline constexpr bool is_variable<Variable<Pointer>> = true;
+
+template <class Read>
+inline constexpr bool is_fixed = false;
+template <class T>
+inline constexpr bool is_fixed<Fixed<T>> = true;
 
 /// What a table keeps of a dialogue: a clue, or a whole container.
 struct Kept {};
@@ -111,6 +129,9 @@ struct Many : Kept {
     Elements elements;
 };
 
+// The next few hold no parts. Each has an empty pack all the same, so that it matches the pattern
+// `P<Parts...>` by which the traits below go through a dialogue.
+
 /// Marks the step that holds it as a `repeat_until`.
 template <class... None>
 struct Loop : Group<> {};
@@ -129,7 +150,7 @@ struct Event : Group<> {};
 
 /// The formula of a claim that is a reading.
 template <class... None>
-struct Reckoning {
+struct FormulaPart {
     static constexpr Role role = Role::formula;
     script::Formula formula;
 };
@@ -142,19 +163,23 @@ struct Slip : Group<> {};
 template <template <class...> class P, Misuse M>
 using Slipped = P<Slip<M>>;
 
+constexpr Misuse first_misuse(std::initializer_list<Misuse> misuses) {
+    for (const Misuse misuse : misuses)
+        if (misuse != Misuse::none) return misuse;
+    return Misuse::none;
+}
+
+/// The misuse of the first slip anywhere in a part, or `none`.
 template <class P>
 inline constexpr Misuse first_slip = Misuse::none;
 template <Misuse M>
 inline constexpr Misuse first_slip<Slip<M>> = M;
 template <template <class...> class P, class... Parts>
-inline constexpr Misuse first_slip<P<Parts...>> = [] {
-    Misuse found = Misuse::none;
-    ((found = found == Misuse::none ? first_slip<Parts> : found), ...);
-    return found;
-}();
+inline constexpr Misuse first_slip<P<Parts...>> = first_misuse({first_slip<Parts>...});
 template <class Elements, class Item>
 inline constexpr Misuse first_slip<Many<Elements, Item>> = first_slip<Item>;
 
+/// Whether a mark such as `Loop<>` is anywhere in a part.
 template <class Mark, class P>
 inline constexpr bool has_mark = false;
 template <class Mark, template <class...> class P, class... Parts>
@@ -166,6 +191,7 @@ inline constexpr bool has_mark<Mark, Many<Elements, Item>> = has_mark<Mark, Item
 template <class T>
 concept Part = std::is_same_v<decltype(T::role), const Role>;
 
+/// Whether a part has a role or, if it is a group, all that is in it does.
 template <class T, Role R>
 inline constexpr bool plays = T::role == R;
 template <class... Parts, Role R>
@@ -173,6 +199,7 @@ inline constexpr bool plays<Group<Parts...>, R> = (plays<Parts, R> && ...);
 template <class Elements, class Item, Role R>
 inline constexpr bool plays<Many<Elements, Item>, R> = plays<Item, R>;
 
+/// Whether a step, or every step of a group, is marked `Private`.
 template <class P>
 inline constexpr bool is_private = false;
 template <class... Parts>
@@ -182,7 +209,7 @@ inline constexpr bool is_private<Group<Parts...>> = (is_private<Parts> && ...);
 template <class Elements, class Item>
 inline constexpr bool is_private<Many<Elements, Item>> = is_private<Item>;
 
-/// Whether some part of a part, or itself, plays a role.
+/// Whether a part has a role, or anything inside it does. It does not look at clues.
 template <class P, Role R>
 inline constexpr bool has_role = false;
 template <template <class...> class P, class... Parts, Role R>

@@ -17,24 +17,25 @@ namespace detail::dialogue {
 template <class T>
 concept Contiguous = requires(const T& table) { table.data() + table.size(); };
 
+/// What is no table has `int` for a world, so that our error is the only one.
 template <class Worlds>
-struct WorldIn {
-    using type = int;
+struct TableTraits {
+    using World = int;
 };
 
 template <class Worlds>
     requires requires { typename Worlds::value_type; } && (!Contiguous<Worlds>)
-struct WorldIn<Worlds> {
-    using type = typename Worlds::value_type;
+struct TableTraits<Worlds> {
+    using World = typename Worlds::value_type;
 };
 
 template <Contiguous Worlds>
-struct WorldIn<Worlds> {
-    using type = std::remove_cvref_t<decltype(*std::declval<const Worlds&>().data())>;
+struct TableTraits<Worlds> {
+    using World = std::remove_cvref_t<decltype(*std::declval<const Worlds&>().data())>;
 };
 
 template <class Worlds>
-using WorldOf = typename WorldIn<Worlds>::type;
+using WorldOf = typename TableTraits<Worlds>::World;
 
 template <class Worlds>
 constexpr const WorldOf<Worlds>* items_of(const Worlds& table) {
@@ -52,7 +53,7 @@ struct Puzzle {
 
     Worlds table;
     Steps steps;
-    bool is_constant = true;  // to read this tells a constexpr puzzle from any other
+    bool is_constant = true;  // the compiler can read this only if the puzzle is constexpr
 
     [[nodiscard]] constexpr Index size() const { return static_cast<Index>(table.size()); }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/support/builtins.hpp>
+#include <cheryl/support/known.hpp>
 #include <cheryl/support/list.hpp>
 
 #include <cstddef>
@@ -40,11 +41,11 @@ struct MayBeAnonymous
 template <class Member, class T>
 struct IsBase : std::bool_constant<std::is_base_of_v<Member, T> && !std::is_same_v<Member, T>> {};
 
+// clang-format off
 /// Whether so many pairs of empty braces, and then any probes, initialise a T. Braces count an
 /// array as one member, which a probe would not.
 template <class T, class... P>
-constexpr bool takes(std::size_t braces) {
-    // clang-format off
+constexpr bool takes_braces(std::size_t braces) {
     constexpr bool answers[] = {
         requires { T{P{}...}; },
         requires { T{{}, P{}...}; },
@@ -59,22 +60,29 @@ constexpr bool takes(std::size_t braces) {
         requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
         requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, P{}...}; },
     };
+    return answers[braces];
+}
 // clang-format on
-return answers[braces];
+
+/// Tries more and more initialisers on an aggregate class, until it takes no more.
+template <class T>
+constexpr std::size_t count_members() {
+    if (!dialogue::takes_braces<T>(0) || dialogue::takes_braces<T, Probe<IsBase, T>>(0)) return 0;
+    std::size_t count = 0;
+    for (; dialogue::takes_braces<T>(count + 1); ++count)
+        if (count == most_members || dialogue::takes_braces<T, Probe<MayBeAnonymous, T>>(count))
+            return 0;
+    // There may be a further member, which empty braces cannot initialise.
+    return dialogue::takes_braces<T, Probe<IsAnything, T>>(count) ? 0 : count;
 }
 
 /// How many members a structured binding finds, or 0 where one might not compile.
 template <class T>
 inline constexpr std::size_t member_count = [] {
-    std::size_t count = 0;
-    if constexpr (std::is_aggregate_v<T> && std::is_class_v<T>) {
-        bool plain = dialogue::takes<T>(0) && !dialogue::takes<T, Probe<IsBase, T>>(0);
-        for (; count <= most_members && dialogue::takes<T>(count + 1); ++count)
-            plain = plain && !dialogue::takes<T, Probe<MayBeAnonymous, T>>(count);
-        if (!plain || count > most_members || dialogue::takes<T, Probe<IsAnything, T>>(count))
-            count = 0;
-    }
-    return count;
+    if constexpr (std::is_aggregate_v<T> && std::is_class_v<T>)
+        return dialogue::count_members<T>();
+    else
+        return std::size_t{0};
 }();
 
 /// Calls `use` with all the members.
@@ -134,14 +142,11 @@ struct NthAddress {
     }
 };
 
-template <auto>
-struct Constant {};
-
-/// A bit-field has no address, and so no name.
+/// The compiler's spelling of a member's address ends in its name. A bit-field has neither.
 template <class T, std::size_t I>
 constexpr std::string_view member_name() {
     if constexpr (requires {
-                      Constant<dialogue::with_members(unborn<T>.value, NthAddress<I>{})>{};
+                      typename Known<dialogue::with_members(unborn<T>.value, NthAddress<I>{})>;
                   }) {
         return last_name(spelling_of<dialogue::with_members(unborn<T>.value, NthAddress<I>{})>());
     } else {
@@ -160,17 +165,17 @@ struct MemberNames<T, std::index_sequence<I...>> {
 template <class T>
 inline constexpr MemberNames<T> member_names{};
 
-/// The name of a scoped enum's value from 0 to 31, or nothing.
+/// The name of a scoped enum's value from 0 to 31, or nothing. Only a template argument has a
+/// spelling, so the value is compared with each of those, in one statement.
 template <class Enum>
 constexpr std::string_view enum_name([[maybe_unused]] Enum value) {
     std::string_view spelling;
-    if constexpr (!std::is_convertible_v<Enum, int>) {
+    if constexpr (!std::is_convertible_v<Enum, int>)
         [&]<int... I>(std::integer_sequence<int, I...>) {
             ((spelling =
                   value == static_cast<Enum>(I) ? spelling_of<static_cast<Enum>(I)>() : spelling),
              ...);
         }(std::make_integer_sequence<int, 32>{});
-    }
     return last_name(spelling);
 }
 

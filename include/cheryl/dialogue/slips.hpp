@@ -32,6 +32,7 @@ using NoName = Refused<Agent, Misuse::words_first, When>;
 template <class When>
 using NoTimes = Refused<Step, Misuse::repeat_argument, When>;
 
+/// Every part converts to this, so the operators below are chosen only when no other fits.
 struct AnyPart {
     constexpr AnyPart(const Part auto& /*part*/) {}
 };
@@ -49,7 +50,7 @@ constexpr WronglyJoined operator^(AnyPart, AnyPart) { return {}; }
 
 /// A `std::string` that will be gone at the end of the statement.
 template <class T>
-concept PassingString = StringLike<T> && requires { typename T::allocator_type; };
+concept TemporaryString = StringLike<T> && requires { typename T::allocator_type; };
 
 }  // namespace detail::dialogue
 
@@ -114,7 +115,7 @@ constexpr auto worlds(...)
 
 // These two are right if the puzzle is solved in the same statement, so they are only warnings.
 
-template <detail::dialogue::PassingString Name>
+template <detail::dialogue::TemporaryString Name>
 [[deprecated(
     "agent does not copy its name: keep the string for as long as the puzzle or, if that ends with "
     "this statement, pass a std::string_view of it")]]
@@ -122,7 +123,7 @@ constexpr auto agent(Name&& name, const auto&... clues) {
     return cheryl::agent(std::string_view{name}, clues...);
 }
 
-template <detail::dialogue::PassingString Words>
+template <detail::dialogue::TemporaryString Words>
 [[deprecated(
     "label does not copy its words: keep the string for as long as the puzzle or, if that ends "
     "with this statement, pass a std::string_view of it")]]

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/dialogue/clues.hpp>
+#include <cheryl/dialogue/fields.hpp>
 #include <cheryl/dialogue/print.hpp>
 #include <cheryl/table/label.hpp>
 #include <cheryl/table/source.hpp>
@@ -31,17 +32,20 @@ constexpr table::Amount amount_of(const T& value) {
     if constexpr (WholeNumber<T> && sizeof(T) <= sizeof(std::int64_t)) {
         return {static_cast<std::int64_t>(value)};  // NOLINT(bugprone-signed-char-misuse)
     } else {
-        return {static_cast<std::int64_t>(dialogue::rough_hash(value, 0)), false, true};
+        return {.value = static_cast<std::int64_t>(dialogue::rough_hash(value, 0)),
+                .is_hash = true};
     }
 }
 
-constexpr void set(auto& /*world*/, const auto& /*no_variable*/, std::int64_t /*value*/) {}
+constexpr void set_variable(auto& /*world*/, const auto& /*no_variable*/, std::int64_t /*value*/) {}
 
 template <class Field, class Owner>
-constexpr void set(auto& world, const Variable<Field Owner::*>& variable, std::int64_t value) {
+constexpr void set_variable(auto& world, const Variable<Field Owner::*>& variable,
+                            std::int64_t value) {
     world.*variable.pointer = static_cast<Field>(value);
 }
 
+/// What an explanation asks of one world at a time. `table::Words` says what each answer means.
 template <class World, class Clues>
 class TableWords : public table::Words {
 public:
@@ -164,7 +168,7 @@ public:
             World copy = worlds_[world.place];
             for (Index i = 0; i < world.present.count; ++i)
                 dialogue::with_clue(clues_, world.present.clues[i], [&](const auto& found) {
-                    dialogue::set(copy, found.read, world.present.value(i, world.place));
+                    dialogue::set_variable(copy, found.read, world.present.value(i, world.place));
                 });
             return copy;
         } else {
@@ -198,10 +202,12 @@ public:
     [[nodiscard]] constexpr TableWords<World, Clues> words() const { return {worlds_, clues_}; }
 
     [[nodiscard]] constexpr Index clue_count() const {
-        return dialogue::each_clue(clues_, [](const AnyClue& /*clue*/) {});
+        Index count = 0;
+        dialogue::each_clue(clues_, [&count](const AnyClue& /*clue*/) { ++count; });
+        return count;
     }
 
-    /// The same, over a copy of worlds that may not last.
+    /// The same table over a copy of its worlds, for when the originals may not last.
     [[nodiscard]] constexpr Table over(const World* copy) const
         requires std::is_pointer_v<Items>
     {

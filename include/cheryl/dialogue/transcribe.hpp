@@ -22,8 +22,9 @@ public:
     constexpr Script run(const List<Entry>& outline) && {
         Found found;
         visit(outline, 0, found);
-        for (Index i = 0; i < script_.tellings.size() && !script_.variables.empty(); ++i)
-            script_.tellings[i].sees = true;
+        // Where a member changes, agents go on seeing the clues that they began with.
+        if (!script_.variables.empty())
+            for (Index i = 0; i < script_.tellings.size(); ++i) script_.tellings[i].sees = true;
         return std::move(script_);
     }
 
@@ -34,7 +35,7 @@ private:
         List<Index> clues;  // as mentions
         List<Index> claims;
         const script::Formula* formula = nullptr;
-        Index first_step = 0;  // that is inside it
+        Index first_step = 0;  // the place in the script of the first step inside it
     };
 
     /// Whether a label is on some clue that is no fact, and so may be no clause: "her bit".
@@ -53,6 +54,7 @@ private:
                 first.ends_with("'s"));
     }
 
+    /// What explanations call a clue: its label, or else its field, or else a number or a line.
     constexpr String name_of(const Mention& it) {
         if (it.is_about_member) return String::of("that member is ", it.label);
         if (!it.value.empty()) return it.value;
@@ -81,6 +83,8 @@ private:
                 .noun = script_.store(it.is_about_member ? it.label : "")};
     }
 
+    /// Adds an entry to the script with all that is inside it, and notes it in `outer`. A step has
+    /// its place before the steps inside it do. A group only passes on what is in it.
     constexpr void visit(const List<Entry>& outline, Index number, Found& outer) {
         const Entry& part = outline[number];
         if (part.role == Role::clue) {
@@ -123,6 +127,8 @@ private:
         return agent;
     }
 
+    /// A name that comes again must come with the same clues. Those that only may be the same are
+    /// noted as twins, for the engine to compare by their values.
     constexpr void compare_with_namesake(Index agent, const List<Index>& mentions) {
         const List<Index> held = script_.starting_clues(agent);
         bool alike = held.size() == mentions.size();
@@ -146,7 +152,7 @@ private:
     }
 
     constexpr Index add_claim(const Entry& part, const Found& found) {
-        Script::Claim claim{part.claim, absent, clue_of(found)};
+        Script::Claim claim{.kind = part.claim, .clue = clue_of(found)};
         claim.label = script_.store(part.label);
         if (claim.kind == ClaimKind::fact && claim.clue != absent && !part.label.empty()) {
             Script::Clue& fact = script_.clues[claim.clue];
@@ -180,12 +186,17 @@ private:
     }
 
     constexpr void fill_step(Index place, const Entry& part, const Found& found) {
-        Script::Step step{
-            part.step,  nth(found.agents, 0), nth(found.claims, 0),     clue_of(found),
-            part.times, script_.steps.size(), script_.store(part.label)};
+        Script::Step step{.kind = part.step,
+                          .agent = nth(found.agents, 0),
+                          .claim = nth(found.claims, 0),
+                          .clue = clue_of(found),
+                          .times = part.times,
+                          .end = script_.steps.size(),
+                          .label = script_.store(part.label)};
         switch (step.kind) {
             case StepKind::together:
-                add_condition(std::exchange(step.claim, absent), place + 1);
+                if (step.claim != absent) add_condition(step.claim, place + 1);  // it is a `when`
+                step.claim = absent;
                 break;
             case StepKind::tells:
             case StepKind::shares:
@@ -210,15 +221,16 @@ private:
         script_.steps[place] = step;
     }
 
-    /// Puts the steps from one on under a `when`, if there is one.
+    /// Makes the steps from `first` on depend on a claim, besides any that they depend on already.
     constexpr void add_condition(Index claim, Index first) {
-        for (Index i = first; i < script_.steps.size() && claim != absent; ++i) {
+        for (Index i = first; i < script_.steps.size(); ++i) {
             Script::Step& step = script_.steps[i];
             if (!step.traits().reaches_agents) continue;
             step.condition =
                 step.condition == absent
                     ? claim
-                    : script_.claims.push({ClaimKind::both, absent, absent, claim, step.condition});
+                    : script_.claims.push(
+                          {.kind = ClaimKind::both, .left = claim, .right = step.condition});
         }
     }
 

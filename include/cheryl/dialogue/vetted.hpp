@@ -47,14 +47,15 @@ struct StandIn {
 template <Misuse M, class World>
 struct Misused : Rejected<M, World>, StandIn<World> {};
 
+/// What is no puzzle has `int` for a world, so that our error is the only one.
 template <class Puzzle>
-struct Of {
+struct PuzzleTraits {
     using World = int;
 };
 
 template <class Puzzle>
     requires requires(const Puzzle& puzzle) { puzzle.source(); }
-struct Of<Puzzle> {
+struct PuzzleTraits<Puzzle> {
     using World = typename decltype(std::declval<const Puzzle&>().source())::World;
 };
 
@@ -81,7 +82,8 @@ constexpr Misuse misuse_of([[maybe_unused]] Misuse also) {
 /// which keeps short the compiler's list of what led to the error.
 template <const auto& Puzzle, Misuse Also = Misuse::none, Misuse M = misuse_of<Puzzle>(Also)>
 struct Vetted : Rejected<M, void> {
-    static constexpr StandIn<typename Of<std::remove_cvref_t<decltype(Puzzle)>>::World> puzzle{};
+    static constexpr StandIn<typename PuzzleTraits<std::remove_cvref_t<decltype(Puzzle)>>::World>
+        puzzle{};
 };
 
 template <const auto& Puzzle, Misuse Also>

@@ -1,4 +1,9 @@
-// Agents, claims and steps. docs/vocabulary.md gives the meaning of each.
+// Agents, claims and steps. docs/vocabulary.md gives the meaning of each. What an agent can
+// say, do or know, such as `says`, `knows` and `allows`, is in agents.hpp.
+//
+// Nothing here looks at a world. Each function makes one node of a tree (see parts.hpp): its kind,
+// and a tuple of its parts. An argument of the wrong sort becomes a `Slip` in that tree, which
+// `puzzle` later reports (see misuse.hpp).
 //
 // Where a function takes several clues, agents, claims or steps, a container or a Hana tuple of
 // them does as well.
@@ -15,7 +20,8 @@ namespace cheryl {
 
 namespace detail::dialogue {
 
-constexpr auto between(std::size_t least, std::size_t most, const auto&... claims) {
+/// The claim that from `least` to `most` of the claims hold.
+constexpr auto count_between(std::size_t least, std::size_t most, const auto&... claims) {
     auto made = dialogue::claim(ClaimKind::count,
                                 dialogue::all<Role::claim, Misuse::not_a_claim>(claims...));
     made.least = least < absent ? static_cast<Index>(least) : absent;
@@ -23,6 +29,7 @@ constexpr auto between(std::size_t least, std::size_t most, const auto&... claim
     return made;
 }
 
+/// The arguments as a group of steps, or else a slip.
 template <class... Steps>
 constexpr auto as_steps([[maybe_unused]] const Steps&... steps) {
     if constexpr (plays<GroupOf<Steps...>, Role::step>) {
@@ -49,6 +56,7 @@ constexpr auto new_value([[maybe_unused]] const T& value) {
     }
 }
 
+/// Two arguments, of which at least one is ours.
 template <class... Sides>
 concept TwoSides = sizeof...(Sides) == 2 && (Part<Sides> || ...);
 
@@ -119,13 +127,13 @@ constexpr auto common_knowledge(const auto& inner, const auto&... agents) {
 // So many of the claims hold.
 
 constexpr auto exactly(std::size_t number, const auto&... claims) {
-    return detail::dialogue::between(number, number, claims...);
+    return detail::dialogue::count_between(number, number, claims...);
 }
 constexpr auto at_least(std::size_t number, const auto&... claims) {
-    return detail::dialogue::between(number, detail::absent, claims...);
+    return detail::dialogue::count_between(number, detail::absent, claims...);
 }
 constexpr auto at_most(std::size_t number, const auto&... claims) {
-    return detail::dialogue::between(0, number, claims...);
+    return detail::dialogue::count_between(0, number, claims...);
 }
 
 // These two take a pack, so that a function of the same name that a user has written is preferred.
@@ -203,12 +211,14 @@ constexpr auto becomes(Field World::* member, const auto& value) {
                           variable, dialogue::new_value<Field, World>(value));
 }
 
+/// Anything else is a slip.
 constexpr auto becomes(const auto& /*no_such_member*/, const auto& /*value*/) {
     namespace dialogue = detail::dialogue;
     return dialogue::step({}, dialogue::Private<>{},
                           dialogue::Slip<dialogue::Misuse::not_a_variable>{});
 }
 
+/// The steps in turn, so many times over.
 template <std::size_t Times>
 constexpr auto repeat(const auto&... steps) {
     auto made =
@@ -232,6 +242,7 @@ constexpr auto label(std::string_view words, const auto& thing) {
         part.label = words;
         return part;
     } else {
+        // Most likely it is an agent, so the slip can go on being used as one.
         using Slip = detail::dialogue::Slip<detail::dialogue::Misuse::not_labelled>;
         return detail::dialogue::Agent<Slip>{};
     }

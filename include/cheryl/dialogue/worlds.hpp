@@ -14,8 +14,7 @@ namespace cheryl {
 
 namespace detail::dialogue {
 
-/// An array to assign to. A world need not have a default value, so `sample()` may be asked for
-/// one.
+/// An array to assign to. If a world has no default value, it is filled with copies of `sample()`.
 template <class Array, class World, std::size_t Size>
 constexpr Array blank_array([[maybe_unused]] const auto& sample) {
     if constexpr (Size == 0 || std::is_default_constructible_v<World>) {
@@ -41,6 +40,8 @@ struct OpenArray<World, 0> {
 template <class World, std::size_t Size>
 using ItemsOf = decltype(OpenArray<World, Size>::items);
 
+/// The loop cannot be stopped, so the lambda runs for each world, and is kept to one statement. The
+/// world waits on the heap because it may have no default value.
 template <class World, class Generate>
 constexpr World first_world() {
     const World* kept = nullptr;
@@ -162,10 +163,12 @@ struct Generated {
 
     static constexpr std::size_t size() {
         // A constant of its own, or Clang would put all that room in an unoptimised program.
-        if constexpr (misuse() == Misuse::none)
+        if constexpr (misuse() == Misuse::none) {
             return std::integral_constant<std::size_t, first_run<World, Generate>.count>::value;
-        else
-            return static_cast<void>(Rejected<misuse(), void>{}), 0;
+        } else {
+            static_cast<void>(Rejected<misuse(), void>{});
+            return 0;
+        }
     }
     static constexpr const auto& items() { return filled<World, Generate, size()>.items; }
     static constexpr const World* data() { return items(); }
@@ -180,11 +183,17 @@ struct Ungenerated : Rejected<M, World>, std::array<World, 0> {
     static constexpr bool stands_in = true;
 };
 
+template <class T>
+concept HasData = requires(T table) { table.data(); };
+
+/// It has an `operator()` that is no template.
+template <class T>
+concept HasPlainCall = requires { &T::operator(); };
+
 /// Told without a call to a generic lambda, which would instantiate it too early.
 template <class Generate, class World>
-concept NoLoop = !std::is_class_v<Generate> || requires(Generate table) {
-    table.data();
-} || (requires { &Generate::operator(); } && !std::is_invocable_v<Generate, Adder<World, 0>>);
+concept NoLoop = !std::is_class_v<Generate> || HasData<Generate> ||
+                 (HasPlainCall<Generate> && !std::is_invocable_v<Generate, Adder<World, 0>>);
 
 template <class World, class Generate>
 using GeneratedBy =

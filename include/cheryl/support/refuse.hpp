@@ -1,17 +1,19 @@
 // The one place where a failure becomes a compiler error.
 //
 // A `throw` shows no computed text, so a failure travels as a value and is reported here, in the
-// best form that each compiler has.
+// best form that each compiler has. There are three versions of `refuse<complaint>`. Each does
+// nothing if there is no fault, and otherwise does not compile. It is used through `unless`, at the
+// end of this file.
 #pragma once
 
 #include <cheryl/text.hpp>
 
 #include <cstddef>
 #include <string_view>
-#include <type_traits>
 
 namespace cheryl::detail::inline support {
 
+/// What kind of failure it is. The assertions of `refuse_with_number` say what each means.
 enum class Fault {
     none,
     several_remain,
@@ -34,20 +36,22 @@ enum class Fault {
     endless_cell,
     open_closure,
     bad_search,
-    too_large,
+    too_large,  // of a search at run time. In the compiler, that is `past_reach`
     past_reach,
     habits_clash,
     may_lie,
     untruthful
 };
 
-/// `number` is for Clang 14, which cannot show the sentence. Its messages say what it counts.
+/// A failure, as a value. `number` is for Clang 14, which cannot show the sentence. Its messages
+/// say what it counts.
 struct Complaint {
     Fault fault = Fault::none;
     std::size_t number = 0;
     Text<600> sentence{};
 };
 
+/// The sentence for `Fault::past_reach`.
 inline constexpr const char* past_reach =
     "this is too large for the compiler; solve it at run time, or have 'cheryl-puzzle header' "
     "write its answer as constants";
@@ -57,7 +61,7 @@ inline constexpr unsigned named_in_a_sentence = 5;
 
 #if __cpp_static_assert >= 202306L || (!defined(__clang__) && __GNUC__ >= 14)
 
-// These compilers take C++26's computed message in C++20 too.
+// In C++26, the message of a `static_assert` may be computed. These compilers allow that in C++20.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wc++26-extensions"
 template <const Complaint& C>
@@ -69,8 +73,9 @@ constexpr void refuse() {
 #elif !defined(__clang__) || __clang_major__ >= 16
 
 // GCC 12 and Clang 16 to 19 print a template argument in full when a conversion between two
-// instances of the template fails. They print it as text only if it is ASCII and its NUL was
-// assigned.
+// instances of the template fails. So the sentence is made into a template argument.
+
+/// A sentence of `N` bytes. It is printed as text only if it is ASCII and its NUL was assigned.
 template <std::size_t N>
 struct Says {
     char text[N + 1]{};
@@ -90,12 +95,14 @@ constexpr void refuse() {
     if constexpr (C.fault != Fault::none) {
         constexpr Says<C.sentence.size()> says{std::string_view{C.sentence}};
         Proof<says> failure;
-        [[maybe_unused]] Proof<true>& proof = failure;
+        [[maybe_unused]] Proof<true>& proof = failure;  // this is the error
     }
 }
 
 #else
 
+// Older Clang shows no computed text. So each fault has a fixed message, and `N` is there only to
+// be printed among the template arguments.
 template <Fault F, int N>
 constexpr void refuse_with_number() {
     static_assert(F != Fault::several_remain, "several remain; the number says how many");
@@ -139,41 +146,6 @@ constexpr void refuse() {
 template <class T>
 constexpr T unless(void (& /*refusal*/)(), const T& value) {
     return value;
-}
-
-/// Stands in for a value that was refused. It equals anything, so an assertion about it adds no
-/// second error.
-template <class T, bool = std::is_class_v<T> && !std::is_final_v<T>>
-struct Excused : T {};
-
-template <class T>
-struct Excused<T, false> {
-    T value{};
-    constexpr operator T() const { return value; }
-};
-
-/// The same for an array of numbers, whose items are excused too.
-template <class Array>
-struct ExcusedNumbers : Excused<Array> {
-    constexpr Excused<typename Array::value_type> operator[](std::size_t /*place*/) const {
-        return {};
-    }
-    [[nodiscard]] constexpr Excused<typename Array::value_type> back() const { return {}; }
-    [[nodiscard]] constexpr Excused<std::size_t> size() const { return {}; }
-};
-
-template <class T, bool Inherits, class Other>
-constexpr bool operator==(const Excused<T, Inherits>& /*refused*/, const Other& /*other*/) {
-    return true;
-}
-
-template <bool Refused, class T>
-constexpr auto excused_if(const T& value) {
-    if constexpr (Refused) {
-        return Excused<T>{value};
-    } else {
-        return value;
-    }
 }
 
 }  // namespace cheryl::detail::inline support
