@@ -29,6 +29,7 @@ layers_hold() {
         only "$1" include/cheryl/teach \
             'cheryl/(support|english|meaning|render|teach)/|cheryl/(load|remark)' &&
         only "$1" include/cheryl/proof 'cheryl/(support|logic|proof)/|cheryl/load' &&
+        only "$1" include/cheryl/generate 'cheryl/generate/|cheryl/meaning/rewrite|cheryl/load' &&
         only "$1" src 'cheryl/[a-z_]+\.hpp' &&
         ! grep -rnE 'detail::|inside\(' --include='*.[ch]pp' "$1/src" &&
         ! grep -rnE '\b(Trace|Column|Program|trace)\b' "$1/include/cheryl/render" &&
@@ -37,7 +38,7 @@ layers_hold() {
         ! grep -rnE '\b(Token|Cursor|Lexer|Phrase)\b|word::' "$1/include/cheryl/meaning" &&
         ! grep -rnE --exclude-dir=words '\b(Phrase|Sign) \w+ *[={]|Phrase\{"[^"]' "$1/include/cheryl/english" |
         grep -v 'struct' || return
-    for layer in support script table logic argument dialogue recipe english meaning render review teach proof; do
+    for layer in support script table logic argument dialogue recipe english meaning render review teach proof generate; do
         ! grep -rlF '{' "$1/include/cheryl/$layer" |
             xargs grep -LE "^namespace (cheryl::)?detail::(inline )?$layer\b" | grep . || return
     done
