@@ -16,6 +16,7 @@
 #include <cheryl/solve.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -69,34 +70,34 @@ struct LoadedFile {
     std::vector<Index> survivors{};
     std::vector<recipe::Number> ended{};  // their present values
 
+    [[nodiscard]] std::string_view text() const { return recipe.words(recipe.source); }
+
     [[nodiscard]] recipe::Rows rows() const {
         return recipe.is_search() ? recipe::Rows{recipe, reached}
                                   : recipe::Rows{recipe, values.get(), size};
     }
 
     [[nodiscard]] Remark remark(Range source, std::string_view message) const {
-        return Remark::at(recipe.words(recipe.source), source.begin, source.size(), message);
+        return Remark::at(text(), source.begin, source.size(), message);
     }
 
     /// Lists the worlds and lowers the dialogue.
     std::optional<Remark> prepare(logic::Allowance for_search = {}) {
         if (!recipe.ok()) return remark(recipe.error.source, recipe.words(recipe.error.message));
-        recipe::RowLister::State lister;
-        if (!recipe.is_search()) recipe::RowLister::count(recipe, lister);
-        if (lister.refusal.cause.size() > 0)
-            return remark(lister.refusal.source, std::string_view{lister.refusal.cause});
-        size = lister.worlds;
+        recipe::RowLister::State counted;
+        if (!recipe.is_search()) recipe::RowLister::count(recipe, counted);
+        if (counted.refusal.cause.size() > 0)
+            return remark(counted.refusal.source, std::string_view{counted.refusal.cause});
+        size = counted.worlds;
         std::optional<Remark> error;
         const auto rows_for = [&](const logic::Program& lowered) -> std::optional<recipe::Rows> {
             if (recipe.is_search()) {
                 reached = logic::reach_for(lowered, recipe::CellFinder{recipe}, for_search);
                 size = reached.usable();
             }
-            if ((error = past_memory(lowered, logic::Keep::survivors))) return std::nullopt;
-            if (!values && !recipe.is_search()) {
-                values = allocate<recipe::Number>(std::size_t{size} * recipe.fields.size());
-                recipe::RowLister::write(recipe, lister = {}, values.get());
-            }
+            error = past_memory(lowered, logic::Keep::survivors);
+            if (error) return std::nullopt;
+            if (!values && !recipe.is_search()) list_worlds();
             return rows();
         };
         logic::Settled settled = logic::settle(recipe, rows_for, options.progress);
@@ -106,6 +107,12 @@ struct LoadedFile {
         if (!error && !recipe.variables.empty() && program.ending != logic::Ending::too_long)
             keep_survivors();
         return error;
+    }
+
+    void list_worlds() {
+        values = allocate<recipe::Number>(std::size_t{size} * recipe.fields.size());
+        recipe::RowLister::State lister{};
+        recipe::RowLister::write(recipe, lister, values.get());
     }
 
     /// A `Row` lasts as long as the file does, so it is the file that holds changed ones.
@@ -118,11 +125,13 @@ struct LoadedFile {
         rows().copy(left, trace.present(trace.last_moment()), ended.data());
     }
 
+    /// An error, if to run a program could take more memory than the limit.
     [[nodiscard]] std::optional<Remark> past_memory(const logic::Program& lowered,
                                                     logic::Keep keep) const {
-        const std::uint64_t bytes = logic::bytes_to_run(lowered, size, keep) +
-                                    std::uint64_t{size} * recipe.fields.size() *
-                                        sizeof(recipe::Number) * (recipe.variables.empty() ? 1 : 2);
+        const std::uint64_t table_bytes =
+            std::uint64_t{size} * recipe.fields.size() * sizeof(recipe::Number);
+        const std::uint64_t tables = recipe.variables.empty() ? 1 : 2;  // `values`, and `ended`
+        const std::uint64_t bytes = logic::bytes_to_run(lowered, size, keep) + tables * table_bytes;
         if (bytes <= recipe::limit::memory) return std::nullopt;
         return remark(recipe.last_world_line,
                       String::of(keep == logic::Keep::all ? "explaining " : "solving ", size,
@@ -148,7 +157,7 @@ public:
     explicit PuzzleFile(std::shared_ptr<const detail::LoadedFile> file) : it_{std::move(file)} {}
 
     [[nodiscard]] std::string_view name() const { return it_->name; }
-    [[nodiscard]] std::string_view text() const { return it_->recipe.words(it_->recipe.source); }
+    [[nodiscard]] std::string_view text() const { return it_->text(); }
     [[nodiscard]] std::string_view title() const { return it_->recipe.words(it_->recipe.title); }
 
     /// The fact on its `Search` line, or nothing.
@@ -171,10 +180,8 @@ public:
 
     [[nodiscard]] std::vector<Remark> warnings() const {
         std::vector<Remark> all;
-        for (const auto found =
-                 detail::meaning::warnings(it_->plain, it_->recipe, it_->program.checks);
-             const auto& it : found)
-            all.push_back(it_->remark(it.source, it.message.view()));
+        const auto found = detail::meaning::warnings(it_->plain, it_->recipe, it_->program.checks);
+        for (const auto& it : found) all.push_back(it_->remark(it.source, it.message.view()));
         return all;
     }
 
@@ -196,13 +203,16 @@ public:
         const detail::recipe::Rows rows = it_->rows();
         std::vector<Row> found;
         if (outside_search && searched().empty()) return found;
-        auto ends_so = [&, next = std::size_t{0}](detail::Index world) mutable {
-            if (next == it_->survivors.size() || it_->survivors[next] != world) return false;
-            return answer.admits(&it_->ended[next++ * rows.width()], rows.values(world));
-        };
-        for (detail::Index i = 0; i < rows.size(); ++i)
-            if ((ends_so(i) || answer.admits(rows.values(i))) && rows.is_shown(i) != outside_search)
-                found.push_back(rows.world(i));
+        std::size_t survivor = 0;  // the next of `survivors`, which are in the order of the rows
+        for (detail::Index i = 0; i < rows.size(); ++i) {
+            bool ended_so = false;
+            if (survivor < it_->survivors.size() && it_->survivors[survivor] == i) {
+                ended_so = answer.admits(&it_->ended[survivor * rows.width()], rows.values(i));
+                ++survivor;
+            }
+            const bool fits = ended_so || answer.admits(rows.values(i));
+            if (fits && rows.is_shown(i) != outside_search) found.push_back(rows.world(i));
+        }
         return found;
     }
 
@@ -236,7 +246,8 @@ inline Loaded<std::string> restate(const PuzzleFile& file) {
     if (recipe.ok()) {
         const std::string twice{meaning::restated(again).view()};
         if (twice == text) return text;
-        for (offset = 0; offset < twice.size() && text[offset] == twice[offset];) ++offset;
+        offset = 0;
+        while (offset < twice.size() && text[offset] == twice[offset]) ++offset;
         cause = "the plain words for it would be read in another way";
     }
     // The two texts have the same lines.

@@ -21,7 +21,7 @@ struct Remark {
 
     static Remark at(std::string_view text, std::size_t offset, std::size_t size,
                      std::string_view message) {
-        if (offset > text.size()) offset = size = 0;
+        if (offset > text.size()) return {std::string{message}, 1, 1};
         const auto [line, column] = detail::place_of(text, static_cast<detail::Index>(offset));
         return {std::string{message}, line, column, offset, size};
     }

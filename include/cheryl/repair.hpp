@@ -36,24 +36,25 @@ namespace detail {
 /// Replaces lines of a file with those of a restated text, until the file means what that does.
 class Rewording {
 public:
-    Rewording(const LoadedFile& file, const meaning::PlainForm& meant)
-        : file_{file},
-          text_{file.recipe.words(file.recipe.source)},
-          plain_{meaning::restated(meant).view()} {}
+    Rewording(const LoadedFile& file, const meaning::PlainForm& plain)
+        : file_{file}, text_{file.text()}, meant_{meaning::restated(plain).view()} {}
 
-    [[nodiscard]] const std::string& plain() const { return plain_; }
+    /// The restated text.
+    [[nodiscard]] const std::string& meant() const { return meant_; }
 
     /// It begins with a warning's line, and gives nothing unless that line ends up with none. A
     /// later line may need rewording too, if it echoes that one or answers it.
     [[nodiscard]] std::optional<std::vector<Remark>> edits_for(std::size_t warned) const {
         constexpr std::size_t most_lines = 12;
-        for (std::set<std::size_t> chosen{warned}; chosen.size() <= most_lines;) {
+        std::set<std::size_t> chosen{warned};
+        while (chosen.size() <= most_lines) {
             std::vector<Remark> edits = edits_of(chosen);
             const std::string text = Repair{false, edits}.applied_to(text_);
             const meaning::PlainForm again = meaning::read(text);
             const std::size_t wrong = first_wrong_line(again, text);
             if (wrong == 0 && !has_warning(again, text, warned)) return edits;
-            if (wrong == 0 || !chosen.insert(wrong).second) break;
+            if (wrong == 0 || chosen.contains(wrong)) break;
+            chosen.insert(wrong);
         }
         return std::nullopt;
     }
@@ -62,7 +63,7 @@ private:
     /// Each line keeps its indent and its comment. A question is restated as a comment of its own.
     [[nodiscard]] std::vector<Remark> edits_of(const std::set<std::size_t>& chosen) const {
         const LineIndex written{text_};
-        const LineIndex restated{plain_};
+        const LineIndex restated{meant_};
         std::vector<Remark> edits;
         for (const auto lines = english::split_lines(text_); const english::Line& line : lines) {
             const std::size_t number = written.line_at(line.content.begin);
@@ -79,9 +80,9 @@ private:
                                                std::string_view text) const {
         if (!again.ok()) return LineIndex{text}.line_at(again.error.begin);
         const std::string restated{meaning::restated(again).view()};
-        if (restated == plain_) return 0;
-        const auto differs = std::ranges::mismatch(plain_, restated).in1;
-        return LineIndex{plain_}.line_at(static_cast<std::size_t>(differs - plain_.begin()));
+        if (restated == meant_) return 0;
+        const auto differs = std::ranges::mismatch(meant_, restated).in1;
+        return LineIndex{meant_}.line_at(static_cast<std::size_t>(differs - meant_.begin()));
     }
 
     [[nodiscard]] bool has_warning(const meaning::PlainForm& again, std::string_view text,
@@ -89,15 +90,15 @@ private:
         const recipe::Recipe recipe = meaning::expand(again);
         if (!recipe.ok()) return true;
         const LineIndex index{text};
-        for (const auto found = meaning::warnings(again, recipe, file_.program.checks);
-             const meaning::Warning& it : found)
+        const auto found = meaning::warnings(again, recipe, file_.program.checks);
+        for (const meaning::Warning& it : found)
             if (index.line_at(it.source.begin) == line) return true;
         return false;
     }
 
     const LoadedFile& file_;
     std::string_view text_;
-    std::string plain_;
+    std::string meant_;
 };
 
 }  // namespace detail
@@ -113,13 +114,13 @@ inline std::vector<Repair> repairs(const PuzzleFile& file, const Remark& warning
 
     for (detail::Index i = 0; i < loaded.plain.doubts.size(); ++i) {
         const meaning::Doubt& doubt = loaded.plain.doubts[i];
-        if (doubt.source.begin != warning.offset || doubt.source.size() != warning.size ||
-            doubt.second != meaning::Doubt::Second::ready)
-            continue;
+        const bool is_warned_of =
+            doubt.source.begin == warning.offset && doubt.source.size() == warning.size;
+        if (!is_warned_of || doubt.second != meaning::Doubt::Second::ready) continue;
         const meaning::PlainForm overruled = meaning::read(file.text(), i);
         if (!overruled.ok()) continue;
         const detail::Rewording other{loaded, overruled};
-        if (other.plain() == as_read.plain()) continue;
+        if (other.meant() == as_read.meant()) continue;
         if (auto edits = other.edits_for(warning.line)) all.push_back({true, std::move(*edits)});
     }
     return all;

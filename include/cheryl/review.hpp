@@ -60,7 +60,7 @@ inline Review in_words(const Original& original, Findings found) {
     for (const Note& it : found.notes) {
         all.notes.push_back(remark(it.change, note_text(original, it)));
         all.note_kinds.push_back(name_of(it.kind));
-        all.complete = all.complete && it.kind == Note::Kind::not_needed;
+        if (it.kind != Note::Kind::not_needed) all.complete = false;
     }
     all.verdict = verdict_text(all.readings.size(), all.complete).view();
     return all;

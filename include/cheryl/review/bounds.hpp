@@ -31,7 +31,7 @@ public:
         if (std::ranges::any_of(bounds_, &Bound::of_list)) return widen(std::nullopt);
         const Change removal = doubled(Change::Kind::bound_removed, 0);
         const meaning::PlainForm unbounded = changed(removal);
-        std::optional<Change> hidden;
+        std::optional<Change> hidden;  // if to hide the bounds leaves the result as it is
         if (meaning::has_endless_range(unbounded)) {
             if (cuts_nothing_off()) return false;
             const Change change = doubled(Change::Kind::bound_hidden, 0);
@@ -52,7 +52,7 @@ private:
     /// as long as the result stays and the work allows.
     bool widen(const std::optional<Change>& hidden) {
         const auto kind = hidden ? Change::Kind::bound_hidden : Change::Kind::bound_raised;
-        std::optional<Change> furthest = hidden;
+        std::optional<Change> furthest = hidden;  // that is known to leave the result as it is
         for (int times = 1; times <= effort_.doublings; ++times) {
             const Change change = doubled(kind, times);
             const meaning::PlainForm plain = changed(change);
@@ -79,6 +79,7 @@ private:
         return beyond && beyond->solution.counts()[0] == 0;
     }
 
+    /// A change in which each bound has been doubled some times, or none.
     [[nodiscard]] Change doubled(Change::Kind kind, int times) const {
         Change change{.kind = kind, .line = bounds_[0].line};
         for (Bound bound : bounds_) {
@@ -141,8 +142,8 @@ inline void try_bounds(const Original& original, Effort effort, Findings& found)
             givens.push_back(bounds);
     }
     if (quiet.empty()) return;
-    if (quiet[0].line.begin != quiet.back().line.begin)
-        BoundTrial{original, quiet, effort, found}.run();
+    const bool are_on_several_lines = quiet[0].line.begin != quiet.back().line.begin;
+    if (are_on_several_lines) BoundTrial{original, quiet, effort, found}.run();
     for (const List<Bound>& given : givens) try_with_quiet(original, given, quiet, effort, found);
 }
 

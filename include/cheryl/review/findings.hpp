@@ -55,7 +55,7 @@ struct Note {
     std::string cause{};
 };
 
-inline constexpr Index most_lines = 200;
+inline constexpr Index most_lines = 200;  // of the dialogue, that are tried
 
 template <class Finding>
 void add_in_order(std::vector<Finding>& all, Finding it) {
@@ -79,8 +79,9 @@ struct Findings {
     /// The same, with a note if there is no result.
     bool compare_or_note(const Original& original, const Change& change,
                          const Loaded<Result>& result) {
-        if (!result) add_in_order(notes, {Note::Kind::not_tried, change, result.error().message});
-        return result && compare(original, change, *result);
+        if (result) return compare(original, change, *result);
+        add_in_order(notes, {Note::Kind::not_tried, change, result.error().message});
+        return false;
     }
 
     void note(Note::Kind kind, Range line, Range words = {}) {

@@ -76,8 +76,10 @@ private:
         meaning::PlainForm plain = plain_;
         auto fact = facts_.begin();
         for (const recipe::Recipe::Rule& rule : plain.recipe.rules)
-            if (rule.is(recipe::Recipe::Rule::given))
-                plain.operands[rule.items.begin] = (fact++)->node;
+            if (rule.is(recipe::Recipe::Rule::given)) {
+                plain.operands[rule.items.begin] = fact->node;
+                ++fact;
+            }
         for (; fact != facts_.end(); ++fact)
             plain.search = meaning::and_also(plain, plain.search, fact->node);
         return static_cast<bool>(original_.solved(std::move(plain), {work_}));

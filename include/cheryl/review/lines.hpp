@@ -19,24 +19,28 @@ inline bool is_needed(const Original& original, Range line) {
            without->solution.proven() != original.result.solution.proven();
 }
 
+/// Whether a statement is a step that begins its line, and is neither a heading nor a check.
+inline bool can_be_deleted(const List<meaning::Statement>& all, Index statement) {
+    const meaning::Statement& it = all[statement];
+    const bool opens_line = statement == 0 || all[statement - 1].source.begin != it.source.begin;
+    const bool is_heading = all[it.end - 1].source.begin != it.source.begin;
+    return it.is_step && opens_line && !is_heading && !it.traits().is_check;
+}
+
 inline void try_line(const Original& original, Index line, Findings& found) {
-    const meaning::Statement& it = original.file.plain.statements[line];
+    const Range source = original.file.plain.statements[line].source;
     const auto attempt = [&](Change::Kind kind, auto vary) {
         meaning::PlainForm plain = original.file.plain;
         if (vary(plain, line))
-            found.compare_or_note(original, {kind, it.source}, original.solved(std::move(plain)));
+            found.compare_or_note(original, {kind, source}, original.solved(std::move(plain)));
     };
     attempt(Change::Kind::split, meaning::split);
     attempt(Change::Kind::one_breath, meaning::join_to_last);
     attempt(Change::Kind::recent_past, meaning::bring_past_nearer);
     attempt(Change::Kind::merely_true, meaning::make_merely_true);
-    const List<meaning::Statement>& all = original.file.plain.statements;
-    const bool opens_line = line == 0 || all[line - 1].source.begin != it.source.begin;
-    const bool is_heading = all[it.end - 1].source.begin != it.source.begin;
-    const bool can_go = it.is_step && opens_line && !is_heading && !it.traits().is_check;
-    const bool has_survivors = !original.result.solution.survivors().empty();
-    if (can_go && has_survivors && !is_needed(original, it.source))
-        found.note(Note::Kind::not_needed, it.source);
+    if (original.result.solution.survivors().empty()) return;
+    if (can_be_deleted(original.file.plain.statements, line) && !is_needed(original, source))
+        found.note(Note::Kind::not_needed, source);
 }
 
 inline void try_lines(const Original& original, Findings& found) {

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <iterator>
 #include <memory>
-#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -33,9 +33,11 @@ struct ByValue {
     Index fields;
 
     bool operator()(const Row& one, const Row& other) const {
-        for (Index i = 0; i < fields; ++i)
-            if (const Row::Value a = one[i], b = other[i]; a != b)
-                return a.number != b.number ? a.number < b.number : a.word < b.word;
+        for (Index i = 0; i < fields; ++i) {
+            const Row::Value a = one[i];
+            const Row::Value b = other[i];
+            if (a != b) return a.number != b.number ? a.number < b.number : a.word < b.word;
+        }
         return false;
     }
 };
@@ -72,7 +74,7 @@ public:
     }
 
     [[nodiscard]] ByValue order() const { return {file.recipe.shown_fields()}; }
-    [[nodiscard]] std::string_view text() const { return file.recipe.words(file.recipe.source); }
+    [[nodiscard]] std::string_view text() const { return file.text(); }
 
     /// The result of a changed form, or why it has none.
     [[nodiscard]] Loaded<Result> solved(meaning::PlainForm plain,
@@ -92,7 +94,8 @@ public:
         constexpr std::uint64_t per_step_of_listing = 4;
         constexpr std::uint64_t per_world_in_a_pass = 25;
         const recipe::Recipe recipe = meaning::expand(plain);
-        if (!recipe.ok() || recipe.is_search()) return recipe.ok();
+        if (!recipe.ok()) return false;
+        if (recipe.is_search()) return true;  // which counts its own work
         recipe::RowLister::State lister;
         recipe::RowLister::count(recipe, lister, work / per_step_of_listing);
         return lister.done && per_world_in_a_pass * lister.worlds * file.program.ops.size() <= work;

@@ -3,6 +3,8 @@
 
 #include <cheryl/review/findings.hpp>
 
+#include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -109,32 +111,44 @@ struct BoundWords {
     bool are_numbers = true;
 };
 
+/// One bound for each limit that is written: "x and y are at most 9" has one for two bounds.
+inline List<meaning::Bound> as_written(const meaning::PlainForm& plain,
+                                       const List<meaning::Bound>& bounds) {
+    const auto place = [&](const meaning::Bound& it) { return plain[it.limit].source.begin; };
+    List<meaning::Bound> written;
+    for (const meaning::Bound& it : bounds)
+        if (written.empty() || place(written.back()) != place(it)) written.push(it);
+    return written;
+}
+
+/// Whether each is a number, and the only one on its line.
+inline bool go_by_numbers(const meaning::PlainForm& plain, const List<meaning::Bound>& bounds) {
+    for (Index i = 0; i < bounds.size(); ++i) {
+        const bool shares_a_line = i > 0 && bounds[i - 1].line.begin == bounds[i].line.begin;
+        if (shares_a_line || !number_of(plain, bounds[i])) return false;
+    }
+    return true;
+}
+
 inline BoundWords bound_words(const Original& original, const List<meaning::Bound>& bounds) {
     const meaning::PlainForm& plain = original.file.plain;
+    const List<meaning::Bound> named = as_written(plain, bounds);
     BoundWords out;
-    List<meaning::Bound> named;  // "x and y are at most 9" has one number for two bounds
-    for (const meaning::Bound& it : bounds) {
-        if (!named.empty()) {
-            if (plain[named.back().limit].source.begin == plain[it.limit].source.begin) continue;
-            if (named.back().line.begin == it.line.begin) out.are_numbers = false;
-        }
-        if (!number_of(plain, it)) out.are_numbers = false;
-        named.push(it);
-    }
+    out.are_numbers = go_by_numbers(plain, named);
     out.names << (named.size() == 1 ? "the bound " : "the bounds ");
     for (Index i = 0; i < named.size(); ++i) {
         const meaning::Bound& it = named[i];
         const std::optional<recipe::Number> number = number_of(plain, it);
+        const meaning::NodeId to_quote = exists(it.test) ? it.test : it.limit;
         out.names << separator(i, named.size());
         if (number && (out.are_numbers || !exists(it.test)))
             out.names << *number;
         else
-            out.names << quoted(
-                plain.recipe.words(plain[exists(it.test) ? it.test : it.limit].source));
+            out.names << quoted(plain.recipe.words(plain[to_quote].source));
         if (named[0].line.begin != named.back().line.begin)
             out.names << " (line " << line_number(original, it.line.begin) << ')';
-        out.raised << separator(i, named.size())
-                   << (out.are_numbers ? number.value_or(0) : 0) + it.raised_by;
+        const recipe::Number start = number && out.are_numbers ? *number : 0;
+        out.raised << separator(i, named.size()) << start + it.raised_by;
     }
     return out;
 }

@@ -1,6 +1,8 @@
 // Where the lines of a text begin, for run time. `place_of` reads the text from the top each time.
 #pragma once
 
+#include <cheryl/support/place.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <string_view>
@@ -13,8 +15,7 @@ class LineIndex {
 public:
     explicit LineIndex(std::string_view text) : text_{text} {
         for (std::size_t at = 0; at < text.size(); ++at)
-            if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")))
-                starts_.push_back(at + 1);
+            if (is_line_end(text, at)) starts_.push_back(at + 1);
     }
 
     [[nodiscard]] std::size_t line_at(std::size_t offset) const {

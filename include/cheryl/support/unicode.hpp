@@ -1,4 +1,5 @@
-// The little of Unicode that reading and aligning text needs.
+// The little of Unicode that reading and aligning text needs. The compiler runs much of this
+// for each letter of a file, so it has few statements and few calls.
 #pragma once
 
 #include <cheryl/support/string.hpp>
@@ -22,6 +23,7 @@ constexpr Letter decode(std::string_view text, std::size_t at) {
     const auto lead = static_cast<unsigned char>(text.data()[at]);
     if (lead < 0x80) return {lead, 1};
     constexpr Letter invalid{replacement_letter, 1};
+    // The lead byte has a high bit set for each byte of the letter. The rest are 10xxxxxx.
     const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
     if (lead < 0xC2 || lead > 0xF4 || at + bytes > text.size()) return invalid;
     char32_t code = lead & (0xFFU >> (bytes + 1));
@@ -29,12 +31,14 @@ constexpr Letter decode(std::string_view text, std::size_t at) {
         if ((text[at + i] & 0xC0) != 0x80) return invalid;
         code = code << 6 | static_cast<char32_t>(text[at + i] & 0x3F);
     }
+    // No letter has more bytes than it needs, lies past Unicode's end, or is half a UTF-16 pair.
     constexpr char32_t lowest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (code < lowest[bytes] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
         return invalid;
     return {code, bytes};
 }
 
+/// Adds a letter in UTF-8: a lead byte, and then a `tail` of bytes with six bits each.
 constexpr void encode(String& out, char32_t code) {
     if (code < 0x80) {
         out << static_cast<char>(code);
@@ -69,13 +73,15 @@ constexpr bool is_digit(char32_t code) { return code >= '0' && code <= '9'; }
 
 /// Past ASCII, anything outside the blocks of punctuation and symbols counts as a letter.
 constexpr bool is_letter(char32_t code) {
+    // To set this bit puts an ASCII letter in lower case.
     if (code < 0x80) return (code | 0x20U) >= 'a' && (code | 0x20U) <= 'z';
     return code >= 0xC0 && code != 0xD7 && code != 0xF7 && code != 0x2BC &&
            !between(code, 0x2000, 0x2BFF) && !between(code, 0x3000, 0x303F) &&
            !between(code, 0xFE00, 0xFF20) && !between(code, 0xFFF0, 0xFFFF);
 }
 
-/// How many columns of a terminal a letter takes.
+/// How many columns of a terminal a letter takes: none for an accent, and two for an East Asian
+/// letter or an emoji.
 constexpr Index width_of(char32_t code) {
     if (between(code, 0x300, 0x36F) || between(code, 0xFE00, 0xFE0F) || is_invisible(code))
         return 0;

@@ -10,7 +10,8 @@
 
 namespace cheryl::detail::teach {
 
-/// A line that holds something. One that is neither of the two was not reached, for an error.
+/// A line that holds something. If an error stopped the reader short of it, it has neither a
+/// declaration nor a statement.
 struct Line {
     Range words{};                                      // without its indent and its comment
     const meaning::Declaration* declaration = nullptr;  // its own, or that of its table
@@ -35,10 +36,12 @@ inline bool is_heading(const meaning::PlainForm& plain, const Line& line) {
         return !line.is_row() &&
                (it->is(english::LineKind::dates) || it->is(english::LineKind::table));
     const meaning::Statement* const it = line.statement;
-    if (it == nullptr || it->traits().is_loop) return it != nullptr;
-    const bool holds_next = it->end != absent && it + 1 < plain.statements.begin() + it->end &&
-                            it + 1 < plain.statements.end();
-    return holds_next && it[1].source.begin != it->source.begin;
+    if (it == nullptr) return false;
+    if (it->traits().is_loop) return true;
+    // An `If` is one, unless its step is on the same line.
+    const auto next = static_cast<Index>(it - plain.statements.begin()) + 1;
+    const bool holds_next = it->end != absent && next < it->end && next < plain.statements.size();
+    return holds_next && plain.statements[next].source.begin != it->source.begin;
 }
 
 inline std::vector<Line> lines_of(const meaning::PlainForm& plain, std::string_view text) {
@@ -48,7 +51,7 @@ inline std::vector<Line> lines_of(const meaning::PlainForm& plain, std::string_v
     std::vector<Line> all;
     std::vector<Index> indents;  // of the last line, and of the headings above it
     const meaning::Declaration* next = plain.declarations.begin();
-    const meaning::Declaration* last = nullptr;
+    const meaning::Declaration* last = nullptr;  // that began on this line, or above it
     for (const auto lines = english::split_lines(text); const english::Line& written : lines) {
         Line line{english::trimmed(text, written.content)};
         if (next != plain.declarations.end() && next->source.begin == line.words.begin)

@@ -40,9 +40,10 @@ inline bool is_in_an_answer(const Recipe& recipe, Index field) {
                        [&](const Recipe::Term& term) { return term.field == field; });
 }
 
+/// What the question is about.
 struct Asked {
     Fields fields;
-    bool has_one_answer = true;
+    bool has_one_answer = true;  // or else it asks what they can be
 };
 
 /// If one world remains, it is asked for whole: "What is Ben's role?" would say who the spy is.
@@ -65,10 +66,10 @@ inline Asked asked_of(const Recipe& recipe, const std::vector<Row>& survivors) {
 /// "x", "Ann's hat" or, of a table's column, "the suit". A crowd's fields are such as "muddy".
 inline std::string name_of(const meaning::PlainForm& plain, Index field) {
     std::string name{printable(plain.recipe.words(plain.recipe.fields[field].name)).view()};
+    if (name.size() <= 2) return name;  // a symbol, even in a table
     for (const meaning::Declaration& it : plain.declarations) {
         const bool has_columns = it.is(english::LineKind::table) || it.is(english::LineKind::dates);
-        if (has_columns && field >= it.who.begin && field < it.who.end && name.size() > 2)
-            return "the " + name;
+        if (has_columns && field >= it.who.begin && field < it.who.end) return "the " + name;
     }
     return name;
 }
@@ -83,7 +84,7 @@ inline std::vector<std::string> names_of(const meaning::PlainForm& plain, const 
 inline std::string joined(const std::vector<std::string>& items, std::string_view last = " and ") {
     const auto count = static_cast<Index>(items.size());
     std::string text;
-    for (Index i = 0; i < count; ++i) text.append(separator(i, count, last)) += items[i];
+    for (Index i = 0; i < count; ++i) text.append(separator(i, count, last)).append(items[i]);
     return text;
 }
 

@@ -40,6 +40,7 @@ inline String words_of_section(const logic::Record& record, const argument::Outl
 /// The moment to draw after a section, or `absent`. A map shows every step, so it comes once.
 inline Index moment_to_draw(const logic::Record& record, const argument::Outline& outline,
                             Index section, bool is_map) {
+    // The first section is the start, and then each passage has one. The rest have no picture.
     if (section > outline.passages.size) return absent;
     const Range moments = section == 0 ? Range{0, 1} : outline.passages.items[section - 1].moments;
     const Index last = moments.end - 1;

@@ -30,7 +30,7 @@ inline std::vector<Range> comments_in(std::string_view text) {
 
 /// "answer", "check" or nothing, by how a line that could not be read begins: "Answers July 16",
 /// "The answer is 4", "Anwser: 4".
-inline std::string_view secret_by_opening(const Line& line, std::string_view text) {
+inline std::string_view kind_by_opening(const Line& line, std::string_view text) {
     english::Lexer lexer{text, line.words};
     const english::Token first = lexer.next();
     if (first.is(english::word::check_headings)) return "check";
@@ -42,10 +42,11 @@ inline std::string_view secret_by_opening(const Line& line, std::string_view tex
     return is_answer ? "answer" : "";
 }
 
-inline std::string_view secret_of(const Line& line, std::string_view text) {
+/// "answer", "check" or nothing.
+inline std::string_view spoiler_kind(const Line& line, std::string_view text) {
     if (line.is_answer()) return "answer";
     if (line.is_check()) return "check";
-    return line.is_read() ? "" : secret_by_opening(line, text);
+    return line.is_read() ? "" : kind_by_opening(line, text);
 }
 
 inline std::vector<Remark> spoilers_in(std::string_view text) {
@@ -58,11 +59,11 @@ inline std::vector<Remark> spoilers_in(std::string_view text) {
         const Index column = place_of(index.words_of(line), into_line).column;
         all.push_back({std::string{kind}, line, column, words.begin, words.size()});
     };
-    std::string_view above;  // the secret of a line that ends in a colon, which goes on below it
+    std::string_view above;  // the kind of a line that ends in a colon, which goes on below it
     for (const Line& line : lines_of(plain, text)) {
-        const std::string_view secret = above.empty() ? secret_of(line, text) : above;
-        if (!secret.empty()) add(line.words, secret);
-        above = text[line.words.end - 1] == ':' ? secret : "";
+        const std::string_view kind = above.empty() ? spoiler_kind(line, text) : above;
+        if (!kind.empty()) add(line.words, kind);
+        above = text[line.words.end - 1] == ':' ? kind : "";
     }
     for (const Range comment : comments_in(text)) add(comment, "comment");
     std::ranges::sort(all, {}, &Remark::offset);

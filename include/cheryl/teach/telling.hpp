@@ -28,9 +28,9 @@ inline std::string typeset(std::string_view typed) {
     constexpr std::pair<std::string_view, std::string_view> signs[] = {
         {"<=", "≤"}, {">=", "≥"}, {"!=", "≠"}, {"*", "×"}, {" % ", " mod "}, {"%", " mod "}};
     std::string words{printable(typed).view()};
-    for (const auto& [sign, set] : signs)
+    for (const auto& [sign, printed] : signs)
         for (std::size_t at = words.find(sign); at != words.npos; at = words.find(sign, at))
-            words.replace(at, sign.size(), set);
+            words.replace(at, sign.size(), printed);
     return words;
 }
 
@@ -69,21 +69,24 @@ inline Told told_let(const Recipe& recipe, const meaning::Declaration& it, std::
     const std::string names = typeset(line.substr(first, end - first));
     const std::string rest = typeset(without_spaces(line.substr(end)));
     const bool is_one = it.who.size() == 1;
+    const auto with_verb = [&](const char* verb) {
+        return Told{"", names + verb + rest.substr(std::string_view{"be"}.size())};
+    };
     if (rest.starts_with("be from "))
-        return {"",
-                names + (is_one ? " is a whole number" : " are whole numbers") + rest.substr(2)};
+        return with_verb(is_one ? " is a whole number" : " are whole numbers");
     if (rest.starts_with("be one of ") || rest.starts_with("be a list of "))
-        return {"", names + (is_one ? " is" : " are each") + rest.substr(2)};
+        return with_verb(is_one ? " is" : " are each");
     return {"", typeset(line)};
 }
 
 /// "The cards are 0 to 6. They are dealt: 3 to Anne, 3 to Bill."
 inline Told told_deal(std::string_view line) {
+    constexpr std::string_view opening = "Deal ";
     const std::size_t colon = line.find(':');
     const bool names_them = line.starts_with("Deal the ") || line.find("cards") < colon;
-    if (!line.starts_with("Deal ") || colon == line.npos || names_them) return {"", typeset(line)};
-    return {"", "The cards are " + typeset(line.substr(5, colon - 5)) +
-                    ". They are dealt: " + after_colon(line)};
+    if (!line.starts_with(opening) || colon == line.npos || names_them) return {"", typeset(line)};
+    const std::string cards = typeset(line.substr(opening.size(), colon - opening.size()));
+    return {"", "The cards are " + cards + ". They are dealt: " + after_colon(line)};
 }
 
 inline Told told_declaration(const meaning::PlainForm& plain, const meaning::Declaration& it,
