@@ -18,20 +18,21 @@ struct ProofFile {
 /// The proof states the answer, even if the file does not. There is none of a file that is not
 /// proven, or that the compiler is sure to refuse.
 inline Loaded<ProofFile> proof_of(const PuzzleFile& file, const Solution<Row>& solution) {
-    const detail::LoadedFile& loaded = *inside(file);
+    namespace proof = detail::proof;
     if (!solution.proven()) return Remark{"there is nothing to prove: " + solution.message()};
-    if (detail::proof::slices_to_list(loaded) == detail::absent) return Remark{detail::past_reach};
+    if (!proof::can_be_listed(*inside(file))) return Remark{detail::past_reach};
 
-    std::string text{file.text()};
-    if (loaded.recipe.goal == detail::script::Goal::one) {
-        text += "\nAnswer: " + PuzzleFile::describe(solution.survivors()[0]) + '\n';
-        const auto stated = load(text);
+    PuzzleFile proved = file;
+    if (inside(file)->recipe.goal == detail::script::Goal::one) {
+        const std::string answer = PuzzleFile::describe(solution.survivors()[0]);
+        const auto stated = load(std::string{file.text()} + "\nAnswer: " + answer + '\n');
         if (!stated || !solve(*stated).proven())
             return Remark{
                 "the proof needs an Answer line, and the answer could not be written as one"};
+        proved = *stated;
     }
-    return ProofFile{detail::proof::source_of(text, solution.counts()),
-                     detail::proof::is_easy(loaded, solution.survivors().size())};
+    return ProofFile{proof::source_of(proved.text(), solution.counts()),
+                     proof::is_easy(*inside(proved), solution.survivors().size())};
 }
 
 }  // namespace cheryl

@@ -47,6 +47,13 @@ TEST(ProofFile, WarnsOfEachWayToStrainACompiler) {
         EXPECT_FALSE(proof(text)->is_within_reach) << text;
 }
 
+/// With 98 such lines, the file has 1,589 bytes of statements, and its proof has 1,602.
+TEST(ProofFile, CountsTheAnswerLineThatItAdds) {
+    const std::string start = "Let x be from 1 to 9.\n";
+    EXPECT_TRUE(proof(start + times(97, "Narrator: x > 8.\n"))->is_within_reach);
+    EXPECT_FALSE(proof(start + times(98, "Narrator: x > 8.\n"))->is_within_reach);
+}
+
 /// examples.cmake and `reach.search` compile all the examples but these.
 TEST(ProofFile, IsWithinReachOfJustTheExamplesThatAreCompiled) {
     for (const auto& file : std::filesystem::directory_iterator{in_project("docs/puzzles")}) {

@@ -10,6 +10,13 @@
 
 namespace cheryl::detail::proof {
 
+/// A backslash and three octal digits.
+inline std::string octal_escape(char byte) {
+    const auto code = static_cast<unsigned char>(byte);
+    const auto digit = [](int value) { return static_cast<char>('0' + value % 8); };
+    return {'\\', digit(code / 64), digit(code / 8), digit(code)};
+}
+
 /// A string literal for each line. Only ASCII and European letters stand for themselves, so no text
 /// can end a literal, make a trigraph or draw a compiler's warning.
 inline std::string literals_of(std::string_view text) {
@@ -25,11 +32,7 @@ inline std::string literals_of(std::string_view text) {
         } else if (between(letter.code, ' ', '~') || between(letter.code, U'À', U'ԯ')) {
             out += bytes;
         } else {
-            for (const char byte : bytes) {
-                out += '\\';
-                for (const int shift : {6, 3, 0})
-                    out += static_cast<char>('0' + (static_cast<unsigned char>(byte) >> shift & 7));
-            }
+            for (const char byte : bytes) out += octal_escape(byte);
         }
     }
     return out + "\"sv";
