@@ -16,23 +16,27 @@ std::size_t end_of_quotation(std::string_view text, std::size_t cell, std::size_
         const bool inches = is_digit(static_cast<char32_t>(text[at - 1]));
         return !inches && close != text.npos && text[close] == '"' ? close : at;
     }
-    do {
-        at = text.find('"', at + 1);
-    } while (at != text.npos && text.substr(at).starts_with("\"\"") && ++at > 0);
-    return at;
+    std::size_t close = text.find('"', at + 1);
+    // Two in a row stand for one, and close nothing.
+    while (close != text.npos && text.substr(close).starts_with("\"\""))
+        close = text.find('"', close + 2);
+    return close;
 }
 
 /// Moves `at` to the next record. No packaged reader of CSV tells where each cell stands, which
-/// both the messages and the blanking need.
+/// both the messages and the blanking need. If `strict`, each quotation must be closed.
 Record read_record(std::string_view text, std::size_t& at, char delimiter, bool strict) {
     Record cells{{at, at}};
-    for (; at < text.size() && text[at] != '\n' && text[at] != '\r'; cells.back().end = ++at) {
+    while (at < text.size() && text[at] != '\n' && text[at] != '\r') {
         if (text[at] == delimiter) cells.push_back({at + 1, at + 1});
-        if (text[at] != '"') continue;
-        const std::size_t close = end_of_quotation(text, cells.back().begin, at);
-        if (close == text.npos && strict)
-            throw Refusal{"this quotation mark is never closed", {at, at + 1}};
-        if (close != text.npos) at = close;
+        if (text[at] == '"') {
+            const std::size_t close = end_of_quotation(text, cells.back().begin, at);
+            if (close == text.npos && strict)
+                throw Refusal{"this quotation mark is never closed", {at, at + 1}};
+            if (close != text.npos) at = close;
+        }
+        ++at;
+        cells.back().end = at;
     }
     at = std::min(at + 1, text.size());
     return cells;
@@ -68,42 +72,41 @@ std::vector<bool> other_columns(std::string_view text, const Record& header) {
     return std::ranges::count(others, true) > 0 ? others : std::vector<bool>{};
 }
 
+/// Whether a row has each of the date's columns, and no word in any.
+bool has_a_date(std::string_view text, const Record& row, const std::vector<bool>& others) {
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        if (others[i]) continue;
+        if (i >= row.size()) return false;
+        const std::vector<Pieces> lines = cut_into_pieces(row[i].in(text));
+        if (!lines.empty() && count(lines[0], Piece::word) > 0) return false;
+    }
+    return true;
+}
+
 /// Two stray quotes make one cell of all the rows between them.
 bool swallows_a_row(std::string_view cell, char delimiter, const std::vector<bool>& others) {
-    for (std::size_t at = cell.find_first_of("\r\n"); at < cell.size();) {
-        const Record row = read_record(cell, at, delimiter, false);
-        bool dated = true;
-        for (std::size_t i = 0; i < others.size(); ++i)
-            if (const auto lines = cut_into_pieces(i < row.size() ? row[i].in(cell) : "");
-                !others[i])
-                dated =
-                    dated && i < row.size() && (lines.empty() || count(lines[0], Piece::word) == 0);
-        if (dated && row.size() > 1) return true;
+    std::size_t at = cell.find_first_of("\r\n");
+    while (at < cell.size()) {
+        const Record row = read_record(cell, at, delimiter, /*strict=*/false);
+        if (row.size() > 1 && has_a_date(cell, row, others)) return true;
     }
     return false;
 }
 
-std::vector<Span> blank_out(std::string& text, std::size_t at, char delimiter, const Record& header,
-                            const std::vector<bool>& others) {
-    std::vector<Span> ignored;
-    for (std::size_t i = 0; i < header.size(); ++i)
-        if (others[i]) ignored.push_back(header[i]);
-    for (Record record = header;; record = read_record(text, at, delimiter, true)) {
-        for (std::size_t i = 0; i < record.size() && i < others.size(); ++i) {
-            if (!others[i]) continue;
-            const std::string_view cell = trimmed(text, record[i]);
-            if (swallows_a_row(cell, delimiter, others))
-                throw Refusal{
-                    "this quotation runs over what may be rows of dates; close it on its line",
-                    record[i]};
-            if (might_be_a_date(cell))
-                throw Refusal{
-                    spelling::quoted(cell) +
-                        " might be a date, but is in another column; move it or delete it",
-                    record[i]};
-            std::fill_n(&text[record[i].begin], record[i].end - record[i].begin, ' ');
-        }
-        if (at == text.size()) return ignored;
+void blank_out(std::string& text, const Record& record, char delimiter,
+               const std::vector<bool>& others) {
+    for (std::size_t i = 0; i < record.size() && i < others.size(); ++i) {
+        if (!others[i]) continue;
+        const std::string_view cell = trimmed(text, record[i]);
+        if (swallows_a_row(cell, delimiter, others))
+            throw Refusal{
+                "this quotation runs over what may be rows of dates; close it on its line",
+                record[i]};
+        if (might_be_a_date(cell))
+            throw Refusal{spelling::quoted(cell) +
+                              " might be a date, but is in another column; move it or delete it",
+                          record[i]};
+        std::fill_n(&text[record[i].begin], record[i].size(), ' ');
     }
 }
 
@@ -112,12 +115,21 @@ std::vector<Span> blank_out(std::string& text, std::size_t at, char delimiter, c
 std::vector<Span> blank_other_columns(std::string& text) {
     constexpr int lines_searched = 20;
     for (const char delimiter : {',', ';', '\t', '|'}) {
-        std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+        std::size_t at = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
         for (int line = 0; line < lines_searched && at < text.size(); ++line) {
-            const Record record = read_record(text, at, delimiter, false);
-            if (might_be_a_date(trimmed(text, {record.front().begin, record.back().end}))) break;
-            if (const auto others = other_columns(text, record); !others.empty())
-                return blank_out(text, at, delimiter, record, others);
+            const Record header = read_record(text, at, delimiter, /*strict=*/false);
+            if (might_be_a_date(trimmed(text, {header.front().begin, header.back().end}))) break;
+            const std::vector<bool> others = other_columns(text, header);
+            if (others.empty()) continue;
+
+            blank_out(text, header, delimiter, others);
+            while (at < text.size())
+                blank_out(text, read_record(text, at, delimiter, /*strict=*/true), delimiter,
+                          others);
+            std::vector<Span> ignored;
+            for (std::size_t i = 0; i < header.size(); ++i)
+                if (others[i]) ignored.push_back(header[i]);
+            return ignored;
         }
     }
     return {};

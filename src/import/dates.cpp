@@ -1,6 +1,7 @@
 // From the pieces of a bare table to its dates.
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <span>
@@ -40,13 +41,15 @@ using Groups = std::vector<Group>;
 std::optional<Groups> as_numeric(const Pieces& pieces) {
     const bool year_first = pieces.front().kind == Piece::year;
     const bool year_last = !year_first && pieces.back().kind == Piece::year;
-    const std::size_t first = year_first ? 1 : 0;
-    if (pieces.size() != (year_first || year_last ? 3U : 2U) ||
-        pieces[first].kind != Piece::number || pieces[first + 1].kind != Piece::number)
-        return std::nullopt;
-    const int year = year_first ? pieces.front().value : year_last ? pieces.back().value : -1;
-    return Groups{{{Piece::numeric, cover(pieces.front(), pieces.back()), pieces[first].value,
-                    pieces[first + 1].value, year, year_first}}};
+    if (pieces.size() != (year_first || year_last ? 3U : 2U)) return std::nullopt;
+    const Piece& first = pieces[year_first ? 1 : 0];
+    const Piece& second = pieces[year_first ? 2 : 1];
+    if (first.kind != Piece::number || second.kind != Piece::number) return std::nullopt;
+    Piece date{Piece::numeric, cover(pieces.front(), pieces.back()), first.value, second.value};
+    if (year_first) date.in_year = pieces.front().value;
+    if (year_last) date.in_year = pieces.back().value;
+    date.month_first = year_first;
+    return Groups{Group{date}};
 }
 
 /// All of the pieces in one pattern: "May 15 16 June 17", or "15 16 May 17 June", with any years.
@@ -56,17 +59,18 @@ std::optional<Groups> as_groups(const Pieces& pieces) {
     const bool month_first = pieces[year_first ? 1 : 0].kind == Piece::month;
     auto next = pieces.begin();
     const auto at = [&](Piece::Kind kind) { return next != pieces.end() && next->kind == kind; };
+    const auto take = [&] { return *next++; };
     Groups groups;
     while (next != pieces.end()) {
         Group group{*next};
         if (at(Piece::numeric)) {
             ++next;
         } else {
-            if (year_first && at(Piece::year)) group.year = (next++)->value;
-            if (month_first && at(Piece::month)) group.head = *next++;
-            while (at(Piece::number)) group.days.push_back(*next++);
-            if (!month_first && at(Piece::month)) group.head = *next++;
-            if (!year_first && at(Piece::year)) group.year = (next++)->value;
+            if (year_first && at(Piece::year)) group.year = take().value;
+            if (month_first && at(Piece::month)) group.head = take();
+            while (at(Piece::number)) group.days.push_back(take());
+            if (!month_first && at(Piece::month)) group.head = take();
+            if (!year_first && at(Piece::year)) group.year = take().value;
             if (group.head.kind != Piece::month || group.days.empty()) return std::nullopt;
         }
         group.source.end = (next - 1)->source.end;
@@ -78,7 +82,8 @@ std::optional<Groups> as_groups(const Pieces& pieces) {
 class TableReader {
 public:
     TableReader(std::string_view text, std::vector<Pieces> lines) : text_{text} {
-        for (const Pieces& line : lines) has_names_ = has_names_ || count(line, Piece::month) > 0;
+        for (const Pieces& line : lines)
+            if (count(line, Piece::month) > 0) has_names_ = true;
         join_continued(lines);
         for (const Pieces& line : lines) read_line(line);
         refuse_extra_column();
@@ -114,16 +119,17 @@ private:
     /// Days may follow their month on later lines: under it, wrapped, or beside an empty cell.
     static void join_continued(std::vector<Pieces>& lines) {
         std::vector<Pieces> joined;
-        bool month_first = false;
-        bool month_alone = false;
-        bool wants_day = false;
+        bool month_first = false;  // on the line that may be continued
+        bool month_alone = false;  // likewise
+        bool wants_day = false;    // the last line ended with a month
         for (const Pieces& line : lines) {
             const Pieces content = content_of(line);
             if (content.empty()) continue;
             const bool only_days = count(content, Piece::month) == 0;
-            if (month_first && content.front().kind == Piece::number &&
-                (wants_day || (only_days && (month_alone || line.front().kind == Piece::comma ||
-                                             joined.back().back().kind == Piece::comma)))) {
+            const bool may_continue = month_first && content.front().kind == Piece::number;
+            const bool has_comma = may_continue && (line.front().kind == Piece::comma ||
+                                                    joined.back().back().kind == Piece::comma);
+            if (may_continue && (wants_day || (only_days && (month_alone || has_comma)))) {
                 const auto first = std::ranges::find_if_not(line, &Piece::is_punctuation);
                 joined.back().push_back({Piece::comma, first->source});
                 joined.back().insert(joined.back().end(), first, line.end());
@@ -143,21 +149,28 @@ private:
         return has_names_ ? std::nullopt : as_numeric(content);
     }
 
-    /// The whole line in one pattern or, failing that, each bracket or each field in its own.
-    void read_line(const Pieces& line) {
-        for (std::size_t i = 0; has_names_ && i + 2 < line.size(); ++i)
+    [[nodiscard]] std::string range_message(Span source) const {
+        return quote(source) + " could be a range or two days; list each day";
+    }
+
+    /// "May 1 - 3".
+    void refuse_range_of_days(const Pieces& line) const {
+        for (std::size_t i = 0; i + 2 < line.size(); ++i)
             if (line[i].kind == Piece::number && line[i + 1].kind == Piece::dash &&
                 line[i + 2].kind == Piece::number)
-                throw Refusal{quote(cover(line[i], line[i + 2])) +
-                                  " could be a range or two days; list each day",
-                              line[i].source};
+                throw Refusal{range_message(cover(line[i], line[i + 2])), line[i].source};
+    }
 
+    /// The whole line in one pattern or, failing that, each bracket or each field in its own.
+    void read_line(const Pieces& line) {
+        if (has_names_) refuse_range_of_days(line);
         std::span<const Piece> unread;
+        // No word is left among the dates, so to divide at words is to take the whole line.
         for (const Piece::Kind divider : {Piece::word, Piece::closer, Piece::comma}) {
-            const std::size_t before = groups_.size();
+            const std::ptrdiff_t before = std::ssize(groups_);
             unread = read_parts(line, divider);
             if (unread.empty()) return;
-            groups_.resize(before, Group{line.front()});
+            groups_.erase(groups_.begin() + before, groups_.end());
         }
         const Pieces content = content_of(unread);
         const Span source = cover(content.front(), content.back());
@@ -194,26 +207,28 @@ private:
             source};
     }
 
-    /// Two dates with a dash between them, or ISO 8601's slash, may mean all the days between.
-    /// Where some line has three in a row, the sign only parts them.
+    /// Whether nothing parts two dates but a dash, or ISO 8601's slash.
+    [[nodiscard]] bool are_linked(const Group& before, const Group& after) const {
+        if (after.source.begin < before.source.end) return false;
+        std::string gap{Span{before.source.end, after.source.begin}.in(text_)};
+        std::erase(gap, ' ');
+        return is_among(gap, " - -- ‐ ‑ ‒ – — ― − ~ .. ... … ") ||
+               (gap == "/" && after.head.month_first);
+    }
+
+    /// Two linked dates may mean all the days between. Where some line has three in a row, the sign
+    /// only parts them.
     void refuse_intervals() const {
-        std::optional<Span> interval;
-        for (std::size_t i = 1, last_joined = groups_.size(); i < groups_.size(); ++i) {
-            const Span before = groups_[i - 1].source;
-            const Span after = groups_[i].source;
-            if (after.begin < before.end) continue;
-            std::string gap{Span{before.end, after.begin}.in(text_)};
-            std::erase(gap, ' ');
-            if (!is_among(gap, " - -- ‐ ‑ ‒ – — ― − ~ .. ... … ") &&
-                !(gap == "/" && groups_[i].head.month_first))
-                continue;
-            if (last_joined + 1 == i) return;
-            last_joined = i;
-            interval = interval.value_or(Span{before.begin, after.end});
+        std::optional<Span> interval;  // the first
+        bool was_linked = false;
+        for (std::size_t i = 1; i < groups_.size(); ++i) {
+            const bool is_linked = are_linked(groups_[i - 1], groups_[i]);
+            if (is_linked && was_linked) return;
+            if (is_linked && !interval)
+                interval = Span{groups_[i - 1].source.begin, groups_[i].source.end};
+            was_linked = is_linked;
         }
-        if (interval)
-            throw Refusal{quote(*interval) + " could be a range or two days; list each day",
-                          *interval};
+        if (interval) throw Refusal{range_message(*interval), *interval};
     }
 
     static WrittenDate from_numbers(const Piece& piece, bool month_first) {
@@ -224,7 +239,10 @@ private:
 
     /// The one order that fits the whole table.
     [[nodiscard]] bool numbers_put_month_first() const {
-        std::optional<Span> not_month_first, not_day_first, differs;
+        // The first date of each sort.
+        std::optional<Span> not_month_first;
+        std::optional<Span> not_day_first;
+        std::optional<Span> differs;  // by which order is taken
         for (const Group& group : groups_) {
             const Piece& piece = group.head;
             if (piece.kind != Piece::numeric) continue;
@@ -254,20 +272,25 @@ private:
     Groups groups_;
 };
 
+struct Unnumbered {
+    std::vector<Pieces> lines;
+    bool were_marked = true;  // each number had a bracket or a full stop after it
+};
+
 /// The lines without their first numbers, if those count up from 0 or 1.
-std::optional<std::vector<Pieces>> without_row_numbers(std::vector<Pieces> lines, bool& marked) {
-    int expected = -1;
-    marked = true;
-    for (Pieces& line : lines) {
+std::optional<Unnumbered> without_row_numbers(const std::vector<Pieces>& lines) {
+    Unnumbered rest{lines};
+    std::optional<int> expected;
+    for (Pieces& line : rest.lines) {
         const auto first = std::ranges::find_if_not(line, &Piece::is_punctuation);
         if (first == line.end() || first->kind != Piece::number || content_of(line).size() < 2)
             return std::nullopt;
-        if (expected < 0) expected = std::min(first->value, 1);
-        if (first->value != expected++) return std::nullopt;
-        marked = marked && (first + 1)->kind == Piece::closer;
+        if (first->value != expected.value_or(std::min(first->value, 1))) return std::nullopt;
+        expected = first->value + 1;
+        if ((first + 1)->kind != Piece::closer) rest.were_marked = false;
         line.erase(line.begin(), first + 1);
     }
-    return lines;
+    return rest;
 }
 
 std::vector<WrittenDate> read_dates(std::string_view text, const std::vector<Pieces>& lines) {
@@ -279,13 +302,13 @@ std::vector<WrittenDate> read_dates(std::string_view text, const std::vector<Pie
             return std::nullopt;
         }
     };
-    bool marked = false;
-    const auto unnumbered = without_row_numbers(lines, marked);
-    if (!unnumbered || (lines.size() == 1 && !marked)) return TableReader{text, lines}.dates();
+    const auto unnumbered = without_row_numbers(lines);
+    if (!unnumbered || (lines.size() == 1 && !unnumbered->were_marked))
+        return TableReader{text, lines}.dates();
     const auto as_days = attempt(lines);
-    if (!as_days) return TableReader{text, *unnumbered}.dates();
-    const auto as_row_numbers = attempt(*unnumbered);
-    if (as_row_numbers && !marked)
+    if (!as_days) return TableReader{text, unnumbered->lines}.dates();
+    const auto as_row_numbers = attempt(unnumbered->lines);
+    if (as_row_numbers && !unnumbered->were_marked)
         throw Refusal{"the first column could be days or row numbers; write each date in full",
                       lines[0][0].source};
     return as_row_numbers.value_or(*as_days);
@@ -298,15 +321,16 @@ BareTable read_table(std::string_view whole) try {
     BareTable table;
     const auto warn = [&](Span place, const std::string& message) {
         if (table.warnings.size() < most_warnings)
-            table.warnings.push_back(
-                Remark::at(whole, place.begin, place.end - place.begin, message));
+            table.warnings.push_back(Remark::at(whole, place.begin, place.size(), message));
     };
     std::string text{whole};
     for (const Span header : blank_other_columns(text)) warn(header, "this column is ignored");
     std::vector<Pieces> lines = cut_into_pieces(text);
-    for (const Span heading : remove_heading(text, lines))  // only the first are shown in place
-        table.skipped.push_back(Remark::at(
-            whole, table.skipped.size() < most_warnings ? heading.begin : 0, 0, heading.in(whole)));
+    for (const Span heading : remove_heading(text, lines)) {
+        // To find a place takes time, and only the first few are shown.
+        const std::size_t offset = table.skipped.size() < most_warnings ? heading.begin : 0;
+        table.skipped.push_back(Remark::at(whole, offset, 0, heading.in(whole)));
+    }
     std::set<std::tuple<int, std::int64_t, std::int64_t>> seen;
     for (const WrittenDate& date : read_dates(text, lines)) {
         if (seen.emplace(date.month, date.day, date.year).second)
@@ -316,26 +340,7 @@ BareTable read_table(std::string_view whole) try {
     }
     return table;
 } catch (const Refusal& refusal) {
-    throw Remark::at(whole, refusal.source.begin, refusal.source.end - refusal.source.begin,
-                     refusal.message);
-}
-
-std::string with_usual_dialogue(const std::vector<WrittenDate>& dates) {
-    std::string text = "Dates:";
-    int on_line = 0;
-    for (std::size_t i = 0; i < dates.size(); ++i) {
-        if (i == 0 || dates[i].month != dates[i - 1].month || on_line == 6) on_line = 0;
-        text.append(on_line++ == 0 ? "\n  " : ", ").append(text_of(dates[i]));
-    }
-    return text + R"(
-
-Albert is told the month.
-Bernard is told the day.
-
-Albert: I don't know, but I know that Bernard doesn't know either.
-Bernard: At first I didn't know, but now I know.
-Albert: Now I know too.
-)";
+    throw Remark::at(whole, refusal.source.begin, refusal.source.size(), refusal.message);
 }
 
 }  // namespace cheryl::pasted

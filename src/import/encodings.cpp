@@ -15,17 +15,12 @@ const char* wide_encoding(std::string_view bytes) {
     if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
     if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
     if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-    std::size_t zeros[2]{};
-    for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1U : 0U;
+    std::size_t zeros[2]{};  // at even places, and at odd ones
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+        if (bytes[i] == '\0') ++zeros[i % 2];
     if (zeros[0] == 0 && zeros[1] > bytes.size() / 8) return "UTF-16LE";
     if (zeros[1] == 0 && zeros[0] > bytes.size() / 8) return "UTF-16BE";
     return nullptr;
-}
-
-bool is_utf8(std::string_view bytes) {
-    for (std::size_t at = 0; at < bytes.size(); at += spelling::decode(bytes, at).bytes)
-        if (!spelling::decode(bytes, at).valid()) return false;
-    return true;
 }
 
 /// Curly quotes, dashes, the bullet and the no-break space are the same in every Windows code page.
@@ -42,8 +37,16 @@ std::ptrdiff_t count_months(std::string_view text) {
 
 }  // namespace
 
+std::optional<std::size_t> first_bad_byte(std::string_view bytes) {
+    for (std::size_t at = 0; at < bytes.size(); at += spelling::decode(bytes, at).bytes)
+        if (!spelling::decode(bytes, at).valid()) return at;
+    return std::nullopt;
+}
+
 std::variant<std::string, Remark> to_utf8(const std::string& bytes) {
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+    constexpr std::string_view zip_mark = "PK\x03\x04";
+    constexpr std::string_view old_office_mark = "\xD0\xCF\x11\xE0";
+    if (bytes.starts_with(zip_mark) || bytes.starts_with(old_office_mark))
         return Remark{"this is a workbook or a document, not text; save it as CSV or plain text", 1,
                       1};
     if (const char* encoding = wide_encoding(bytes)) {
@@ -52,7 +55,7 @@ std::variant<std::string, Remark> to_utf8(const std::string& bytes) {
             std::string{"this looks like "} + encoding + " but is not; save the file as UTF-8", 1,
             1};
     }
-    if (is_utf8(bytes)) return bytes;
+    if (!first_bad_byte(bytes)) return bytes;
     if (std::ranges::all_of(bytes, is_ascii_or_shared_punctuation))
         return convert(bytes, "CP1252").value_or(bytes);
 

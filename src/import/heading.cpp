@@ -18,7 +18,7 @@ public:
     [[noreturn]] void refuse(const Piece& piece) const {
         const std::string_view word = written(piece);
         if (!spelling::decode(word, 0).valid() || word[0] == '\0')
-            throw Refusal{"this is not UTF-8 text; save the file as UTF-8", piece.source};
+            throw Refusal{not_utf8, piece.source};
         const std::string quote = spelling::quoted(word);
         if (is_digit(static_cast<char32_t>(word[0])) && word.find_first_of("Ee") != word.npos)
             throw Refusal{quote + " has an exponent; save the column as plain whole numbers",
@@ -67,23 +67,23 @@ public:
             return piece.kind == Piece::month || piece.kind == Piece::numeric;
         });
         const Pieces lead{line.begin(), date};
-        const auto last = [&](Piece::Kind kind) {
+        const auto end_of_last = [&](Piece::Kind kind) {  // or 0, if there is none
             return lead.rend() - std::ranges::find(lead.rbegin(), lead.rend(), kind, &Piece::kind);
         };
-        if (last(Piece::word) == 0) return 0;
-        const bool announced = last(Piece::opener) > last(Piece::word);
-        const Pieces skipped{lead.begin(),
-                             lead.begin() + last(announced ? Piece::opener : Piece::word)};
+        const std::ptrdiff_t words_end = end_of_last(Piece::word);
+        const std::ptrdiff_t opener_end = end_of_last(Piece::opener);
+        if (words_end == 0) return 0;
+        const bool announced = opener_end > words_end;
+        const Pieces skipped{lead.begin(), lead.begin() + std::max(words_end, opener_end)};
         check_skippable(announced ? skipped : lead);
         if (!announced && count(skipped, Piece::number) > 0) return 0;
 
         // "Updated May 3" is not the start of a list.
         const bool titled = std::ranges::any_of(
             skipped, [&](const Piece& piece) { return is_among(written(piece), title_words); });
-        const bool several = count(line, Piece::number) + count(line, Piece::numeric) -
-                                 count(skipped, Piece::number) >
-                             1;
-        if (!several && !(titled && announced))
+        const std::ptrdiff_t dates = count(line, Piece::number) + count(line, Piece::numeric) -
+                                     count(skipped, Piece::number);
+        if (dates <= 1 && !(titled && announced))
             throw Refusal{"this line could be a title or one of the dates; delete it, or its words",
                           line.front().source};
         return std::ssize(skipped);
@@ -119,7 +119,7 @@ std::vector<Span> remove_heading(std::string_view text, std::vector<Pieces>& lin
         const std::size_t end =
             std::min(text.find_first_of("\r\n", line.back().source.end), text.size());
         std::size_t begin = text.find_last_of("\r\n", line.front().source.begin) + 1;
-        if (begin == 0 && text.starts_with("\xEF\xBB\xBF")) begin = 3;
+        if (begin == 0 && text.starts_with(byte_order_mark)) begin = byte_order_mark.size();
         skipped.push_back({begin, end});
     }
     lines.erase(lines.begin(), first);

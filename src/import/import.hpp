@@ -4,6 +4,7 @@
 #include <cheryl/calendar.hpp>
 #include <cheryl/remark.hpp>
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,11 @@ std::string with_usual_dialogue(const std::vector<WrittenDate>& dates);
 
 /// To UTF-8, or nothing if the bytes are not in that encoding.
 std::optional<std::string> convert(const std::string& bytes, const char* encoding);
+
+/// Where the first byte is that is not UTF-8, if there is one.
+std::optional<std::size_t> first_bad_byte(std::string_view bytes);
+
+inline constexpr const char* not_utf8 = "this is not UTF-8 text; save the file as UTF-8";
 
 /// Converts from UTF-16, UTF-32 or an old code page, where the bytes leave no doubt which. What it
 /// cannot tell comes back as it was, for a reader to point at the first bad byte. A Remark says why

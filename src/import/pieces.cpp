@@ -45,11 +45,11 @@ public:
     explicit Cutter(std::string_view text) : text_{text} {}
 
     std::vector<Pieces> run() && {
-        skip("\xEF\xBB\xBF");
+        skip(byte_order_mark);
         skip("sep=");  // Excel's note of its delimiter, and not September
         while (at_ < text_.size()) {
             const char32_t code = peek();
-            if (code == '\n' || code == '\r' || code == 0x2028) {
+            if (code == '\n' || code == '\r' || code == line_separator) {
                 end_line();
                 advance();
             } else if (is_digit(code)) {
@@ -65,16 +65,20 @@ public:
     }
 
 private:
-    /// Emoji are bullets, not words.
+    static constexpr char32_t line_separator = 0x2028;
+    static constexpr char32_t first_ideograph = 0x3040;  // Japanese kana count as such
+    static constexpr char32_t first_emoji = 0x1F000;
+
+    /// Emoji are bullets, not words, and so are the private letters of symbol fonts.
     static bool is_word_letter(char32_t code) {
-        return spelling::is_letter(code) && code < 0x1F000 && !between(code, 0xE000, 0xF8FF);
+        return spelling::is_letter(code) && code < first_emoji && !between(code, 0xE000, 0xF8FF);
     }
 
     /// Full-width digits and punctuation come back as ASCII.
     [[nodiscard]] char32_t peek() const {
         if (at_ >= text_.size()) return 0;
         const char32_t code = spelling::decode(text_, at_).code;
-        return between(code, 0xFF01, 0xFF5E) ? code - 0xFEE0 : code;
+        return between(code, U'！', U'～') ? code - U'！' + U'!' : code;
     }
 
     void advance() { at_ += spelling::decode(text_, at_).bytes; }
@@ -100,6 +104,7 @@ private:
         const std::size_t before = at_;
         skip_any({"Z", " UTC", " GMT", "+__:__", " +__:__", "-__:__", " -__:__", "+____", " +____",
                   "-____", " -____", "+__", "-__"});
+        // It was no zone if a number, a date or a word goes on from it.
         if (skip_any({"_", "-_", "._", "/__/", "/_/"}) || spelling::is_letter(peek())) at_ = before;
     }
 
@@ -114,39 +119,48 @@ private:
     };
 
     Digits take_digits() {
+        constexpr int largest = 99'999'999;  // so that nothing overflows
         Digits digits;
-        for (; is_digit(peek()); advance(), ++digits.count)
-            digits.value = std::min(digits.value * 10 + static_cast<int>(peek() - '0'), 99'999'999);
+        while (is_digit(peek())) {
+            digits.value = std::min(digits.value * 10 + static_cast<int>(peek() - '0'), largest);
+            ++digits.count;
+            advance();
+        }
         return digits;
+    }
+
+    /// Steps over a sign, if it is the next letter and a digit follows it.
+    bool skip_before_digit(char32_t sign) {
+        if (peek() != sign) return false;
+        const std::size_t before = at_;
+        advance();
+        if (is_digit(peek())) return true;
+        at_ = before;
+        return false;
     }
 
     void cut_number() {
         const std::size_t begin = at_;
-        if (skip_any({"00:00", "0:00"}))
-            return skip_seconds_and_zone();  // a spreadsheet's midnight
+        if (skip_any({"00:00", "0:00"})) {  // a spreadsheet's midnight
+            skip_seconds_and_zone();
+            return;
+        }
         std::vector<Digits> parts{take_digits()};
         const char32_t joint = peek();
-        while (peek() == joint && (joint == '/' || joint == '.' || joint == '-' || joint == ':')) {
-            const std::size_t before = at_;
-            advance();
-            if (is_digit(peek())) {
-                parts.push_back(take_digits());
-            } else {
-                at_ = before;
-                break;
-            }
-        }
+        if (joint == '/' || joint == '.' || joint == '-' || joint == ':')
+            while (skip_before_digit(joint)) parts.push_back(take_digits());
         if (joint == '.' && parts.size() == 2 && parts[1].value == 0) parts.pop_back();  // 15.0
         Piece piece = classify(parts, joint, {begin, at_});
         if (piece.kind == Piece::numeric && skip_any({"T__:__", " __:__", " _:__"}))
             skip_seconds_and_zone();
-        if (skip_any({"E+_", "E-_", "e+_", "e-_"})) take_digits(), piece.kind = Piece::word;
-        piece.source.end = at_;
-        if (parts.size() == 1 && (skip("月") || skip(" 月") || skip("월")))
-            piece = {piece.value >= 1 && piece.value <= 12 ? Piece::month : Piece::word,
-                     {begin, at_},
-                     piece.value};
+        if (skip_any({"E+_", "E-_", "e+_", "e-_"})) {
+            take_digits();
+            piece.kind = Piece::word;
+        }
+        if (parts.size() == 1 && skip_any({"月", " 月", "월"}))  // "month", in Chinese and Korean
+            piece.kind = piece.value >= 1 && piece.value <= 12 ? Piece::month : Piece::word;
         if (peek() == '[') piece.kind = Piece::word;  // a footnote's number would pass for a day
+        piece.source.end = at_;
         line_.push_back(piece);
     }
 
@@ -166,9 +180,9 @@ private:
 
     void cut_word() {
         const std::size_t begin = at_;
-        const bool ideograph = peek() >= 0x3040;  // each is a word of its own
+        const bool ideograph = peek() >= first_ideograph;  // each is a word of its own
         advance();
-        while (!ideograph && is_word_letter(peek()) && peek() < 0x3040) advance();
+        while (!ideograph && is_word_letter(peek()) && peek() < first_ideograph) advance();
         const std::string_view word = text_.substr(begin, at_ - begin);
         if (const int month = month_named(word); month != 0) {
             line_.push_back({Piece::month, {begin, at_}, month});
@@ -180,7 +194,8 @@ private:
     bool skip_markup() {
         if (skip_any({"&nbsp;", "&#160;", "&quot;", "&amp;", "&bull;", "&#39;"})) return true;
         if (peek() != '<') return false;
-        const std::string_view rest = text_.substr(at_ + 1, 200);
+        constexpr std::size_t longest_tag = 200;
+        const std::string_view rest = text_.substr(at_ + 1, longest_tag);
         const std::string_view tag = rest.substr(rest.starts_with('/') ? 1 : 0);
         const std::size_t end = rest.find_first_of("<>\r\n");
         if (end == std::string_view::npos || rest[end] != '>' ||
@@ -231,8 +246,11 @@ std::ptrdiff_t count(const Pieces& pieces, Piece::Kind kind) {
 
 std::string hint_at_month(std::string_view word) {
     std::string names;
-    for (const std::string_view month : months)
-        names += month.substr(1, month.find(' ', month.find(' ', month.find(' ', 1) + 1) + 1));
+    for (const std::string_view month : months) {
+        std::size_t end = 0;  // of a name, at the space that follows it
+        for (int name = 0; name < 3; ++name) end = month.find(' ', end + 1);
+        names += month.substr(1, end);
+    }
     return spelling::hint(word, names);
 }
 

@@ -13,12 +13,15 @@
 
 namespace cheryl::pasted {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 struct Span {
     std::size_t begin = 0;
     std::size_t end = 0;
 
+    [[nodiscard]] std::size_t size() const { return end - begin; }
     [[nodiscard]] std::string_view in(std::string_view text) const {
-        return text.substr(begin, end - begin);
+        return text.substr(begin, size());
     }
 };
 
@@ -50,7 +53,7 @@ struct Piece {
     Span source;
     int value = 0;
     int second = 0;
-    int in_year = -1;
+    int in_year = no_year;
     bool month_first = false;  // as in 2015-05-15
 
     [[nodiscard]] bool is_punctuation() const { return kind >= comma; }
