@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <ostream>
-#include <utility>
 
 namespace cheryl::cli {
 namespace {
@@ -15,26 +14,19 @@ std::size_t letter_start(std::string_view text, std::size_t at) {
     return at;
 }
 
-}  // namespace
-
-std::string Stream::paint(std::string_view style, std::string_view words) const {
-    if (!colour) return std::string{words};
-    return std::string{"\x1b["}.append(style).append("m").append(words).append("\x1b[0m");
+std::string label_of(Console::Level level, const Stream& err) {
+    if (level == Console::Level::error) return err.paint(style::red, "error:");
+    if (level == Console::Level::warning) return err.paint(style::magenta, "warning:");
+    return err.paint(style::cyan, "note:");
 }
 
-void Console::report(Level level, const Document& document, const Remark& remark) const {
-    const std::string_view text = document.text;
-    const std::size_t offset = std::min(remark.offset, text.size());
+/// The line that holds an offset, cut short on both sides, with a caret under the place.
+void show_place(const Stream& err, std::string_view text, std::size_t offset) {
+    constexpr std::size_t context = 60;  // bytes, on each side
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::size_t line_begin = text.substr(0, offset).find_last_of("\r\n") + 1;
-    if (line_begin == 0 && offset >= 3 && text.starts_with("\xEF\xBB\xBF")) line_begin = 3;
-    const std::string kind = level == Level::error     ? err.paint("1;31", "error:")
-                             : level == Level::warning ? err.paint("1;35", "warning:")
-                                                       : err.paint("1;36", "note:");
-    err.text << spelling::printable(document.name) << ':' << remark.line << ':' << remark.column
-             << ": " << kind << ' ' << spelling::printable(remark.message) << '\n';
-    if (level == Level::note) return;
-
-    constexpr std::size_t context = 60;
+    if (line_begin == 0 && text.substr(0, offset).starts_with(byte_order_mark))
+        line_begin = byte_order_mark.size();
     const std::size_t line_end = std::min(text.find_first_of("\r\n", offset), text.size());
     const std::size_t begin =
         offset - line_begin > context ? letter_start(text, offset - context) : line_begin;
@@ -43,21 +35,39 @@ void Console::report(Level level, const Document& document, const Remark& remark
     if (end <= begin) return;
     const std::string before =
         (begin > line_begin ? "..." : "") + spelling::printable(text.substr(begin, offset - begin));
-    err.text << "  " << before
-             << spelling::printable(text.substr(offset, end - std::min<std::size_t>(offset, end)))
-             << (end < line_end ? "..." : "") << "\n  "
-             << std::string(spelling::width_of(before), ' ') << err.paint("1;32", "^") << '\n';
+    const std::string after =
+        spelling::printable(text.substr(offset, end - std::min(offset, end))) +
+        (end < line_end ? "..." : "");
+    err.text << "  " << before << after << "\n  " << std::string(spelling::width_of(before), ' ')
+             << err.paint(style::green, "^") << '\n';
+}
+
+}  // namespace
+
+std::string Stream::paint(std::string_view code, std::string_view words) const {
+    if (!colour) return std::string{words};
+    return std::string{"\x1b["}.append(code).append("m").append(words).append("\x1b[0m");
+}
+
+void Console::report(Level level, const Document& document, const Remark& remark) const {
+    err.text << spelling::printable(document.name) << ':' << remark.line << ':' << remark.column
+             << ": " << label_of(level, err) << ' ' << spelling::printable(remark.message) << '\n';
+    if (level != Level::note)
+        show_place(err, document.text, std::min(remark.offset, document.text.size()));
 }
 
 void Console::error(std::string_view subject, std::string_view message) const {
-    err.text << spelling::printable(subject) << ": " << err.paint("1;31", "error:") << ' '
+    err.text << spelling::printable(subject) << ": " << label_of(Level::error, err) << ' '
              << spelling::printable(message) << '\n';
 }
 
 void Console::progress(double done) const {
-    if (done >= 1 && std::exchange(progress_shown, false))
-        err.text << '\r' << std::string(40, ' ') << '\r' << std::flush;
-    if (done >= 1 || !err.is_terminal || Clock::now() < next_progress) return;
+    if (done >= 1) {
+        if (progress_shown) err.text << '\r' << std::string(40, ' ') << '\r' << std::flush;
+        progress_shown = false;
+        return;
+    }
+    if (!err.is_terminal || Clock::now() < next_progress) return;
     next_progress = Clock::now() + std::chrono::milliseconds{100};
     progress_shown = true;
     const int tenths = static_cast<int>(done * 1000);

@@ -7,6 +7,7 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace cheryl::cli {
 
@@ -18,13 +19,25 @@ struct Document {
     std::string text;
 };
 
+/// A remark with no line is about the command, so one about a whole file stands at its start.
+inline Remark about_the_file(std::string message) { return {std::move(message), 1, 1}; }
+
+/// ANSI codes. The colours are bold too.
+namespace style {
+inline constexpr std::string_view bold = "1";
+inline constexpr std::string_view red = "1;31";
+inline constexpr std::string_view green = "1;32";
+inline constexpr std::string_view magenta = "1;35";
+inline constexpr std::string_view cyan = "1;36";
+}  // namespace style
+
 struct Stream {
     std::ostream& text;
     bool is_terminal = false;
     bool colour = false;
 
-    /// `style` is an ANSI code, such as "1" for bold.
-    [[nodiscard]] std::string paint(std::string_view style, std::string_view words) const;
+    /// The words in one of the styles above, if the stream has colour.
+    [[nodiscard]] std::string paint(std::string_view code, std::string_view words) const;
 };
 
 struct Console {

@@ -2,6 +2,7 @@
 #include <cheryl/generate.hpp>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <ostream>
 #include <random>
@@ -36,31 +37,34 @@ Table grid(int months, int days, std::mt19937_64& random) {
     const auto first_month = static_cast<int>(random() % static_cast<unsigned>(13 - months)) + 1;
     const auto first_day = static_cast<int>(random() % static_cast<unsigned>(32 - days)) + 1;
     Table dates;
-    for (int i = 0; i < months * days; ++i)
-        if (const Date date{Month{first_month + i / days}, first_day + i % days}; date.ok())
-            dates.push_back(date);
+    for (int month = first_month; month < first_month + months; ++month)
+        for (int day = first_day; day < first_day + days; ++day)
+            if (const Date date{Month{month}, day}; date.ok()) dates.push_back(date);
     shuffle(dates, random);
     return dates;
 }
 
 /// A small table by luck, and then each further date that does not spoil it. The grid is Cheryl's
 /// 4 by 6, or as much larger as it takes to stay half empty.
-std::optional<Table> attempt(std::size_t size, std::mt19937_64& random) {
+std::optional<Table> attempt(int size, std::mt19937_64& random) {
     int months = size == 8 ? 5 : 4;  // eight dates fit only in five months
     int days = 6;
-    while (static_cast<std::size_t>(months) * static_cast<std::size_t>(days) < 2 * size &&
-           days < 31)
-        ++(months < 12 && days >= 2 * months ? months : days);
-    Table spare = grid(months, days, random);
-    const auto start = spare.begin() + static_cast<std::ptrdiff_t>(
-                                           std::min<std::size_t>(size, months > 4 ? 20 : 10));
+    while (months * days < 2 * size && days < 31) {
+        if (months < 12 && days >= 2 * months)
+            ++months;
+        else
+            ++days;
+    }
+    const Table spare = grid(months, days, random);
+    const int by_luck = std::min(size, months > 4 ? 20 : 10);
+    const auto start = spare.begin() + by_luck;
     Table table{spare.begin(), start};
     if (!is_good(table)) return std::nullopt;
-    for (auto next = start; next != spare.end() && table.size() < size; ++next) {
+    for (auto next = start; next != spare.end() && std::ssize(table) < size; ++next) {
         table.push_back(*next);
         if (!is_good(table)) table.pop_back();
     }
-    if (table.size() < size) return std::nullopt;
+    if (std::ssize(table) < size) return std::nullopt;
     return table;
 }
 
@@ -82,7 +86,7 @@ Status generate(const Console& console, std::uint64_t seed, int dates) {
     std::optional<Table> table;
     for (int i = 0; i < attempts && !table; ++i) {
         console.progress(1.0 * i / attempts);
-        table = attempt(static_cast<std::size_t>(dates), random);
+        table = attempt(dates, random);
     }
     console.progress(1);
     if (!table)

@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "console.hpp"
+#include "import/import.hpp"
 
 namespace cheryl::cli {
 
@@ -17,7 +19,11 @@ struct Demands {
     bool strict = false;  // the first warning is an error
 };
 
-/// Reports warnings, and throws a Remark for bad input. It does not solve the file.
+/// Reports notes and warnings, and throws a Remark for bad input.
+pasted::BareTable checked_table(const Document& document, const Console& console,
+                                bool strict = false);
+
+/// Likewise. A bare table gets the usual dialogue. It does not solve the file.
 PuzzleFile checked_file(const Document& document, const Console& console);
 
 /// The same, with the solution.

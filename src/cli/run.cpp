@@ -125,21 +125,8 @@ private:
             throw Remark{
                 "name a command: solve, explain, restate, review, import, header or generate; see "
                 "--help"};
-        const bool generates = app_.got_subcommand("generate");
-        const std::uint64_t seed = !generates        ? 0
-                                   : given("--seed") ? decimal<std::uint64_t>("--seed", seed_)
-                                                     : std::random_device{}();
-        if (generates && !given("--like"))
-            return generate(console_, seed, decimal<int>("--dates", dates_));
-
-        document_.name = path_ == "-" ? "<stdin>" : path_;
-        document_ = read_document(path_, console_.in);
-        if (generates) {
-            const std::size_t worlds =
-                given("--worlds") ? decimal<std::size_t>("--worlds", worlds_) : 0;
-            if (given("--worlds") && worlds == 0) throw Remark{"--worlds: a table needs a world"};
-            return generate_like(console_, document_, seed, worlds);
-        }
+        if (app_.got_subcommand("generate")) return run_generate();
+        read_the_file();
         if (app_.got_subcommand("restate")) return restate(console_, document_);
         if (app_.got_subcommand("review")) return review(console_, document_, json_);
         if (app_.got_subcommand("import")) return import_table(console_, document_);
@@ -150,12 +137,27 @@ private:
                      strict_);
     }
 
+    Status run_generate() {
+        const std::uint64_t seed =
+            given("--seed") ? decimal<std::uint64_t>("--seed", seed_) : std::random_device{}();
+        if (!given("--like")) return generate(console_, seed, decimal<int>("--dates", dates_));
+        read_the_file();
+        const std::size_t worlds =
+            given("--worlds") ? decimal<std::size_t>("--worlds", worlds_) : 0;
+        if (given("--worlds") && worlds == 0) throw Remark{"--worlds: a table needs a world"};
+        return generate_like(console_, document_, seed, worlds);
+    }
+
+    void read_the_file() {
+        document_.name = path_ == "-" ? "<stdin>" : path_;  // for the report, if it cannot be read
+        document_ = read_document(path_, console_.in);
+    }
+
     [[nodiscard]] Question question() const {
         Question asked;
-        asked.format = format_ == "dot"        ? Format::dot
-                       : format_ == "svg"      ? Format::svg
-                       : format_ == "markdown" ? Format::markdown
-                                               : Format::text;
+        if (format_ == "markdown") asked.format = Format::markdown;
+        if (format_ == "svg") asked.format = Format::svg;
+        if (format_ == "dot") asked.format = Format::dot;
         if (given("--why")) asked.world = world_;
         if (given("--step")) asked.step = decimal<std::size_t>("--step", step_);
         return asked;

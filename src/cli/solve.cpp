@@ -11,6 +11,12 @@
 namespace cheryl::cli {
 namespace {
 
+std::string with_commas(const auto& numbers) {
+    std::string text;
+    for (const auto number : numbers) text += (text.empty() ? "" : ", ") + std::to_string(number);
+    return text;
+}
+
 class Summary {
 public:
     Summary(const Solved& solved, const Stream& out, Language language)
@@ -22,26 +28,25 @@ public:
 
     void print() const {
         if (!solved_.file.title().empty())
-            out_ << stream_.paint("1", spelling::printable(solved_.file.title())) << '\n';
-        out_ << say("Counts:", "Число вариантов:");
-        const char* comma = " ";
-        for (const std::size_t count : solution_.counts())
-            out_ << std::exchange(comma, ", ") << count;
-        out_ << '\n';
-        if (solution_.rounds() || solution_.endless())
-            out_ << say("Rounds: ", "Число раундов: ")
-                 << (solution_.endless() ? say("it never ends", "бесконечно")
-                                         : std::to_string(solution_.rounds().value_or(0)))
-                 << '\n';
+            out_ << stream_.paint(style::bold, spelling::printable(solved_.file.title())) << '\n';
+        out_ << say("Counts: ", "Число вариантов: ") << with_commas(solution_.counts()) << '\n';
+        if (solution_.endless())
+            out_ << say("Rounds: it never ends\n", "Число раундов: бесконечно\n");
+        else if (const auto rounds = solution_.rounds())
+            out_ << say("Rounds: ", "Число раундов: ") << *rounds << '\n';
         const std::vector<Row>& left = solution_.survivors();
         if (left.empty()) print_none();
         if (left.size() == 1)
-            out_ << say("Answer: ", "Ответ: ") << stream_.paint("1", world(left[0])) << '\n';
+            out_ << say("Answer: ", "Ответ: ") << stream_.paint(style::bold, world(left[0]))
+                 << '\n';
         if (left.size() > 1) print_several(left);
         if (!solved_.file.searched().empty())
             out_ << say("Searched: ", "Область поиска: ")
                  << spelling::printable(solved_.file.searched()) << '\n';
-        print_verdict();
+        if (solution_.proven())
+            print_proven();
+        else
+            print_not_proven();
     }
 
 private:
@@ -50,14 +55,10 @@ private:
     }
 
     [[nodiscard]] std::string field(const Row& row, std::size_t i) const {
-        std::string value{row[i].word};
-        if (row.is_list(i)) {
-            for (const std::int64_t number : solved_.list_in(row, i))
-                value += (value.empty() ? "" : ", ") + std::to_string(number);
-            value = '(' + value + ')';
-        }
-        return solved_.fields[i].message + " = " +
-               (value.empty() ? std::to_string(row[i].number) : value);
+        const std::string lead = solved_.fields[i].message + " = ";
+        if (row.is_list(i)) return lead + '(' + with_commas(solved_.list_in(row, i)) + ')';
+        if (row[i].word.empty()) return lead + std::to_string(row[i].number);
+        return lead + std::string{row[i].word};
     }
 
     [[nodiscard]] std::string world(const Row& row) const {
@@ -103,31 +104,32 @@ private:
         if (left.size() > most) out_ << "  ...\n";
         const std::vector<std::size_t> agreed = solved_.agreed_fields();
         if (agreed.empty()) out_ << say("They agree on no field", "Общего у них нет");
-        const char* before = say("They agree that ", "Во всех ");
-        for (const std::size_t i : agreed) out_ << std::exchange(before, ", ") << field(left[0], i);
+        for (const std::size_t i : agreed)
+            out_ << (i == agreed[0] ? say("They agree that ", "Во всех ") : ", ")
+                 << field(left[0], i);
         out_ << ".\n";
     }
 
     /// Whether "Rounds:", "Answer:" or "No answer:" has said all that the verdict would.
     [[nodiscard]] bool has_given_verdict() const {
         const std::vector<Row>& left = solution_.survivors();
-        if (left.size() != 1) return left.empty();
+        if (left.empty()) return true;
+        if (left.size() > 1) return false;
         return solution_.rounds() || solution_.endless() ||
                solution_.verdict().ends_with(spelling::printable(PuzzleFile::describe(left[0])));
     }
 
-    void print_verdict() const {
-        if (solution_.proven()) {
-            if (!russian_ && !has_given_verdict())
-                out_ << "Verdict: " << solution_.verdict() << ".\n";
-            out_ << stream_.paint("1;32", solved_.file.searched().empty()
-                                              ? say("Proven.", "Доказано.")
-                                              : say("Proven, for the worlds searched.",
-                                                    "Доказано для области поиска."))
-                 << '\n';
-            return;
-        }
-        out_ << stream_.paint("1;31", say("Not proven", "Не доказано"));
+    void print_proven() const {
+        if (!russian_ && !has_given_verdict()) out_ << "Verdict: " << solution_.verdict() << ".\n";
+        const char* const words =
+            solved_.file.searched().empty()
+                ? say("Proven.", "Доказано.")
+                : say("Proven, for the worlds searched.", "Доказано для области поиска.");
+        out_ << stream_.paint(style::green, words) << '\n';
+    }
+
+    void print_not_proven() const {
+        out_ << stream_.paint(style::red, say("Not proven", "Не доказано"));
         if (solution_.contradicted()) {
             out_ << on_line(solution_.cause()) << ": "
                  << say(solution_.message().c_str(), solution_.outcome() == Outcome::check_failed
