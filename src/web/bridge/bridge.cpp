@@ -17,15 +17,17 @@
 namespace cheryl::web {
 namespace {
 
-std::vector<std::string> lines_without_comments(std::string text) {
-    for (const Remark& it : spoilers(text))
-        if (it.message == "comment") text.replace(it.offset, it.size, it.size, ' ');
+/// Spaces take the place of each comment.
+std::vector<std::string> lines_without_comments(const std::string& text) {
     std::vector<std::string> lines(1);
+    bool in_comment = false;
     for (const char byte : text) {
+        if (byte == '#') in_comment = true;
+        if (byte == '\r' || byte == '\n') in_comment = false;
         if (byte == '\n')
             lines.emplace_back();
         else
-            lines.back() += byte;
+            lines.back() += in_comment ? ' ' : byte;
     }
     return lines;
 }
@@ -33,6 +35,7 @@ std::vector<std::string> lines_without_comments(std::string text) {
 struct OpenPuzzle {
     PuzzleFile file;
     Solution<Row> solution = solve(file);
+    std::optional<std::size_t> safe_slide_count{};  // worked out with the first slide
 
     [[nodiscard]] Json solved() const {
         const Handout told = handout(file, solution);
@@ -48,6 +51,11 @@ struct OpenPuzzle {
                   {"cause", solution.cause()},
                   {"searched", file.searched()},
                   {"counts", solution.counts()}}}};
+    }
+
+    [[nodiscard]] Json slide_at(std::size_t step) {
+        if (!safe_slide_count) safe_slide_count = safe_slides(file, solution);
+        return {{"slide", slide(file, solution, step)}, {"safeSlides", *safe_slide_count}};
     }
 
     [[nodiscard]] Json wording() const {
@@ -82,13 +90,11 @@ struct OpenPuzzle {
         return {{"verdict", found.verdict}, {"readings", readings}, {"notes", notes}};
     }
 
-    [[nodiscard]] Json reply(const Json& request) const {
+    [[nodiscard]] Json reply(const Json& request) {
         if (solution.refused()) return failure(solution.cause());
         const std::string kind = request["kind"];
         if (kind == "solve") return success(solved());
-        if (kind == "slide")
-            return success({{"slide", slide(file, solution, request["step"])},
-                            {"safeSlides", safe_slides(file, solution)}});
+        if (kind == "slide") return success(slide_at(request["step"]));
         if (kind == "worked") return success(worked_slides(solution));
         if (kind == "wording") return success(wording());
         if (kind == "fate") return success(fate(request["words"]));
@@ -118,13 +124,12 @@ Json decoded(const std::string& bytes) {
     const auto result = pasted::to_utf8(bytes);
     if (const Remark* const refusal = std::get_if<Remark>(&result)) return failure(*refusal);
     const auto& text = std::get<std::string>(result);
-    for (std::size_t at = 0; at < text.size(); at += spelling::decode(text, at).bytes)
-        if (!spelling::decode(text, at).valid())
-            return failure(
-                Remark::at(text, at, 1, "this is not UTF-8 text; save the file as UTF-8"));
+    if (const auto at = pasted::first_bad_byte(text))
+        return failure(Remark::at(text, *at, 1, pasted::not_utf8));
     return success(text);
 }
 
+/// The worker writes each request here, and reads the reply from here.
 std::string mailbox;
 
 const char* posted(const Json& reply) {

@@ -28,7 +28,9 @@ inline std::string without_question(std::string words) {
 
 /// "(4, 13)", of "4 and 13" or "4 13".
 inline std::string as_tuple(std::string words) {
-    if (const std::size_t at = words.rfind(" and "); at != words.npos) words.replace(at, 5, ", ");
+    constexpr std::string_view joint = " and ";
+    if (const std::size_t at = words.rfind(joint); at != words.npos)
+        words.replace(at, joint.size(), ", ");
     if (words.find(',') == words.npos)
         for (std::size_t at = words.find(' '); at != words.npos; at = words.find(' ', at + 2))
             words.insert(at, ",");
@@ -50,7 +52,7 @@ inline std::string as_any_field(const PuzzleFile& file, const std::string& value
 inline std::optional<Meant> meant_by(const PuzzleFile& file, const std::string& typed) {
     const auto read = [&](const std::string& words) -> std::optional<Meant> {
         auto worlds = file.find(words);
-        if (worlds && worlds->empty()) worlds = file.find(words, true);
+        if (worlds && worlds->empty()) worlds = file.find(words, /*outside_search=*/true);
         if (!worlds) return std::nullopt;
         return Meant{words, *worlds};
     };

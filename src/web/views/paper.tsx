@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Slide } from "../protocol";
 import { sentence } from "../words";
 import type { Props } from "./controls";
-import { Picture, useDrawing } from "./picture";
+import { Picture, smallWidth, useDrawing } from "./picture";
 import { blocksOf } from "./prose";
 import { Story } from "./story";
 
@@ -37,7 +37,7 @@ function Illustrated({ slide }: { slide: Slide }): JSX.Element {
   const picture = <Picture drawing={drawing} />;
   const blocks = blocksOf(slide.words);
   const isTall = drawing.height > 330;
-  if (drawing.width > 400)
+  if (drawing.width > smallWidth)
     return (
       <section class={isTall ? "prose" : "prose kept"}>
         {keptWithHeadings([...blocks, picture])}

@@ -9,6 +9,9 @@ export interface Drawing {
   canPick: boolean;
 }
 
+/** In pixels. A picture that is no wider fits on a phone, and beside its words. */
+export const smallWidth = 400;
+
 export function useDrawing(text: string): Drawing {
   return useMemo(() => {
     const parsed = new DOMParser().parseFromString(text, "image/svg+xml");

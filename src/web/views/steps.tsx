@@ -7,7 +7,7 @@ import { learn } from "../state";
 import { lastStep } from "../veil";
 import { numeral } from "../words";
 import { Button, type Props } from "./controls";
-import { Picture, useDrawing } from "./picture";
+import { Picture, smallWidth, useDrawing } from "./picture";
 import { blocksOf } from "./prose";
 import { Verdict } from "./verdict";
 import { Why } from "./why";
@@ -92,7 +92,7 @@ function Scene({ shown, slide }: Props & { slide: Slide & { step: number } }): J
   const zoomBy = (factor: number) => (): void => {
     learn({ zoom: zoom * factor });
   };
-  const shape = drawing.height > 560 ? "tall" : drawing.width > 400 ? "wide" : "small";
+  const shape = drawing.height > 560 ? "tall" : drawing.width > smallWidth ? "wide" : "small";
   return (
     <>
       <div id="scene" class={shape} data-step={slide.step} aria-busy={slide.step !== step}>
@@ -111,7 +111,7 @@ function Scene({ shown, slide }: Props & { slide: Slide & { step: number } }): J
           </Button>
         </div>
         <figure>
-          {drawing.width * zoom > 400 && (
+          {drawing.width * zoom > smallWidth && (
             <figcaption class="faint on-phone">The picture scrolls sideways.</figcaption>
           )}
           <div
