@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "cli/commands.hpp"
+#include "strings.hpp"
+#include "unit/files.hpp"
 
 struct Result {
     int status;
@@ -25,16 +27,16 @@ inline Result command(const std::vector<std::string>& words, const std::string& 
     return {static_cast<int>(status), out.str(), err.str()};
 }
 
+/// Where a puzzle of docs/puzzles is, for a command line.
+inline std::string example_path(const std::string& name) {
+    return in_project("docs/puzzles/" + name + ".puzzle").string();
+}
+
 /// The counts as "10,5,3,1", or else the error.
 inline std::string counts_of(const std::string& text) {
     const Result result = command({"solve", "-", "--json"}, text);
     if (result.status == 2) return result.err;
-    const std::size_t begin = result.out.find("\"counts\":[") + 10;
+    const std::string key = R"("counts":[)";
+    const std::size_t begin = result.out.find(key) + key.size();
     return result.out.substr(begin, result.out.find(']', begin) - begin);
-}
-
-inline std::string times(int count, const std::string& text) {
-    std::string all;
-    for (int i = 0; i < count; ++i) all += text;
-    return all;
 }

@@ -8,10 +8,6 @@ namespace {
 
 using nlohmann::json;
 
-std::string puzzle(const std::string& name) {
-    return in_project("docs/puzzles/" + name + ".puzzle");
-}
-
 TEST(Solve, GivesThePublishedResults) {
     const json expected = json::parse(read_file("docs/puzzles/expected.json"));
     const std::string index = read_file("docs/puzzles/README.md");
@@ -32,17 +28,18 @@ TEST(Solve, GivesThePublishedResults) {
 }
 
 TEST(Solve, PrintsTheResult) {
-    EXPECT_EQ(command({"solve", puzzle("cheryl")}).out,
+    EXPECT_EQ(command({"solve", example_path("cheryl")}).out,
               "Cheryl's Birthday\nCounts: 10, 5, 3, 1\nAnswer: July 16\nProven.\n");
-    EXPECT_TRUE(
-        has(command({"solve", puzzle("denise"), "--lang", "ru"}).out, "Ответ: 14 мая 2002\n"));
-    EXPECT_TRUE(has(command({"solve", puzzle("hats-in-a-line")}).out,
+    EXPECT_TRUE(has(command({"solve", example_path("denise"), "--lang", "ru"}).out,
+                    "Ответ: 14 мая 2002\n"));
+    EXPECT_TRUE(has(command({"solve", example_path("hats-in-a-line")}).out,
                     "They agree that Cid's hat = black."));
-    EXPECT_TRUE(has(command({"solve", puzzle("cheryl")}, "", true).out, "\x1b[1mJuly 16\x1b[0m"));
+    EXPECT_TRUE(
+        has(command({"solve", example_path("cheryl")}, "", true).out, "\x1b[1mJuly 16\x1b[0m"));
 }
 
 TEST(Solve, ExplainsThatOneLineIsOneAnnouncement) {
-    std::string text = read_file(puzzle("denise"));
+    std::string text = read_file(example_path("denise"));
     for (const std::string name : {"Albert", "Bernard", "Cheryl"}) {
         const std::string second = ".\n" + name + ": I know that";
         text.replace(text.find(second), second.size(), ", but I know that");
@@ -55,7 +52,7 @@ TEST(Solve, ExplainsThatOneLineIsOneAnnouncement) {
 
 TEST(ExplainCommand, AnswersWhyNot) {
     const auto why = [](const std::string& name, const std::string& world) {
-        const Result result = command({"explain", puzzle(name), "--why", world});
+        const Result result = command({"explain", example_path(name), "--why", world});
         return result.out + result.err;
     };
     EXPECT_TRUE(has(why("cheryl", "17 aug"), "August 17 falls at step 3."));
@@ -64,13 +61,14 @@ TEST(ExplainCommand, AnswersWhyNot) {
     EXPECT_TRUE(has(why("cheryl", "May"), "That fits 3 possibilities."));
     EXPECT_TRUE(has(why("sum-and-product", "x = 4"), "1 remains: (4, 13)."));
     EXPECT_TRUE(has(why("cheryl", "May 1"), "not one of the possibilities"));
-    EXPECT_TRUE(has(command({"explain", puzzle("cheryl"), "--why", "July 16", "--step", "0"}).out,
-                    "holds 2 possible: May 16, July 16"));
+    EXPECT_TRUE(
+        has(command({"explain", example_path("cheryl"), "--why", "July 16", "--step", "0"}).out,
+            "holds 2 possible: May 16, July 16"));
 }
 
 TEST(Header, HoldsOnlyWhatIsProven) {
     EXPECT_TRUE(has(
-        command({"header", puzzle("cheryl")}).out,
+        command({"header", example_path("cheryl")}).out,
         "#define CHERYL_MONTH \"July\"\n#define CHERYL_MONTH_NUMBER 7\n#define CHERYL_DAY 16\n"));
     EXPECT_TRUE(has(command({"header", "-", "--prefix", "P"}, "Table: n, w\n  -3000000000, é1").out,
                     "#define P_N (-3000000000LL)\n#define P_W \"\\303\\2511\"\n"));
@@ -79,11 +77,11 @@ TEST(Header, HoldsOnlyWhatIsProven) {
     EXPECT_EQ(unproven.out, "");
     EXPECT_TRUE(has(command({"header", "-"}, "Table: m, m_number\n  May, 1").err,
                     "two macros would be named"));
-    EXPECT_EQ(command({"header", puzzle("cheryl"), "--prefix", "A B"}).status, 2);
+    EXPECT_EQ(command({"header", example_path("cheryl"), "--prefix", "A B"}).status, 2);
     EXPECT_TRUE(has(command({"header", "-", "--prefix", "INT"}, "Let max be one of 1").err,
                     "INT_MAX may clash"));
     EXPECT_TRUE(
-        has(command({"header", puzzle("wise-men")}).out, "#define CHERYL_C_SPOT \"white\""));
+        has(command({"header", example_path("wise-men")}).out, "#define CHERYL_C_SPOT \"white\""));
 }
 
 TEST(Generate, MakesPuzzlesInWhichEveryLineCounts) {
@@ -122,7 +120,7 @@ TEST(Usage, HasHelpAVersionAndStatusTwo) {
                                                {"generate", "--seed", "-1"},
                                                {"generate", "--seed", ""},
                                                {"generate", "--worlds", "5"},
-                                               {"import", puzzle("cheryl")}}) {
+                                               {"import", example_path("cheryl")}}) {
         const Result result = command(words);
         EXPECT_EQ(result.status, 2);
         EXPECT_TRUE(has(result.err, "error: "));

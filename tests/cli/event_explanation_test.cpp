@@ -13,10 +13,6 @@
 namespace {
 namespace event_explanations {
 
-std::string example(const std::string& name) {
-    return read_file(in_project("docs/puzzles/" + name + ".puzzle"));
-}
-
 /// On one line, with single spaces.
 std::string explained(const std::string& puzzle, const std::vector<std::string>& options = {}) {
     std::vector<std::string> words{"explain", "-"};

@@ -16,7 +16,7 @@ If swapped is yes, pea becomes 4 - pea.
 )";
 
 Result on_example(std::vector<std::string> words, const std::string& name) {
-    words.push_back(in_project("docs/puzzles/" + name + ".puzzle").string());
+    words.push_back(example_path(name));
     return command(words);
 }
 

@@ -165,8 +165,10 @@ TEST(Limits, RefuseWhatIsPastThem) {
     for (int i = 0; i < 300; ++i) nested += times(i, " ") + "Repeat 1 time:\n";
     std::string fields = "Let f";
     std::string agents = numbers + "A";
-    for (int i = 0; i < 101; ++i)
-        fields += ", f" + std::to_string(i), agents += ", A" + std::to_string(i);
+    for (int i = 0; i < 101; ++i) {
+        fields += ", f" + std::to_string(i);
+        agents += ", A" + std::to_string(i);
+    }
     for (const auto& [text, limit] : Cases{
              {numbers + times(5 << 20, "#"), "4 MiB"},
              {"Let x be from 1 to 20000001", "20000000 worlds"},

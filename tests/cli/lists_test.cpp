@@ -161,12 +161,6 @@ std::vector<Form> forms() {
     };
 }
 
-std::string with_list(std::string words, const std::string& list) {
-    for (std::size_t at = words.find('@'); at != std::string::npos; at = words.find('@'))
-        words.replace(at, 1, list);
-    return words;
-}
-
 /// The worlds of a kind of list, and what Eve makes of them.
 class Worlds {
 public:
@@ -193,7 +187,7 @@ public:
 
     /// A narrator's claim leaves just the worlds that pass a test, and so does its restatement.
     void expect(const std::string& claim, const auto& test) const {
-        const std::string text = text_ + "Narrator: " + with_list(claim, kind_.words) + '\n';
+        const std::string text = text_ + "Narrator: " + replaced(claim, "@", kind_.words) + '\n';
         SCOPED_TRACE(text);
         const auto file = cheryl::load(text);
         ASSERT_TRUE(file) << file.error().message;
@@ -243,9 +237,8 @@ TEST(Lists, OfEveryKindHoldKnowledgeInsideACountInsideASupposing) {
             std::int64_t count = 0;
             for (std::size_t place = 0; place < all.size(); ++place) {
                 const auto is_minor = [&](const Members& other) {
-                    const std::int64_t p = !kind.has_places       ? all[place]
-                                           : place < other.size() ? other[place]
-                                                                  : 0;
+                    std::int64_t p = all[place];
+                    if (kind.has_places) p = place < other.size() ? other[place] : 0;
                     return 2 * p <= sum(other);
                 };
                 count += worlds.eve_knows(world, is_minor, is_small) ? 1 : 0;

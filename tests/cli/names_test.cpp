@@ -303,8 +303,10 @@ TEST(Names, TakeTheFilesPronounThenATitleThenAGivenName) {
         "Sam sees her bit.\nEveryone sees his bit.\nAnn: Pat knows his bit, and Mark knows her "
         "bit.");
     std::string all;
-    for (Index agent = 0; agent < recipe.agents.size(); ++agent)
-        (all += cheryl::detail::render::own(recipe, agent)) += ',';
+    for (Index agent = 0; agent < recipe.agents.size(); ++agent) {
+        all += cheryl::detail::render::own(recipe, agent);
+        all += ',';
+    }
     EXPECT_EQ(all, "her,his,her,his,her,her,his,their own,");
 }
 

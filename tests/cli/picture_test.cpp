@@ -229,14 +229,14 @@ void expect_map(const Panel& panel, const Plot& plot) {
     }
     const Record& record = panel.record;
     EXPECT_EQ(marks.size(), record.shown(0).size());
-    std::map<std::pair<std::string, Index>, bool> seen;
+    std::set<std::pair<std::string, Index>> seen;
     for (const Index world : record.shown(0)) {
         const std::string mark =
             marks[{record.words.number(0, world), record.words.number(1, world)}];
         const Index step = record.ruled_out_at(world);
         if (step > panel.moment) {
             ASSERT_EQ(mark, fate_of(record, world, panel.moment));
-        } else if (!std::exchange(seen[{mark, step}], true)) {
+        } else if (seen.emplace(mark, step).second) {
             ASSERT_TRUE(key_gives(panel.key, mark, step)) << mark << " for step " << step;
         }
     }
@@ -366,9 +366,7 @@ TEST(Pictures, OfTheExamplesAreGood) {
 
 /// The text with each `@` replaced.
 std::string with(const std::string& filling, const std::string& text) {
-    std::string filled;
-    for (const char byte : text) filled += byte == '@' ? filling : std::string{byte};
-    return filled;
+    return replaced(text, "@", filling);
 }
 
 // One of each kind, with room for a stem in its names and values.
@@ -459,7 +457,7 @@ TEST(Pictures, OfEventsAreGood) {
 
 TEST(Pictures, ShowCasesChangesAndChains) {
     const auto of = [](const std::string& name, const char* format = "svg") {
-        return drawn(read_file(in_project("docs/puzzles/" + name + ".puzzle")), format);
+        return drawn(example(name), format);
     };
     EXPECT_TRUE(has(of("the-spy"), "Suppose that Ann is a spy."));
     EXPECT_TRUE(has(drawn(eight_islanders), ">64</text>"));
@@ -666,7 +664,7 @@ TEST(Dot, LeavesOutLinesThatWouldStallGraphviz) {
 
 TEST(Dot, HasNoStringOrLineTooLongForGraphviz) {
     using cheryl::detail::String;
-    const auto longest_line = [](const std::string& text) {
+    const auto longest_string = [](const std::string& text) {
         std::size_t longest = 0;
         std::istringstream in{text};
         for (std::string part; std::getline(in, part, '"');)
@@ -676,9 +674,9 @@ TEST(Dot, HasNoStringOrLineTooLongForGraphviz) {
     for (const std::string& label :
          {times(9000, "&"), times(9000, "a b"), 'e' + times(9000, "\u0301")}) {
         const String quoted = cheryl::detail::render::dot_string(String::of(label));
-        EXPECT_LT(longest_line(std::string{quoted.view()}), 16'384U);
+        EXPECT_LT(longest_string(std::string{quoted.view()}), 16'384U);
     }
-    EXPECT_LT(longest_line(drawn(many_agents(30, times(40, "W")), "dot")), 300U);
+    EXPECT_LT(longest_string(drawn(many_agents(30, times(40, "W")), "dot")), 300U);
 }
 
 }  // namespace pictures

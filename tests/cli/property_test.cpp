@@ -98,11 +98,9 @@ private:
                 case Step::says:
                     out_ << 'P' << step.agent << ": " << claim(step.claim) << '\n';
                     break;
-                default:
-                    out_ << (step.kind == Step::check   ? "Check: "
-                             : step.kind == Step::aside ? "Aside: "
-                                                        : "Narrator: ")
-                         << claim(step.claim) << '\n';
+                case Step::check: out_ << "Check: " << claim(step.claim) << '\n'; break;
+                case Step::aside: out_ << "Aside: " << claim(step.claim) << '\n'; break;
+                default: out_ << "Narrator: " << claim(step.claim) << '\n';
             }
         }
     }
@@ -113,11 +111,10 @@ private:
 
     std::string names(reference::Range group) {
         std::string text;
-        for (Index i = group.begin; i < group.end; ++i)
-            text += (i == group.begin     ? "P"
-                     : i + 1 == group.end ? " and P"
-                                          : ", P") +
-                    std::to_string(script_.members[i]);
+        for (Index i = group.begin; i < group.end; ++i) {
+            if (i > group.begin) text += i + 1 == group.end ? " and " : ", ";
+            text += 'P' + std::to_string(script_.members[i]);
+        }
         return text;
     }
 
@@ -130,11 +127,12 @@ private:
         const std::string when =
             tense == Claim::just_before && !inside ? "before you said that, " : "";
         const bool past = tense != Claim::fact;
-        std::string knows = (it.group.empty()    ? "P" + std::to_string(it.agent)
-                             : it.is_knowledge() ? "together " + names(it.group)
-                                                 : "") +
-                            (past ? " knew " : " knows ");
-        knows = when + knows;
+        std::string knows = when;
+        if (it.group.empty())
+            knows += 'P' + std::to_string(it.agent);
+        else if (it.is_knowledge())
+            knows += "together " + names(it.group);
+        knows += past ? " knew " : " knows ";
         switch (it.kind) {
             case Claim::fact: return clues[it.clue];
             case Claim::knows: return knows;
@@ -182,8 +180,8 @@ TEST(Property, RandomFilesMeanWhatTheReferenceSays) {
         for (const auto& state : expected.states) {
             int different = 0;  // a file counts a repeated row once
             for (unsigned w = 0; w < puzzle.size; ++w)
-                different +=
-                    reference::has(state.shown, w) && puzzle.equal_to(w) % (1U << w) == 0 ? 1 : 0;
+                if (reference::has(state.shown, w) && puzzle.equal_to(w) % (1U << w) == 0)
+                    ++different;
             counts += (counts.empty() ? "" : ",") + std::to_string(different);
         }
         ASSERT_EQ(counts_of(writer.text()), counts) << writer.text();

@@ -114,10 +114,9 @@ public:
         const std::size_t agent = random() % 3;
         const bool past = random() % 5 == 0;
         const bool denied = random() % 3 != 0;
-        std::string words =
-            std::string(1, "PQR"[agent]) + (denied ? past ? " didn't know" : " doesn't know"
-                                            : past ? " knew"
-                                                   : " knows");
+        const char* const affirming = past ? " knew" : " knows";
+        const char* const denying = past ? " didn't know" : " doesn't know";
+        std::string words = std::string(1, "PQR"[agent]) + (denied ? denying : affirming);
         Claim known = [this, agent](World world, int moment) {
             return knows_that(agent, [world](World other, int /*moment*/) {
                 return other == world;
@@ -143,8 +142,10 @@ TEST(Search, IsExact) {
             std::vector<World> alike;
             const int a = world[(agent + 1) % 3];
             const int b = world[(agent + 2) % 3];
-            for (const int own : {a + b, a - b, b - a})
-                if (world[agent] = own; own > 0) alike.push_back(world);
+            for (const int own : {a + b, a - b, b - a}) {
+                world[agent] = own;
+                if (own > 0) alike.push_back(world);
+            }
             return alike;
         };
         std::string text =

@@ -206,8 +206,10 @@ TEST(Reading, NoWordWithMeaningIsLost) {
         for (std::size_t place = 0; place <= it.dialogue.size(); ++place) {
             const char next = it.dialogue[place];
             if (place > 0 && next != ' ' && next != ',' && next != '.' && next != '\0') continue;
-            for (const std::string& word : words)
-                expect_no_lost_word(it, place, word, reading), ++tried;
+            for (const std::string& word : words) {
+                expect_no_lost_word(it, place, word, reading);
+                ++tried;
+            }
         }
     }
     EXPECT_GT(tried, 20'000);

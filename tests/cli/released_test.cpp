@@ -26,14 +26,6 @@ std::string on_one_line(const std::string& text) {
     return line + ' ';
 }
 
-std::string with_name(std::string text, const std::string& name) {
-    const std::string blank = "NAME";
-    for (auto at = text.find(blank); at != std::string::npos;
-         at = text.find(blank, at + name.size()))
-        text.replace(at, blank.size(), name);
-    return text;
-}
-
 /// A later release may add keys: to the whole, and to the objects in a list.
 void expect_keys(const Json& found, const Json& recorded) {
     for (const auto& entry : recorded.items()) {
@@ -76,14 +68,14 @@ void expect_result(const Json& record, const std::string& name) {
     if (record.contains("input"))
         input = read_file("tests/released/" + record.at("input").get<std::string>());
 
-    const Result result = command(words, with_name(input, name));
+    const Result result = command(words, replaced(input, "NAME", name));
     ASSERT_EQ(result.status, record.at("status")) << result.err;
     if (record.contains("out")) {
         EXPECT_EQ(result.out, record.at("out").get<std::string>());
     }
     if (record.contains("json"))
         expect_keys(Json::parse(result.out),
-                    Json::parse(with_name(record.at("json").dump(), name)));
+                    Json::parse(replaced(record.at("json").dump(), "NAME", name)));
     for (const std::string& piece : record.value("has", std::vector<std::string>{}))
         EXPECT_TRUE(has(on_one_line(result.out), piece));
     for (const std::string& piece : record.value("error", std::vector<std::string>{}))

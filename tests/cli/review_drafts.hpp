@@ -8,13 +8,9 @@
 #include <utility>
 #include <vector>
 
-namespace drafts {
+#include "strings.hpp"
 
-inline std::string replaced(std::string text, const std::string& old, const std::string& by) {
-    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + by.size()))
-        text.replace(at, old.size(), by);
-    return text;
-}
+namespace drafts {
 
 struct Line {
     std::string text;

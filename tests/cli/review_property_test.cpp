@@ -22,7 +22,6 @@ namespace review_property {
 
 namespace review = cheryl::detail::review;
 using drafts::Draft;
-using drafts::replaced;
 using review::Change;
 using review::Note;
 using Lines = std::vector<std::string>;
@@ -87,8 +86,8 @@ public:
     Editor(const Draft& draft, const cheryl::PuzzleFile& file) : draft_{draft} {
         std::istringstream restated{*restate(file)};
         for (std::string line; std::getline(restated, line);) explicit_.push_back(line);
-        for (std::size_t at = 0; at < explicit_.size();
-             ++at)  // an outcome names them by their words
+        // An outcome names checks by their words.
+        for (std::size_t at = 0; at < explicit_.size(); ++at)
             if (draft.lines[at].has("Check:")) explicit_[at] = draft.lines[at].text;
     }
 
@@ -211,7 +210,9 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t first_skipped() const { return draft_.first_clue + 200; }
+    [[nodiscard]] std::size_t first_skipped() const {
+        return draft_.first_clue + review::most_lines;
+    }
 
     [[nodiscard]] std::size_t place_of(cheryl::detail::Range line) const {
         return original_.file.remark(line, "").line - 1;
@@ -250,8 +251,8 @@ private:
         EXPECT_EQ(other.failed_checks, failed);
         if (other.survivors == written_.survivors && other.rounds == written_.rounds)
             ++seen_["only a check"];
-        if (other.solved &&
-            it.change.kind != Change::Kind::bound_removed) {  // whose Search is ours
+        // Where a bound is removed, the editor writes a Search of its own, so the counts differ.
+        if (other.solved && it.change.kind != Change::Kind::bound_removed) {
             EXPECT_EQ(solve(*loaded(edited(it.change))).counts(), it.result.solution.counts());
         }
         if (it.change.bounds.empty()) return;

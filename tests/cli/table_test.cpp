@@ -23,8 +23,12 @@ std::string table(std::string_view pattern,
         for (const char byte : pattern) {
             if (byte == 'M')
                 text += months.at(static_cast<std::size_t>(month - 5));
-            else if (byte == 'm' || byte == 'D' || byte == '#')
-                text += std::to_string(byte == 'm' ? month : byte == 'D' ? day : row);
+            else if (byte == 'm')
+                text += std::to_string(month);
+            else if (byte == 'D')
+                text += std::to_string(day);
+            else if (byte == '#')
+                text += std::to_string(row);
             else
                 text += byte;
         }

@@ -11,10 +11,6 @@ namespace workshop {
 
 using nlohmann::json;
 
-std::string example_path(const std::string& name) {
-    return in_project("docs/puzzles/" + name + ".puzzle");
-}
-
 TEST(GenerateLike, DrawsTablesOfManyShapes) {
     std::set<json> shapes;
     for (int seed = 0; seed < 12; ++seed) {
