@@ -47,13 +47,15 @@ struct LostProgram {
     }
 };
 
-/// The Nth program, copied off the compiler's heap. The `requires` asks only whether the compiler
-/// could make it, and not what `fits` says.
+/// This asks only whether the compiler can work out `fits`, and not what it says.
+template <class Maker>
+concept CanBeMade = requires { typename Known<first_copy<Maker>.fits()>; };
+
+/// The Nth program, copied off the compiler's heap.
 template <const auto& Puzzle, Index N, Naming Names = Naming::bare,
           class Maker = ProgramMaker<Puzzle, N, Names>>
-inline constexpr const Program& program_at = Frozen<std::conditional_t<requires {
-    typename Known<roomy<Maker>.fits()>;
-}, Maker, LostProgram>>::value;
+inline constexpr const Program& program_at =
+    Frozen<std::conditional_t<CanBeMade<Maker>, Maker, LostProgram>>::value;
 
 /// The worlds that a search reaches. It is in constant_search.hpp, which other puzzles do without.
 template <const auto& Puzzle, const Program& P>

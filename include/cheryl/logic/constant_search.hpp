@@ -38,7 +38,7 @@ struct Reaching;
 
 template <const auto& Puzzle, const Program& P, Index Slice>
 inline constexpr const auto& reached_by =
-    Chilled<Reaching<Puzzle, P, Slice>, room_for_a_search>::value;
+    FrozenWithRoom<Reaching<Puzzle, P, Slice>, room_for_a_search>::value;
 
 /// Each slice copies all that the last one listed, which is what limits their number.
 template <const auto& Puzzle, const Program& P, Index Slice>
