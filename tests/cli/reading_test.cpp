@@ -91,6 +91,15 @@ TEST(Restate, GoesLineForLineAndKeepsComments) {
     EXPECT_TRUE(has(result.err, "4:11: warning: this '#'"));
 }
 
+TEST(Reading, TellsALetterFromANoBreakSpaceBeforeAComment) {
+    const auto warns_after = [](const std::string& end) {
+        const std::string text = "Let x be one of ici, l\u00E0.\nAnn sees x.\nAnn: x is ";
+        return has(command({"restate", "-"}, text + end + "# a note\n").err, "touches a word");
+    };
+    EXPECT_TRUE(warns_after("l\u00E0"));  // its last byte is that of a no-break space
+    EXPECT_FALSE(warns_after("ici\u00A0"));
+}
+
 TEST(Restate, AvoidsTheNamesThatAFileHasTaken) {
     const std::string text =
         "Let x and y be from 1 to 2.\n\"the whole answer\" means x.\nAnn sees x.\nAnn: I don't "

@@ -101,6 +101,12 @@ TEST(Solution, NamesTheClaimsOfAContainerThatFail) {
         "check 1 fails in 0: 1 of the 5 claims is false (Cid doesn't know clue 2)");
 }
 
+TEST(Solution, SpeaksOfAtMostOneClaimInTheSingular) {
+    const auto few = cheryl::at_most(1, child(0).knows(), child(1).knows());
+    const std::string text = cheryl::solve(cheryl::puzzle(faces(2), cheryl::check(few))).explain();
+    EXPECT_NE(text.find("at most 1 of these is true"), std::string::npos) << text;
+}
+
 TEST(Solution, RunsOnceForAllItsExplanations) {
     std::size_t reads = 0;
     const auto ann = cheryl::agent("Ann", [&reads](unsigned n) { return ++reads, n / 2; });

@@ -60,14 +60,14 @@ constexpr String doubt_text(const PlainForm& plain, const Doubt& doubt) {
 /// The "#" of "F#" begins a comment.
 constexpr void warn_of_sharps(std::string_view text, List<Warning>& all) {
     constexpr unsigned char beyond_ascii = 0x80;
-    constexpr unsigned char end_of_no_break_space = 0xA0;  // in UTF-8
+    constexpr std::string_view no_break_space = "\xC2\xA0";
     for (const List<english::Line> lines = english::split_lines(text);
          const english::Line& line : lines) {
         const Index end = line.content.end;
         const auto last = static_cast<unsigned char>(text[end - 1]);
         if (end < text.size() && text[end] == '#' &&
             (is_letter(last) || is_digit(last) ||
-             (last >= beyond_ascii && last != end_of_no_break_space)))
+             (last >= beyond_ascii && !text.substr(0, end).ends_with(no_break_space))))
             add_warning(
                 all, {end, end + 1},
                 String::of("this '#' touches a word, and starts a comment that ends the line; put "

@@ -161,7 +161,7 @@ public:
         constexpr Index most_listed = 6;
         if (it.left != absent) return members(it.left, least, most, voice);
         amount(least, most);
-        const bool is_singular = least == 1 && (most == 1 || most == absent);
+        const bool is_singular = (least <= 1 && most == 1) || (least == 1 && most == absent);
         out_ << (is_singular ? " of these is true: " : " of these are true: ");
         for (Index i = 0; i < it.group.size() && i < most_listed; ++i) {
             const Index number = script_.members[it.group.begin + i];

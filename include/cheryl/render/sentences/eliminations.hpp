@@ -193,7 +193,8 @@ constexpr Cells table_of(Terms terms, const argument::Ledger& it) {
         const Index moment = row.step.moment;
         if (moment != next)
             table.add(String::of("..."))
-                .add(String::of(moment - next, " steps, not shown"))
+                .add(String::of(moment - next, moment - next == 1 ? " step" : " steps",
+                                ", not shown"))
                 .add({})
                 .add({});
         next = moment + 1;
