@@ -304,7 +304,7 @@ TEST(Names, TakeTheFilesPronounThenATitleThenAGivenName) {
         "bit.");
     std::string all;
     for (Index agent = 0; agent < recipe.agents.size(); ++agent) {
-        all += cheryl::detail::render::own(recipe, agent);
+        all += cheryl::detail::render::possessive(recipe, agent);
         all += ',';
     }
     EXPECT_EQ(all, "her,his,her,his,her,her,his,their own,");

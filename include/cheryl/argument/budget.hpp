@@ -13,7 +13,7 @@ public:
     [[nodiscard]] constexpr bool has(std::uint64_t work) const { return work <= left_; }
 
     /// Takes so much, if there is so much left.
-    constexpr bool affords(std::uint64_t work) {
+    constexpr bool try_spend(std::uint64_t work) {
         if (!has(work)) return false;
         left_ -= work;
         return true;

@@ -119,7 +119,7 @@ private:
     /// Whether there is work for one more try, and enough left over to tell of the examples.
     [[nodiscard]] constexpr bool can_try(std::uint64_t work = work_for_a_reason) {
         return budget_.has(work + work_to_tell + work_to_tell_per_world * record_.table_size()) &&
-               budget_.affords(work);
+               budget_.try_spend(work);
     }
 
     const Fall& fall_;

@@ -25,7 +25,7 @@ constexpr Sharpened first_split(const Record& record, Index agent, Index moment)
 constexpr bool is_quiet(const Record& record, Index moment, Budget& budget) {
     if (record.open(moment).size() != record.open(moment - 1).size() ||
         record.shown(moment).size() != record.shown(moment - 1).size() ||
-        !budget.affords(work_for_all_agents(record)))
+        !budget.try_spend(work_for_all_agents(record)))
         return false;
     for (Index agent = 0; agent < record.script.agents.size(); ++agent)
         if (first_split(record, agent, moment).world != absent) return false;
@@ -60,7 +60,7 @@ private:
         constexpr Index most_events = 8;
         if (record_.open(moment_).empty() || events_ == most_events) return false;
         ++events_;
-        return budget_.affords(work_for_all_agents(record_));
+        return budget_.try_spend(work_for_all_agents(record_));
     }
 
     /// Each is told once, if it decides whether someone gains a clue.
@@ -79,7 +79,7 @@ private:
         Index told = 0;
         for (Index agent = 0; agent < program_.agents.size() && told < most_agents; ++agent) {
             if (!record_.is_told(agent, moment_) || agent == program_.onlooker ||
-                !budget_.affords(std::uint64_t{work_for_each} * record_.table_size()))
+                !budget_.try_spend(std::uint64_t{work_for_each} * record_.table_size()))
                 continue;
             Sharpened it = first_split(record_, agent, moment_);
             if (it.world == absent) continue;

@@ -86,7 +86,7 @@ constexpr void count_outlook(Outlook& outlook, const Record& record, const Index
     outlook.is_counted = true;
     outlook.possible = Some::of(Worlds{now}, most_named_possible);
     outlook.rivals = some_fell ? then.size() - now.size() : 0;
-    if (outlook.rivals > 0 && budget.affords(std::uint64_t{work_to_look_one_up} * outlook.rivals))
+    if (outlook.rivals > 0 && budget.try_spend(std::uint64_t{work_to_look_one_up} * outlook.rivals))
         outlook.lost = losses_of(record, Worlds{then}.without(Worlds{now}));
 }
 
@@ -113,7 +113,7 @@ constexpr bool is_listed(const Record& record, Index agent, Index moment, Index 
 constexpr Loss last_to_go(const Record& record, Index agent, Index moment, Index world,
                           Budget& budget) {
     constexpr Index work_for_each = 60;
-    if (!budget.affords(std::uint64_t{work_for_each} * record.table_size()) ||
+    if (!budget.try_spend(std::uint64_t{work_for_each} * record.table_size()) ||
         !is_listed(record, agent, 0, world) || !is_listed(record, agent, moment, world))
         return {};
     const List<Index> now = record.possible(agent, moment, world);

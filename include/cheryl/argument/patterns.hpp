@@ -81,8 +81,8 @@ private:
     }
 
     /// Takes the work of reading so many fields twice in each world, if there is so much.
-    constexpr bool affords(Index fields) {
-        return budget_.affords(std::uint64_t{2} * work_for_a_number * fields * after(0).size());
+    constexpr bool try_spend(Index fields) {
+        return budget_.try_spend(std::uint64_t{2} * work_for_a_number * fields * after(0).size());
     }
 
     /// The ranges that the first round narrows.
@@ -90,7 +90,7 @@ private:
         Pattern pattern;
         for (Index field = 0; field < words_.field_count() && !after(1).empty(); ++field) {
             if (!words_.is_number(field) || words_.field_name(field).empty()) continue;
-            if (pattern.fields == Pattern::most_fields || !affords(1)) return {};
+            if (pattern.fields == Pattern::most_fields || !try_spend(1)) return {};
             Shift shift = range_of(words_, field, after(0));
             const Shift next = range_of(words_, field, after(1));
             shift.rise = distance(shift.low, next.low);
@@ -130,7 +130,7 @@ private:
 
     /// A guess, for as many rounds as it is right.
     constexpr Pattern tried(Pattern pattern) {
-        if (pattern.fields == 0 || !affords(4 * pattern.fields)) return {};
+        if (pattern.fields == 0 || !try_spend(4 * pattern.fields)) return {};
         List<Index> due(rounds_ + 2);  // how many worlds it says will fall in each round
         for (const Index world : after(0)) ++due[foretold(pattern, world)];
         const auto fits = [&](Index round) {

@@ -357,7 +357,7 @@ private:
         const Worlds counter_examples{trace_.columns[it.evidence]};
         link.kind = Link::Kind::chain;
         if (!is_gone(judgement, place.world) &&
-            budget_.affords(std::uint64_t{work_for_each} * group.size() * record_.table_size())) {
+            budget_.try_spend(std::uint64_t{work_for_each} * group.size() * record_.table_size())) {
             link.chain =
                 ChainFinder{record_, group, it.moment}.between(place.world, counter_examples);
             link.rival = link.chain.back().world;

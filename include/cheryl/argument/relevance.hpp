@@ -36,8 +36,8 @@ constexpr void weigh_rivals(Link& link, const Record& record, const Index* cells
     const Outlook& outlook = link.outlook;
     const Index clue = clue_known(record, link);
     if (outlook.rivals == 0 || clue == absent ||
-        !budget.affords(record.heard(outlook.since).size() +
-                        work_for_each * (outlook.rivals + outlook.possible.count)))
+        !budget.try_spend(record.heard(outlook.since).size() +
+                          work_for_each * (outlook.rivals + outlook.possible.count)))
         return;
     List<Index> exceptions;
     for (const List<Index> then = record.alike(cells, outlook.since, link.world);

@@ -24,7 +24,7 @@ constexpr Hinted hint_at(const Record& record, Index moment, Budget& budget) {
     const Script::Claim& claim = script.claims[hint.claim];
     if (claim.kind != ClaimKind::fact || !script.clues[claim.clue].total ||
         record.may_differ(claim.clue, 0, moment) ||
-        !budget.affords(std::uint64_t{work_for_each} * record.shown(0).size()))
+        !budget.try_spend(std::uint64_t{work_for_each} * record.shown(0).size()))
         return {};
     for (const Index world : record.shown(0)) {
         if (!record.words.is_true(claim.clue, world)) continue;
@@ -154,7 +154,7 @@ constexpr Index most_telling_survivor(const Record& record) {
         Index score = 0;
         for (const Program::Check& check : program.checks) {
             if (record.trace().columns[check.counter_examples].size > 0) continue;
-            if (!budget.affords(work_for_each + record.table_size())) return best;
+            if (!budget.try_spend(work_for_each + record.table_size())) return best;
             for (const Reason reason = Reasoner{record, budget}.why(check.judgement, left[i]);
                  const Link& link : reason)
                 if (link.kind != Link::Kind::fact) score += link.holds ? 1 : 2;

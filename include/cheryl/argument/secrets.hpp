@@ -94,7 +94,7 @@ constexpr List<Index> fields_learned(const Record& record, Index agent, Index mo
         return record.open(moment).contains(world) && record.holds(move.condition, world);
     };
     List<Index> fields;
-    if (!budget.affords(work_for_each * count * record.table_size())) return fields;
+    if (!budget.try_spend(work_for_each * count * record.table_size())) return fields;
     for (Index field = 0; field < count; ++field)
         if (knows_field(record, agent, moment, field, is_meant) &&
             !knows_field(record, agent, moment - 1, field, is_meant))

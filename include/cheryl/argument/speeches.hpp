@@ -27,7 +27,7 @@ public:
             if (!program_.is_liars_speech(program_.step_of(i))) return {};
         const Worlds before = record_.open(moment_ - 1);
         if (moves.size() > most_speeches ||
-            !budget_.affords(work_for_each * moves.size() * before.size()))
+            !budget_.try_spend(work_for_each * moves.size() * before.size()))
             return {};
         left_.append(before.begin(), before.size());
         List<Speech> speeches;
@@ -97,7 +97,8 @@ private:
         constexpr std::uint64_t work_for_each = 100;
         const Index count = named_fields(record_.words);
         List<Index> fields;
-        if (worlds.empty() || !budget_.affords(work_for_each * count * left_.size())) return fields;
+        if (worlds.empty() || !budget_.try_spend(work_for_each * count * left_.size()))
+            return fields;
         for (Index field = 0; field < count; ++field)
             if (is_fixed(field, worlds)) fields.push(field);
         return fields;

@@ -49,7 +49,7 @@ private:
             tell_hint(hint);
         const List<Index> variables = assigned_at(record_, scene_.moment);
         for (const Index variable : variables)
-            if (goes_on() && budget_.affords(work_for_all_agents(record_)))
+            if (goes_on() && budget_.try_spend(work_for_all_agents(record_)))
                 listener_.hear(Assignment{record_, variable, scene_.moment}.became(scene_.world));
         const bool has_said_nothing = links_ == 0 && variables.empty();
         if (scene_.tells_of_hearers || has_said_nothing) tell_of_hearers();

@@ -69,7 +69,7 @@ private:
         List<Index> kept;
         List<Index> lost;
         if (fall_.after.size() <= most_kept &&
-            budget_.affords(std::uint64_t{work_for_each} * fall_.after.size()))
+            budget_.try_spend(std::uint64_t{work_for_each} * fall_.after.size()))
             kept = one_of_each(record_, fall_.after, clues[0], same);
         if (fall_.count() <= most_lost) {
             const List<Index> fallen = fall_.worlds();

@@ -61,7 +61,7 @@ public:
             if (last.reason[0].kind != Link::Kind::fact) line.push(last);
         const bool is_long = line.size() > longest_in_full;
         told.append(line.begin(), is_long ? first_few : line.size());
-        if (is_long && budget_.affords(work_for_each)) {
+        if (is_long && budget_.try_spend(work_for_each)) {
             const Index end = told.push(line.back());
             told[end].is_distant = true;
         }
@@ -73,7 +73,7 @@ private:
 
     /// Fills in why a rival fell, unless the budget is spent.
     constexpr bool find_reason(Rival& rival) {
-        if (!budget_.affords(work_for_each)) return false;
+        if (!budget_.try_spend(work_for_each)) return false;
         rival.reason = reasoner_.with_outlooks(reasoner_.why_fallen(rival.moment, rival.world));
         return true;
     }

@@ -13,7 +13,7 @@ namespace cheryl::detail::english {
 
 inline constexpr const char* too_many_operators = "more than the limit of {} operators in a row";
 inline constexpr const char* too_deep = "more than the limit of {} levels of nesting";
-inline constexpr const char* all_hear_it =
+inline constexpr const char* public_step_under_if =
     "only 'is told', 'sees', 'tells', 'share' and 'becomes' can stand under 'If'; in what all "
     "hear, and in a check, put the condition in the claim, as in 'Narrator: if ..., then ...'";
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cheryl/meaning/habits.hpp>
+#include <cheryl/meaning/list_shape.hpp>
 #include <cheryl/meaning/nodes.hpp>
 #include <cheryl/meaning/rebuild.hpp>
 #include <cheryl/meaning/resolve/shapes.hpp>
@@ -66,22 +67,6 @@ constexpr void add_bounds(const PlainForm& plain, NodeId fact, bool denied, Rang
     }
 }
 
-/// What a line says of a field that is a list, in the order of `BagShape`.
-struct ListShape {
-    static constexpr Index place_of_high = 3;
-
-    NodeId fewest;
-    NodeId most;
-    NodeId low;
-    NodeId high;
-    NodeId sum;
-};
-
-constexpr ListShape list_shape_of(const PlainForm& plain, const Declaration& line) {
-    const NodeId* const parts = plain.parts.begin() + plain[line.node].parts.begin;
-    return {parts[0], parts[1], parts[2], parts[3], parts[4]};
-}
-
 /// The bounds that a line sets. A range has one, however many fields share it.
 constexpr List<Bound> bounds_of(const PlainForm& plain, const Declaration& line) {
     List<Bound> found;
@@ -95,7 +80,7 @@ constexpr List<Bound> bounds_of(const PlainForm& plain, const Declaration& line)
     }
     if (line.domain == Domain::list) {
         const ListShape shape = list_shape_of(plain, line);
-        if (is_open(plain[shape.sum]) && is_cut_off(plain, shape.high))
+        if (is_left_open(plain[shape.sum]) && is_cut_off(plain, shape.high))
             found.push({.line = line.source,
                         .limit = shape.high,
                         .size = size_between(plain, shape.low, shape.high),
@@ -113,8 +98,10 @@ constexpr bool has_other_limit(const PlainForm& plain, Growth growth, const Decl
     if (line.domain == Domain::list) {
         const ListShape shape = list_shape_of(plain, line);
         const bool length_varies_to_a_limit =
-            !is_open(plain[shape.most]) && !alike(plain, shape.fewest, no_one, shape.most, no_one);
-        const bool has_highest_and_sum = !is_open(plain[shape.sum]) && !is_open(plain[shape.high]);
+            !is_left_open(plain[shape.most]) &&
+            !alike(plain, shape.fewest, no_one, shape.most, no_one);
+        const bool has_highest_and_sum =
+            !is_left_open(plain[shape.sum]) && !is_left_open(plain[shape.high]);
         return length_varies_to_a_limit || has_highest_and_sum;
     }
     if (line.domain == Domain::items) {

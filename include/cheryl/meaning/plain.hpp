@@ -166,7 +166,7 @@ struct Node {
 };
 
 /// Whether a node stands for a length, a bound or a sum that a list is not given.
-constexpr bool is_open(const Node& it) {
+constexpr bool is_left_open(const Node& it) {
     return it.is(ExprKind::constant) && it.value == recipe::endless;
 }
 
@@ -296,6 +296,14 @@ struct PlainForm {
 
     [[nodiscard]] constexpr bool ok() const { return error.begin == absent; }
     [[nodiscard]] constexpr bool is_crowd() const { return recipe.crowd != absent; }
+
+    /// A span's two parts: its variable, and the list that it goes over.
+    [[nodiscard]] constexpr NodeId variable_of(const Node& span) const {
+        return parts[span.parts.begin];
+    }
+    [[nodiscard]] constexpr NodeId list_of(const Node& span) const {
+        return parts[span.parts.begin + 1];
+    }
 
     /// The reference is good until the next node is added.
     constexpr const Node& operator[](NodeId id) const { return nodes.begin()[Index(id)]; }

@@ -128,7 +128,7 @@ constexpr void check_place(Reading& r, const Syntax& line, Index depth) {
             "{this} holds throughout, so it must come before the first step, and under no heading");
     if ((r.progress.in_if || exists(line.condition)) && !english::is_private(line.kind) &&
         !line.is(LineKind::rules))
-        plain.fail(line.source, english::all_hear_it);
+        plain.fail(line.source, english::public_step_under_if);
     if (depth > 0 &&
         (line.is(LineKind::title) || line.is(LineKind::format) || english::is_answer(line.kind)))
         plain.fail(line.source, "{this} cannot be repeated; take away its indent");

@@ -21,9 +21,7 @@ inline bool can_be_listed(const LoadedFile& file) {
             logic::reach_a_slice(recipe::CellFinder{file.recipe}, route, reached, slice);
         return reached.extent.fault == Fault::none;
     }
-    if (file.size > recipe::limit::compiled_worlds ||
-        std::uint64_t{file.size} * file.recipe.fields.size() > recipe::limit::compiled_numbers)
-        return false;
+    if (!recipe::limit::fits_the_compiler(file.size, file.recipe.fields.size())) return false;
     recipe::RowLister::State state;
     for (Index slice = 0; !state.done && slice < most_slices; ++slice)
         recipe::RowLister::count(file.recipe, state, slice_budget);

@@ -49,8 +49,8 @@ struct Writing {
 template <const Recipe& R>
 constexpr Refusal refusal_for() {
     constexpr const RowLister::State& counted = last_state<Counting<R>>;
-    constexpr bool is_small = counted.done && counted.worlds <= limit::compiled_worlds &&
-                              counted.worlds * R.fields.size() <= limit::compiled_numbers;
+    constexpr bool is_small =
+        counted.done && limit::fits_the_compiler(counted.worlds, R.fields.size());
     if constexpr (!R.ok()) {
         return {R.error.source, Text<600>{} << R.words(R.error.message)};
     } else if constexpr (counted.refusal.cause.size() > 0 || R.is_search()) {

@@ -38,6 +38,10 @@ inline constexpr std::uint64_t memory = 1'792ULL << 20;   // bytes, at run time
 inline constexpr Index compiled_worlds = 750'000;
 inline constexpr Index compiled_numbers = 1'500'000;
 
+constexpr bool fits_the_compiler(std::uint64_t listed, std::uint64_t fields_of_each) {
+    return listed <= compiled_worlds && listed * fields_of_each <= compiled_numbers;
+}
+
 inline constexpr const char* try_a_crowd =
     "; if they are all alike, see only each other's things and speak only all at once, write 'A "
     "crowd of 100 children each have a face, one of clean, muddy.'";

@@ -30,7 +30,7 @@ constexpr String caption_with_changes(const Record& record, Index moment) {
     argument::Budget budget;
     for (const List<Index> variables = argument::assigned_at(record, moment);
          const Index variable : variables)
-        if (budget.affords(argument::work_for_all_agents(record)))
+        if (budget.try_spend(argument::work_for_all_agents(record)))
             text << ' '
                  << sentence(Terms{record},
                              argument::Assignment{record, variable, moment}.became());

@@ -34,7 +34,7 @@ constexpr String names_within(const Script& script, const List<Index>& agents) {
 
 /// "she", "he", or else the name, so that one form of a verb serves.
 constexpr String pronoun_subject(const Script& script, Index agent) {
-    const std::string_view word = own(script, agent);
+    const std::string_view word = possessive(script, agent);
     if (word == "her") return String::of("she");
     if (word == "his") return String::of("he");
     return name_within(script, agent);
@@ -42,7 +42,7 @@ constexpr String pronoun_subject(const Script& script, Index agent) {
 
 /// "her", "him", or else the name.
 constexpr String pronoun_object(const Script& script, Index agent) {
-    const std::string_view word = own(script, agent);
+    const std::string_view word = possessive(script, agent);
     if (word == "her") return String::of("her");
     if (word == "his") return String::of("him");
     return name_within(script, agent);
@@ -52,7 +52,7 @@ constexpr String pronoun_object(const Script& script, Index agent) {
 constexpr String clue_name(const Script& script, Index clue, Index agent) {
     const Script::Clue& it = script.clues[clue];
     if (agent != absent && it.owner == agent && !it.is_clause)
-        return String::of(own(script, agent), ' ', script.words(it.noun));
+        return String::of(possessive(script, agent), ' ', script.words(it.noun));
     return kept_together(script.words(it.name));
 }
 

@@ -23,7 +23,7 @@ inline constexpr std::string_view masculine_names =
 
 /// "her", "his" or "their own", as in "Ann would know her number". The file's own pronoun for the
 /// agent decides, and failing that the first word of the name.
-constexpr std::string_view own(const script::Script& script, Index agent) {
+constexpr std::string_view possessive(const script::Script& script, Index agent) {
     using script::Pronoun;
     if (agent < script::most_named_agents && script.pronouns[agent] != Pronoun::none)
         return script.pronouns[agent] == Pronoun::she ? "her" : "his";

@@ -78,7 +78,8 @@ constexpr void conditional(Cursor& in) {
     line.condition = condition(in);
     if (in.at_end() || in.at(word::if_))
         expected(in, "one step; for more, end the line with ':' and indent them under it");
-    if (in.at(word::colon, 1) && !is_person(in, in.peek())) in.fail(line.source, all_hear_it);
+    if (in.at(word::colon, 1) && !is_person(in, in.peek()))
+        in.fail(line.source, public_step_under_if);
     if (in.peek().is_free(word::subject_pronouns))
         in.fail(in.peek().source, "it is unclear who {this} is; use a name, such as '{agent}'");
     if (in.ok()) step_or_rule(in);

@@ -101,7 +101,7 @@ constexpr Index knowledge_claim(Expansion& x, const Node& node) {
         x.plain.fail(node.source,
                      "only values that are named one by one can be known in part; count them as in "
                      "'for some p among'");
-    return so_many_claims(x, node.knows_all() ? Quantity{0, absent, true} : node.quantity, parts);
+    return so_many_claims(x, node.knows_all() ? all_of_them : node.quantity, parts);
 }
 
 constexpr void check_tense(Expansion& x, const Node& node) {

@@ -77,7 +77,7 @@ constexpr Index add_headcount(Expansion& x, Index claim, Index least, Index most
 }
 
 constexpr Quantity wanted_of_crowd(const Node& node) {
-    return node.quantity.all ? Quantity{0, 0} : node.quantity;
+    return node.quantity.all ? none_of_them : node.quantity;
 }
 
 /// To leave oneself out is to want one more, if one counts oneself.

@@ -197,13 +197,13 @@ constexpr List<Instance> instances_of_list(Expansion& x, NodeId list, const Node
 }
 
 constexpr List<Instance> instances_of_span(Expansion& x, const Node& span) {
-    const NodeId list = x.plain.parts[span.parts.begin + 1];
+    const NodeId list = x.plain.list_of(span);
     if (!x.plain[list].plain && (!x.plain[span.left].plain || span.is(Type::list)))
         x.plain.fail(
             x.plain[list].source,
             "{this} depends on knowledge, so no more knowledge can be said of its members");
     List<Instance> all;
-    if (x.plain.ok()) all = instances_of_list(x, list, x.plain[x.plain.parts[span.parts.begin]]);
+    if (x.plain.ok()) all = instances_of_list(x, list, x.plain[x.plain.variable_of(span)]);
     for (Index i = 0; i < all.size(); ++i) all[i].claim = span.left;
     return all;
 }

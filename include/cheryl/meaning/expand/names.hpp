@@ -368,8 +368,8 @@ constexpr void spell_conditional(Expansion& x, String& out, const Node& it) {
 }
 
 constexpr void spell_span(Expansion& x, String& out, const Node& it) {
-    const Node& variable = x.plain[x.plain.parts[it.parts.begin]];
-    const NodeId list = x.plain.parts[it.parts.begin + 1];
+    const Node& variable = x.plain[x.plain.variable_of(it)];
+    const NodeId list = x.plain.list_of(it);
     const Range name = x.plain.variables[variable.noun];
     const Instance each{it.left, {variable.who, 0, absent, absent, name}};
     String among;

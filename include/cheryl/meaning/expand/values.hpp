@@ -79,7 +79,7 @@ constexpr ExprKind joint_for(const Node& node) {
 /// are written out, so there a short range is too.
 constexpr bool is_a_loop(Expansion& x, const Node& span) {
     if (!span.is(NodeKind::span) || !x.plain[span.left].plain) return false;
-    const NodeId list = x.plain.parts[span.parts.begin + 1];
+    const NodeId list = x.plain.list_of(span);
     if (is_of_crowd(x.plain, list)) return false;
     if (!exists(x.plain.search) || !x.plain[list].is(NodeKind::numbers))
         return !is_fixed(x.plain, list);
@@ -90,8 +90,8 @@ constexpr bool is_a_loop(Expansion& x, const Node& span) {
 }
 
 constexpr Index loop_expr(Expansion& x, const Node& span) {
-    const Node& variable = x.plain[x.plain.parts[span.parts.begin]];
-    const NodeId list = x.plain.parts[span.parts.begin + 1];
+    const Node& variable = x.plain[x.plain.variable_of(span)];
+    const NodeId list = x.plain.list_of(span);
     const Index counter = add_counter(x.recipe);
     Index member = member_expr(x, list, counter);
     if (variable.is(Type::number)) member = number_expr(x.recipe, member);

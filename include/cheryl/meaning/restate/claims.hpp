@@ -111,7 +111,7 @@ constexpr String verb_text(const Wording& w, const Node& it, bool negated, bool 
     if (!it.knows_all()) {
         const bool of_none = negated && it.quantity.is_some();
         return String::of(conjugated("know", negated && !of_none, plural), ' ',
-                          quantity_text(it, of_none ? Quantity{0, 0} : it.quantity),
+                          quantity_text(it, of_none ? none_of_them : it.quantity),
                           value_text(w, object));
     }
     if (negated && it.is(ClaimKind::knows_that) && it.modal &&
@@ -242,18 +242,18 @@ constexpr bool has_second_variable(const Wording& w, const Node& span) {
     if (!is_for_each(span) || !inner.is(NodeKind::span) || !is_for_each(inner) ||
         inner.is_membership() || inner.quantity.all != span.quantity.all)
         return false;
-    const Node& list = w[w.plain.parts[inner.parts.begin + 1]];
-    return list.is(NodeKind::rest) && list.who == w[w.plain.parts[span.parts.begin]].who;
+    const Node& list = w[w.plain.list_of(inner)];
+    return list.is(NodeKind::rest) && list.who == w[w.plain.variable_of(span)].who;
 }
 
 constexpr String span_claim_text(const Wording& w, const Node& it) {
-    const NodeId list = w.plain.parts[it.parts.begin + 1];
+    const NodeId list = w.plain.list_of(it);
     // "x is one of y and z" would be read back as a choice, and not as a span.
     const Node& members = w[shown(w, list)];
     if (it.is_membership() && !is_written_as(w, members, NodeKind::tuple))
         return String::of(value_text(w, value_sought(w.plain, it), Hold::sum), " is one of ",
                           list_text(w, list));
-    const NodeId variable = w.plain.parts[it.parts.begin];
+    const NodeId variable = w.plain.variable_of(it);
     String head = value_text(w, variable);
     const Node* last = &it;
     while (has_second_variable(w, *last)) {

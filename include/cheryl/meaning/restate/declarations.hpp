@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cheryl/english/split.hpp>
+#include <cheryl/meaning/list_shape.hpp>
 #include <cheryl/meaning/restate/wording.hpp>
 
 namespace cheryl::detail::meaning {
@@ -59,7 +60,7 @@ constexpr String fields_text(const PlainForm& plain, Range fields, std::string_v
 /// "3 ", "2 to 4 ", "at least 2 ", or nothing.
 constexpr String length_text(const Wording& w, NodeId fewest, NodeId most) {
     const String from = value_text(w, fewest, Hold::atom);
-    if (is_open(w[most])) {
+    if (is_left_open(w[most])) {
         if (from.view() == "0") return {};
         return String::of("at least ", from, ' ');
     }
@@ -71,18 +72,16 @@ constexpr String length_text(const Wording& w, NodeId fewest, NodeId most) {
 /// "a list of 2 to 4 numbers from 1 upward that add up to n."
 constexpr String list_domain_text(Wording w, const Declaration& it) {
     w.articles = false;
-    const NodeId* const shape = w.plain.parts.begin() + w[it.node].parts.begin;  // a `BagShape`
-    const NodeId low = shape[2];
-    const NodeId high = shape[3];
-    const NodeId sum = shape[4];
-    String out = String::of("a list of ", length_text(w, shape[0], shape[1]),
+    const ListShape shape = list_shape_of(w.plain, it);
+    String out = String::of("a list of ", length_text(w, shape.fewest, shape.most),
                             it.all_different ? "different " : "", "numbers from ",
-                            value_text(w, low, Hold::sum));
-    if (is_open(w[high]))
+                            value_text(w, shape.low, Hold::sum));
+    if (is_left_open(w[shape.high]))
         out << " upward";
     else
-        out << " to " << value_text(w, high, Hold::sum);
-    if (!is_open(w[sum])) out << " that add up to " << value_text(w, sum, Hold::sum);
+        out << " to " << value_text(w, shape.high, Hold::sum);
+    if (!is_left_open(w[shape.sum]))
+        out << " that add up to " << value_text(w, shape.sum, Hold::sum);
     return out << '.';
 }
 
