@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <cctype>
+#include <cstddef>
+#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -60,11 +62,45 @@ bool has_anchor(const ManualPage& page, const std::string& wanted) {
     return false;
 }
 
+std::string line_of(const fs::path& file, int number) {
+    std::istringstream in{read_file(file)};
+    std::string line;
+    for (int i = 0; i < number; ++i)
+        if (!std::getline(in, line)) return "";
+    return line;
+}
+
+/// A pointer into the source is written [`name`](file#L12), and must land on code with that name.
+void follow_pointer(const ManualPage& page, const std::string& text, std::size_t anchor) {
+    const std::size_t name = text.rfind("[`", anchor) + 2;
+    const std::size_t name_end = text.find("`](", name);
+    const std::string file = text.substr(name_end + 3, anchor - name_end - 3);
+    const std::string line =
+        line_of(page.path.parent_path() / file, std::stoi(text.substr(anchor + 2)));
+    EXPECT_TRUE(has(line.substr(0, line.find("//")), text.substr(name, name_end - name)))
+        << page.path << " points at \"" << line << "\" in: " << text;
+}
+
+TEST(Manual, PointsAtTheLinesThatItNames) {
+    int followed = 0;
+    for (const ManualPage& page : manual()) {
+        for (const std::string& text : page.prose) {
+            for (auto at = text.find("pp#L"); at != std::string::npos;
+                 at = text.find("pp#L", at + 1)) {
+                follow_pointer(page, text, at + 2);
+                ++followed;
+            }
+        }
+    }
+    EXPECT_GT(followed, 25);
+}
+
 bool resolves(const ManualPage& page, const std::string& link) {
     const std::size_t hash = link.find('#');
     const fs::path target = hash == 0 ? page.path : page.path.parent_path() / link.substr(0, hash);
-    return fs::exists(in_project(target)) &&
-           (hash == std::string::npos || has_anchor(ManualPage{target}, link.substr(hash + 1)));
+    if (!fs::exists(in_project(target))) return false;
+    if (hash == std::string::npos || target.extension() != ".md") return true;
+    return has_anchor(ManualPage{target}, link.substr(hash + 1));
 }
 
 TEST(Manual, HasNoBrokenLink) {

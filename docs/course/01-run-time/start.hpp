@@ -12,6 +12,7 @@ struct Date {
 };
 using Dates = std::vector<Date>;
 
+// TODO(solve): return the dates that survive all three lines, in the order of the table.
 inline Dates solve(const Dates& table) { return table; }
 
 }  // namespace mine

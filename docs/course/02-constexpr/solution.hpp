@@ -39,7 +39,10 @@ constexpr Dates solve(const Dates& table) {
 
 inline constexpr std::array<Date, 10> dates{
     {{5, 15}, {5, 16}, {5, 19}, {6, 17}, {6, 18}, {7, 14}, {7, 16}, {8, 14}, {8, 15}, {8, 17}}};
-inline constexpr Date answer = solve({dates.begin(), dates.end()})[0];
+
+constexpr Date first_survivor() { return solve({dates.begin(), dates.end()})[0]; }
+
+inline constexpr Date answer = first_survivor();
 static_assert(answer == Date{7, 16});
 
 }  // namespace mine

@@ -1,24 +1,34 @@
 #include "../marker.hpp"
 
-template <int N>
-constexpr auto table = [] {
-    std::array<mine::Date, rows> dates{};
-    std::copy_n(Table{N}.as<mine::Date>().begin(), rows, dates.begin());
+#include <array>
+
+namespace marker {
+
+#if STEPS >= 1  // survivors
+// Needed: survivors<Table> must be a constexpr std::array of dates
+template <int Number>
+constexpr std::size_t rows_in = table_for(Number).size();
+
+template <int Number>
+constexpr auto array_for = [] {
+    std::array<mine::Date, rows_in<Number>> dates{};
+    const Table table = table_for(Number);
+    for (std::size_t i = 0; i < dates.size(); ++i)
+        dates[i] = {table[i].column[month], table[i].column[day]};
     return dates;
 }();
 
-template <int N>
-constexpr bool is_right() {
-    constexpr auto found = mine::survivors<table<N>>;
-    const auto expected = Table{N}.as<mine::Date>(Table{N}.after(3));
-    return std::equal(found.begin(), found.end(), expected.begin(), expected.end());
+template <int Number>
+Report survives() {
+    constexpr std::array found = mine::survivors<array_for<Number>>;
+    return compare("survivors must hold exactly the dates that remain",
+                   as<mine::Date>(after(3, table_for(Number))),
+                   std::vector<mine::Date>(found.begin(), found.end()), array_for<Number>);
 }
+const Check one_of_nine{1, survives<332>};
+const Check none_of_four{1, survives<310>};
+const Check two_of_twelve{1, survives<301>};
+const Check one_of_fifteen{1, survives<304>};
+#endif
 
-template <int... N>
-constexpr bool all_right(std::integer_sequence<int, N...> /*tables*/) {
-    return (std::bool_constant<is_right<N>()>::value && ...);
-}
-static_assert(all_right(std::make_integer_sequence<int, tables>{}),
-              "survivors must hold exactly the dates that remain, be they none or several");
-
-int main() {}
+}  // namespace marker

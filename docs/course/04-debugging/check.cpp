@@ -1,16 +1,29 @@
 #include "../marker.hpp"
 
-constexpr auto passes_through = [](const auto& table) {
-    const auto dates = table.template as<mine::Date>();
-    return mine::traced(dates) == dates;
-};
-static_assert(constant<passes_through>, "traced must not touch the trace in the compiler");
-static_assert(always<passes_through>, "traced must return its table unchanged");
+namespace marker {
 
-int main() {
-    const auto dates = Table{1}.as<mine::Date>();
-    mine::trace.clear();
-    mine::traced(dates);
-    return expect(mine::trace.size() == 1 && mine::trace[0] == dates,
-                  "at run time, traced must add its table to the trace: ask in a plain if");
+#if STEPS >= 1  // traced
+// Needed: it must be constexpr, and must not touch the trace in the compiler
+constexpr Report passes_through(const Table& table) {
+    const auto dates = as<mine::Date>(table);
+    return compare("traced must return its table unchanged", dates, mine::traced(dates), dates);
 }
+const Check returns{1, in_both<mine::Date, passes_through>};
+#endif
+
+#if STEPS >= 2  // traced
+// Needed: trace must be a global std::vector<Dates>
+Report records(const Table& table) {
+    if (table.empty()) return {};
+    const auto first = as<mine::Date>(table);
+    const auto second = as<mine::Date>(after(1, table));
+    const std::vector<std::vector<mine::Date>> calls{first, second, first};
+    mine::trace.clear();
+    for (const auto& dates : calls) static_cast<void>(mine::traced(dates));
+    return compare("at run time, traced must add each table to the trace: ask in a plain if", calls,
+                   mine::trace, "three calls, with ", calls);
+}
+const Check traces{2, in_a_program<mine::Date, records>};
+#endif
+
+}  // namespace marker

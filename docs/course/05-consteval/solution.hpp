@@ -2,10 +2,12 @@
 
 #include "../04-debugging/solution.hpp"
 
+#include <stdexcept>
+
 namespace mine {
 
 /// It is not constexpr, so to reach it in the compiler is an error that shows its name.
-void no_such_date();
+inline void no_such_date() { throw std::invalid_argument{"no such date"}; }
 
 constexpr bool exists(Date it) {
     constexpr int longest[]{31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};

@@ -7,13 +7,20 @@
 namespace mine {
 
 template <class C, class World>
-concept Clue = requires(C clue, const World& world) {
+concept MemberClue = requires(C clue, const World& world) {
     { world.*clue } -> std::equality_comparable;
-} || requires(C clue, const World& world) {
+};
+
+template <class C, class World>
+concept ComputedClue = requires(C clue, const World& world) {
     { clue(world) } -> std::equality_comparable;
 };
 
-template <class World, Clue<World> C>
+template <class C, class World>
+concept Clue = MemberClue<C, World> || ComputedClue<C, World>;
+
+template <class C, class World>
+    requires Clue<C, World>
 constexpr auto read(C clue, const World& world) {
     if constexpr (std::is_member_pointer_v<C>)
         return world.*clue;

@@ -1,18 +1,33 @@
 #include "../marker.hpp"
 
-constexpr std::array<unsigned, 1> one{SEED};
-static_assert(mine::only<one> == SEED, "only must give the one world");
+#include <array>
 
-// Clang 14 prints letters as numbers.
-// clang-format off
-#ifdef MISUSE_MANY  // 27 worlds remain|50, 55, 32, 119: with 27 worlds, only must fail and say how many remain
-constexpr std::array<int, 3 * 9> many{};
-constexpr auto wanted = mine::only<many>;
-#endif
-#ifdef MISUSE_NONE  // 0 worlds remain|48, 32, 119: with no world, only must fail and say how many remain
-constexpr std::array<int, 0> none{};
-constexpr auto wanted = mine::only<none>;
-#endif
-// clang-format on
+namespace marker {
 
-int main() {}
+#if STEPS >= 1  // only
+// Needed: only<Worlds> must be a constant, for an array of one world of any type
+constexpr std::array one_number{MANY};
+constexpr std::array one_date{mine::Date{FEW, 20}};
+
+constexpr Report gives_the_world() {
+    const char* const advice = "only must give the one world";
+    return first_fault(compare(advice, one_number[0], mine::only<one_number>, one_number),
+                       compare(advice, one_date[0], mine::only<one_date>, one_date));
+}
+const Check only{1, as_a_constant<gives_the_world>};
+#endif
+
+#ifdef MISUSE_SOME  // only<an array of FEW> => FEW worlds remain
+constexpr std::array<mine::Date, FEW> worlds{};
+constexpr auto wanted = mine::only<worlds>;
+#endif
+#ifdef MISUSE_LOTS  // only<an array of MANY> => MANY worlds remain
+constexpr std::array<int, MANY> worlds{};
+constexpr auto wanted = mine::only<worlds>;
+#endif
+#ifdef MISUSE_NONE  // only<an empty array> => 0 worlds remain
+constexpr std::array<int, 0> worlds{};
+constexpr auto wanted = mine::only<worlds>;
+#endif
+
+}  // namespace marker

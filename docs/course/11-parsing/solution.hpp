@@ -4,7 +4,7 @@
 
 namespace mine {
 
-void expected_a_date();
+inline void expected_a_date() { throw std::invalid_argument{"expected a date"}; }
 
 constexpr Dates parse(std::string_view text) {
     std::size_t next = 0;
@@ -23,8 +23,9 @@ constexpr Dates parse(std::string_view text) {
         const int month = number();
         if (peek() != '/') expected_a_date();
         ++next;
-        table.push_back({month, number()});
-        if (!exists(table.back())) no_such_date();
+        const int day = number();
+        if (!exists({month, day})) no_such_date();
+        table.push_back({month, day});
     }
 }
 

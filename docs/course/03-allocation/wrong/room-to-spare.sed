@@ -1,2 +1,2 @@
 # says: exactly the dates that remain
-s/left().size()>/Table.size()>/
+s/std::array<Date, size>/std::array<Date, Table.size()>/

@@ -1,2 +1,3 @@
-# says: must not compile even in main
+# says: date must refuse this
+# says:   actual    it compiles
 s/^consteval Date date/constexpr Date date/

@@ -1,2 +1,3 @@
-# says: no other world looks the same
-s/who(world, other) && //
+# says: each world that looks the same
+# says: step 3 of 5
+s/who(world, other) && !claim/!claim/

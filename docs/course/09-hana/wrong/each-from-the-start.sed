@@ -1,2 +1,3 @@
 # says: what the one before it left
-s/(worlds = boost/(boost/
+/worlds = stage(worlds);/d
+s/= worlds.size();/= stage(worlds).size();/

@@ -1,2 +1,3 @@
-# says: with 27 worlds, only must fail
+# says: only must refuse this
+# says: worlds remain
 /if (number > 9)/d

@@ -1,2 +1,3 @@
-# says: with 27 worlds, only must fail
+# says: only must refuse this
+# says:   actual    it compiles
 s/Worlds.size() == 1/Worlds.size() >= 1/

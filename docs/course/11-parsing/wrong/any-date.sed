@@ -1,2 +1,3 @@
-# says: 2/30 must be refused
-/if (!exists(table.back()))/d
+# says: must refuse all that is not a date
+# says: "2/30"
+/^        if (!exists(/d

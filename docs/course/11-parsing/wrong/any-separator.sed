@@ -1,2 +1,3 @@
-# says: 5-15 must be refused
+# says: must refuse all that is not a date
+# says: "5-15"
 /if (peek() != '\/')/d

@@ -1,2 +1,3 @@
-# says: reads each clue too often
-s/    std::vector<int> alike(limit, 0);/    if (limit > 0) return says(agent(clue), knows(agent(clue)))(worlds);\n&/
+# says: known_by is quadratic
+s/return with_count(worlds, clue, tally(worlds, .*/return says(agent(clue), knows(agent(clue)))(worlds);/
+/^static_assert(sum_and/d

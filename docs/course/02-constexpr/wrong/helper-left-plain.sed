@@ -1,0 +1,3 @@
+# says: constexpr
+# says: | inline Dates told(
+s/^constexpr Dates told/inline Dates told/

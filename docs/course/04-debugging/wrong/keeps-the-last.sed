@@ -1,0 +1,2 @@
+# says: must add each table
+s/trace.push_back(table);/trace = {table};/

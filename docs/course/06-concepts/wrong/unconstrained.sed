@@ -1,0 +1,2 @@
+# says: constrain read with Clue
+/requires Clue/d

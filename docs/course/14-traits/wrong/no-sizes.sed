@@ -1,0 +1,2 @@
+# says: the size of each member
+s/{(value.\*Pointer).size()...}/{}/
