@@ -1,4 +1,5 @@
 // Dates that may have a year, for front ends that must judge and write them as a puzzle file does.
+// It is for this project's own, and may change at any time.
 #pragma once
 
 #include <cheryl/support/prologue.hpp>

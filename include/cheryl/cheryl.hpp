@@ -1,5 +1,5 @@
 // The whole library, but for the gallery, chrono.hpp, and what only a front end needs: teach.hpp,
-// repair.hpp and proof.hpp. To include only the headers that you use compiles faster.
+// repair.hpp, proof.hpp and calendar.hpp. To include only the headers that you use compiles faster.
 #pragma once
 
 #include <cheryl/birthday.hpp>

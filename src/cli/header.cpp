@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdint>
+#include <cstdio>
 #include <ostream>
 #include <set>
 
@@ -28,10 +29,10 @@ std::string c_number(std::int64_t number) {
     return number < 0 ? '(' + digits + ')' : digits;
 }
 
-/// A backslash and three octal digits.
-std::string octal_escape(unsigned char code) {
-    const auto digit = [](int value) { return static_cast<char>('0' + value % 8); };
-    return {'\\', digit(code / 64), digit(code / 8), digit(code)};
+std::string octal_escape(unsigned code) {
+    char escape[8];
+    std::snprintf(escape, sizeof escape, "\\%03o", code);
+    return escape;
 }
 
 /// All but letters and digits go as octal escapes, which any C compiler reads as the same bytes.

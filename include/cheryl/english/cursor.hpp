@@ -3,8 +3,8 @@
 // A constant expression cannot throw. So the first error is recorded, the line then seems to have
 // ended, and every loop of the grammar stops by itself.
 //
-// Most tests for a word fail, and a compiler counts each call. So the functions that look at a
-// token each try the filter `Phrase::firsts` in place, before they call anything.
+// Most tests for a word fail, and a compiler counts each call. So the busiest functions that
+// look at a token each try the filter `Phrase::firsts` in place, before they call anything.
 #pragma once
 
 #include <cheryl/english/lexer.hpp>

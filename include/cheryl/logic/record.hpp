@@ -28,9 +28,13 @@ public:
 
     /// The first `most` of these that are missing from a subset of them.
     [[nodiscard]] constexpr List<Index> without(Worlds kept, Index most = absent) const {
+        constexpr Index cost_of_a_search = 16;  // in worlds that one pass would get through
+        const Index all = size() - kept.size();
+        if (most >= all && all > size() / cost_of_a_search) return all_without(kept);
+
         List<Index> gone;
         Index next = 0;
-        while (gone.size() < most && gone.size() < size() - kept.size()) {
+        while (gone.size() < most && gone.size() < all) {
             // Up to the next one that is missing, the lists differ only by a shift.
             const Index shift = gone.size();
             const auto differs = [&](Index i) { return list_.at[i] != kept.list_.at[i - shift]; };
@@ -48,6 +52,19 @@ public:
     }
 
 private:
+    [[nodiscard]] constexpr List<Index> all_without(Worlds kept) const {
+        const Index* next = kept.begin();
+        const Index* const last = kept.end();
+        List<Index> gone;
+        for (const Index world : *this) {
+            if (next != last && *next == world)
+                ++next;
+            else
+                gone.push(world);
+        }
+        return gone;
+    }
+
     [[nodiscard]] constexpr Index from_end(Index i) const { return list_.at[list_.size - 1 - i]; }
 
     Column list_;

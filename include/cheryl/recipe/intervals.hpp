@@ -160,7 +160,7 @@ private:
     constexpr Interval exactly(const Expr& it, Interval a, Interval b) {
         Evaluator evaluator{recipe_};
         const Number value = evaluator.combine(it, a.low, b.low);
-        work_ -= 40 + 8 * static_cast<std::int64_t>(evaluator.extra_cost);
+        work_ -= 40 + steps_per_addition * static_cast<std::int64_t>(evaluator.extra_cost);
         if (evaluator.trouble == Evaluator::Trouble::none && value < endless && value > -endless)
             return {value, value};
         return it.type == Type::truth ? Interval{0, 1} : Interval{};

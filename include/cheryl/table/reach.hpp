@@ -122,11 +122,13 @@ public:
             return;  // sorting is work enough for one slice
         }
         if (so_far_.leg == 0 && so_far_.leg_began == absent) sort();
-        for (; so_far_.leg < route_.legs.size();
-             ++so_far_.leg, so_far_.next = 0, so_far_.leg_began = absent) {
+        while (so_far_.leg < route_.legs.size()) {
             work_ -= held_back();
             if (!walk(route_.legs[so_far_.leg])) return;
             work_ += held_back();
+            ++so_far_.leg;
+            so_far_.next = 0;
+            so_far_.leg_began = absent;
         }
         so_far_.extent.closed = route_.asks_if_closed && is_closed();
         so_far_.done = true;
@@ -151,16 +153,16 @@ private:
     constexpr bool walk(const Route::Leg& leg) {
         if (so_far_.leg_began == absent) so_far_.leg_began = so_far_.size();
         const bool closure = leg.from == Route::From::closure;
-        for (; so_far_.next < (closure                           ? so_far_.size()
-                               : leg.from == Route::From::listed ? so_far_.leg_began
-                                                                 : so_far_.searched);
-             ++so_far_.next, so_far_.view = 0) {
+        const Index end = leg.from == Route::From::listed ? so_far_.leg_began : so_far_.searched;
+        Index& next = so_far_.next;
+        Index& view = so_far_.view;
+        for (; next < (closure ? so_far_.size() : end); ++next) {
             if (closure && so_far_.size() - so_far_.leg_began > budget_.closure)
                 return stop(Fault::open_closure);
-            for (; so_far_.view < leg.views.size(); ++so_far_.view)
-                if (!goes_on(list_cell(route_.numbers[leg.views.begin + so_far_.view], so_far_.next,
-                                       false)))
+            for (; view < leg.views.size(); ++view)
+                if (!goes_on(list_cell(route_.numbers[leg.views.begin + view], next, false)))
                     return false;
+            view = 0;
         }
         if (so_far_.size() > so_far_.leg_began) so_far_.horizons.push({so_far_.size(), leg.moment});
         return true;

@@ -185,8 +185,6 @@ constexpr PartId description(Cursor& in, Part& clause, const Verb& inner) {
         if (verb.is(Helper::can)) verb.helper = Helper::plain;
         return seeing(in, clause.left);
     }
-    if (inner.is(Helper::be) && in.match(word::such_that))
-        return in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, begin);
     const bool holds = in.match(word::holding);
     if (holds || inner.is(Helper::have) || inner.is(Helper::be)) {
         if (holds && verb.is(Helper::none) && in.previous().is(word::was_or_had)) verb.past = true;
@@ -273,6 +271,8 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
     } else if (verb.is(Helper::be) && in[subject].quantity.all && in.at(word::all_or_both) &&
                at_kind(in, 1)) {
         return all_of_a_kind(in, clause, begin);
+    } else if (const Index such = in.here(); inner.is(Helper::be) && in.match(word::such_that)) {
+        clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, such);
     } else {
         clause.right = description(in, clause, inner);
     }

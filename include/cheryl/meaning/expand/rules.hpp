@@ -121,8 +121,8 @@ template <class Item>
 constexpr void leave_out_bound(Expansion& x, const Node& rest, Index begin, List<Item>& items) {
     const Index place = begin + static_cast<Index>(meant_by(x, rest.who, rest.source));
     Index kept = begin;
-    for (Index i = keeps_earlier(rest) ? begin : place; i < items.size(); ++i)
-        if (i != place) items[kept++] = items[i];
+    for (Index i = begin; i < items.size(); ++i)
+        if (i > place || (i < place && keeps_earlier(rest))) items[kept++] = items[i];
     items.shrink_to(kept);
 }
 

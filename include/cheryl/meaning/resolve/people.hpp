@@ -107,8 +107,8 @@ constexpr void note_pronoun(Context& c, const Part& pronoun, Person who) {
     const bool is_feminine = word == english::key_of("she") || word == english::key_of("her") ||
                              word == english::key_of("hers");
     script::Pronoun& kept = plain.recipe.pronouns[plain.entry(who).agent];
-    const bool has_one = static_cast<bool>(kept);  // `Pronoun::none` is 0
-    if (!has_one) kept = is_feminine ? script::Pronoun::she : script::Pronoun::he;
+    if (kept == script::Pronoun::none)
+        kept = is_feminine ? script::Pronoun::she : script::Pronoun::he;
 }
 
 constexpr Person person(Context& c, PartId id) {

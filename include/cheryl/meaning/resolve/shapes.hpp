@@ -106,8 +106,9 @@ constexpr Index mentions(const PlainForm& plain, NodeId id, Person who) {
     if (!exists(id) || plain[id].name != absent) return 0;
     const Node& it = plain[id];
     Index count = it.who == who || it.except == who ? 1 : 0;
-    for (Index i = it.group.begin; i < it.group.end; ++i)
-        if (who < 0 && plain.groups[i] == who) ++count;
+    if (who < 0)
+        for (Index i = it.group.begin; i < it.group.end; ++i)
+            if (plain.groups[i] == who) ++count;
     for (Index i = it.parts.begin; i < it.parts.end; ++i)
         count += mentions(plain, plain.parts[i], who);
     return count + mentions(plain, it.left, who) + mentions(plain, it.right, who);

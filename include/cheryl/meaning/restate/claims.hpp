@@ -281,7 +281,7 @@ constexpr String denial_text(const Wording& w, NodeId denied) {
     }
     if (is_written_as(w, it, NodeKind::people) && it.quantity.is_some()) {
         Node nobody = it;
-        nobody.quantity = {0, 0};
+        nobody.quantity = none_of_them;
         return people_claim_text(w, nobody);
     }
     return String::of("not ", in_brackets(w, denied));

@@ -85,21 +85,10 @@ struct Bands {
         weigh(record);
     }
 
-    /// The worlds of a band that have fallen by a moment. They may be thousands, so this is one
-    /// pass, where `Worlds::without` would bisect for each.
+    /// The worlds of a band that have fallen by a moment.
     [[nodiscard]] static constexpr List<Index> fallen(const Record& record, Band band,
                                                       Index moment) {
-        const Worlds kept = record.open(smaller(band.last, moment));
-        const Index* next = kept.begin();
-        const Index* const end = kept.end();
-        List<Index> worlds;
-        for (const Index world : record.open(band.first - 1)) {
-            if (next != end && *next == world)
-                ++next;
-            else
-                worlds.push(world);
-        }
-        return worlds;
+        return record.open(band.first - 1).without(record.open(smaller(band.last, moment)));
     }
 
     static constexpr void draw_number(Canvas& canvas, Band band, Point at) {
