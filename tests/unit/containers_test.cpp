@@ -103,8 +103,9 @@ TEST(Solution, NamesTheClaimsOfAContainerThatFail) {
 
 TEST(Solution, SpeaksOfAtMostOneClaimInTheSingular) {
     const auto few = cheryl::at_most(1, child(0).knows(), child(1).knows());
-    const std::string text = cheryl::solve(cheryl::puzzle(faces(2), cheryl::check(few))).explain();
-    EXPECT_NE(text.find("at most 1 of these is true"), std::string::npos) << text;
+    const std::string text =
+        cheryl::explanation(cheryl::solve(cheryl::puzzle(faces(2), cheryl::check(few))));
+    EXPECT_NE(text.find("At most 1 of these is true"), std::string::npos) << text;
 }
 
 TEST(Solution, RunsOnceForAllItsExplanations) {
