@@ -9,7 +9,8 @@ never_says() { if grep -qF "$2" "$1"; then cat "$1" && fail "the output says: $2
 learn help >output
 says output './dev learn ours 7'
 says output '14. Taking a type apart'
-[[ ! -e work ]] || fail "help began the course"
+learn ours 12 | true || true
+[[ ! -e work ]] || fail "help, or ours with nobody to read it, began the course"
 must_fail output learn 99
 says output "no lesson '99'"
 

@@ -57,7 +57,11 @@ test_marking() {
 }
 
 case $1.$2 in
-facts.example) test_example "$course/facts.cpp" "$course/README.md" ;;
+facts.example)
+    test_example "$course/facts.cpp" "$course/README.md"
+    [[ -f $course/$(sed -nE 's/^<!-- marked: (.*) -->/\1/p' "$course/README.md") ]] ||
+        fail "the course's page shows the marking of an edit that is not there"
+    ;;
 *.example) test_example "$lesson/example.cpp" "$lesson/README.md" ;;
 *.marking) test_marking "$1" ;;
 *.ours)

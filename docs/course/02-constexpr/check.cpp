@@ -28,6 +28,7 @@ const Check dates{2, as_a_constant<has_her_dates>};
 
 // clang-format off
 // refuse /\bconst\w* .*\banswer *(= *(\w|:)* *)?[{(][ .a-z=]*7 *,[ .a-z=]*16 *[})] *;/ answer is typed in: have solve work it out
+// require /static_assert/ prove July 16 with a static_assert
 // clang-format on
 #if STEPS >= 3  // answer
 // Needed: it must be a constexpr Date; const is not enough

@@ -5,7 +5,7 @@
 namespace marker {
 
 #if STEPS >= 1  // survivors
-// Needed: survivors<Table> must be a constexpr std::array of dates
+// Needed: survivors<Table> must be a constexpr std::array of dates, even if none remains
 template <int Number>
 constexpr std::size_t rows_in = table_for(Number).size();
 

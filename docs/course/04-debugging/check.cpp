@@ -20,8 +20,8 @@ Report records(const Table& table) {
     const std::vector<std::vector<mine::Date>> calls{first, second, first};
     mine::trace.clear();
     for (const auto& dates : calls) static_cast<void>(mine::traced(dates));
-    return compare("at run time, traced must add each table to the trace: ask in a plain if", calls,
-                   mine::trace, "three calls, with ", calls);
+    return compare("at run time, traced must add each table to the trace: ask right in a plain if",
+                   calls, mine::trace, "three calls, with ", calls);
 }
 const Check traces{2, in_a_program<mine::Date, records>};
 #endif

@@ -12,7 +12,7 @@ constexpr Report knows_the_calendar() {
             const bool is_real = its_month >= 1 && its_month <= 12 && its_day >= 1 &&
                                  its_day <= longest[its_month - 1];
             if (mine::exists(date) != is_real)
-                return compare("exists must know each month's length", is_real, !is_real, date);
+                return compare("exists is wrong about this month and day", is_real, !is_real, date);
         }
     }
     return {};
@@ -39,8 +39,8 @@ const Check date{2, gives_dates};
 #endif
 
 inline void at_run_time() {
-#ifdef MISUSE_DAY  // date(6, 31), in a function that is not constexpr => no_such_date
-    mine::date(6, 31);
+#ifdef MISUSE_DAY  // date(11, 31), in a function that is not constexpr => no_such_date
+    mine::date(11, 31);
 #endif
 #ifdef MISUSE_MONTH  // date(MANY, 1) => no_such_date
     mine::date(MANY, 1);

@@ -1,5 +1,7 @@
 #include "../marker.hpp"
 
+#include <string_view>
+
 namespace marker {
 
 #if STEPS >= 1  // agent
@@ -33,6 +35,9 @@ constexpr auto of_two = mine::agent(total, &Throw::blue);
 constexpr auto of_three = mine::agent(&Throw::red, &Throw::green, &Throw::blue);
 constexpr auto of_five = mine::agent(red_is_odd, &Throw::red, green_wins, red_is_odd, &Throw::blue);
 
+constexpr std::string_view word_for_green(Throw it) { return it.green == 1 ? "one" : "two"; }
+constexpr auto of_words = mine::agent(&Throw::red, word_for_green);
+
 constexpr Report tells_apart() {
     return first_fault(
         sees("agent(red)", of_one, [](Throw a, Throw b) { return a.red == b.red; }),
@@ -46,6 +51,8 @@ constexpr Report tells_apart() {
              [](Throw a, Throw b) {
                  return a.red == b.red && green_wins(a) == green_wins(b) && a.blue == b.blue;
              }),
+        sees("agent(red, green as a word)", of_words,
+             [](Throw a, Throw b) { return a.red == b.red && a.green == b.green; }),
         sees("agent()", of_none, [](Throw /*a*/, Throw /*b*/) { return true; }));
 }
 const Check agent{1, as_a_constant<tells_apart>};

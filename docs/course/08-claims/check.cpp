@@ -19,6 +19,9 @@ constexpr auto shared_number = [](const auto& all, const auto& seat) {
     return false;
 };
 
+/// A word that refers to its parts, and does not copy them, cannot make a constant of this.
+constexpr auto temporary(auto value) { return value; }
+
 constexpr Table odd_rows(const Table& table) {
     return where(table, [](const Row& row) { return row.column[0] % 2 == 1; });
 }
@@ -43,7 +46,7 @@ constexpr Report holds(const char* advice, const char* words, const auto& claim,
 
 #if STEPS >= 1  // no
 // Needed: no(claim) must return a claim, which holds a copy of its part
-constexpr auto even_row = mine::no(odd_row);
+constexpr auto even_row = mine::no(temporary(odd_row));
 constexpr Report negates(const Table& table) {
     const char* const advice = "no(claim) is true in the wrong worlds";
     return first_fault(
@@ -56,7 +59,7 @@ const Check no{1, in_both<Seat, negates>};
 
 #if STEPS >= 2  // both
 // Needed: both(first, second) must return a claim, which holds copies of its parts
-constexpr auto odd_and_shared = mine::both(odd_row, shared_number);
+constexpr auto odd_and_shared = mine::both(temporary(odd_row), temporary(shared_number));
 constexpr Report joins(const Table& table) {
     return holds("both(first, second) is true in the wrong worlds",
                  "both(the row is odd, another seat has this number)", odd_and_shared, table,
@@ -67,7 +70,7 @@ const Check both{2, in_both<Seat, joins>};
 
 #if STEPS >= 3  // knows_that
 // Needed: it must return a claim, which holds copies of the agent and its part
-constexpr auto ann_knows_shared = mine::knows_that(ann, shared_number);
+constexpr auto ann_knows_shared = mine::knows_that(temporary(ann), temporary(shared_number));
 constexpr Report is_sure(const Table& table) {
     const Table even = ruling_out(table, 0, odd_rows(table));
     const Table ben_is_sure = ruling_out(table, 1, even);
@@ -88,7 +91,7 @@ const Check knows_that{3, in_both<Seat, is_sure>};
 
 #if STEPS >= 4  // knows
 // Needed: knows(who) must return a claim, which holds a copy of the agent
-constexpr auto ben_knows = mine::knows(ben);
+constexpr auto ben_knows = mine::knows(temporary(ben));
 constexpr Report knows_the_world(const Table& table) {
     return holds("someone knows if no other world looks the same to them", "knows(ben)", ben_knows,
                  table, knowing(table, 1));

@@ -21,7 +21,7 @@ constexpr Report reads_table(const Table& table) {
 }
 
 #if STEPS >= 1  // parse
-// Needed: it must be constexpr, and accept dates with any spaces around them
+// Needed: it must be constexpr, accept any spaces around dates, and read nothing past the end
 constexpr Report reads_short_texts() {
     return first_fault(reads("5/15", {{5, 15}}), reads("12/1 1/31", {{12, 1}, {1, 31}}),
                        reads("  2/29  7/4 ", {{2, 29}, {7, 4}}), reads("", {}), reads("  ", {}),

@@ -102,12 +102,20 @@ constexpr Report rules_out(const Table& table) {
 }
 const Check unlike{3, in_both<mine::Date, rules_out>};
 
+/// The others are the numbers that share a remainder, which leaves what `known_by` would.
+constexpr auto by_unlike = [](const Numbers& numbers, const auto& clue, int limit) {
+    const Numbers others(numbers.begin() + limit, numbers.end());
+    return mine::unlike(numbers, others, clue, static_cast<std::size_t>(limit));
+};
+
 Report unlike_is_quick() {
-    return grows_slowly("unlike is quadratic: mark first, then look up",
-                        [](const Numbers& numbers, const auto& clue, int limit) {
-                            return mine::unlike(numbers, numbers, clue,
-                                                static_cast<std::size_t>(limit));
-                        });
+    const auto by_halves = [](const Numbers& numbers, const auto& clue, int limit) {
+        return mine::unlike(numbers, below(limit / 2), clue, static_cast<std::size_t>(limit));
+    };
+    const Report report = grows_slowly("unlike is quadratic: count first, then look up", by_halves);
+    if (!report.empty()) return report;
+    trying("300,000 worlds");
+    return keeps_the_middle("a large table gives the wrong worlds", 300'000, 100'000, by_unlike);
 }
 const Check quick_unlike{3, unlike_is_quick};
 #endif
@@ -121,7 +129,7 @@ constexpr Report solves(int most, const Pairs& expected) {
                    "sums up to ", most);
 }
 
-/// The answers, by the bound, are those that docs/limits.md gives.
+/// (4, 13) is an answer from 65 on, and (4, 61) from 1,685 on. A lower bound hides them.
 Report solves_for_any_bound() {
     for (int most = 5; most <= 100; ++most) {
         trying("sums up to ", most);

@@ -24,10 +24,11 @@ constexpr Report finds(const Table& table) {
                   << "\n  line 3 should leave " << as<mine::Locker>(third);
 }
 
-/// With the columns turned, two lockers may differ only in colour.
+/// With the columns turned, two lockers may differ only in colour. The numbers are larger too.
 Report finds_turned(const Table& table) {
     Table turned;
-    for (const Row& row : table) turned.push_back({row.column[2], row.column[0], row.column[1]});
+    for (const Row& row : table)
+        turned.push_back({row.column[2], 101 * row.column[0], 1000 + row.column[1]});
     return finds(turned);
 }
 const Check find_locker{1, in_both<mine::Locker, finds>};

@@ -2,7 +2,8 @@
 
 #include <array>
 #include <initializer_list>
-#include <type_traits>
+#include <string>
+#include <string_view>
 
 namespace marker {
 
@@ -28,7 +29,8 @@ Report tells_vectors() {
     return first_fault(judges<std::vector<int>>(true, "std::vector<int>"),
                        judges<std::vector<Party>>(true, "a std::vector of a struct"),
                        judges<std::vector<std::vector<char>>>(true, "a std::vector of vectors"),
-                       judges<int>(false, "int"),
+                       judges<std::vector<bool>>(true, "std::vector<bool>"),
+                       judges<int>(false, "int"), judges<std::string>(false, "std::string"),
                        judges<std::array<int, 2>>(false, "std::array<int, 2>"),
                        judges<std::initializer_list<int>>(false, "std::initializer_list<int>"),
                        judges<std::vector<int>*>(false, "a pointer to a std::vector<int>"));
@@ -38,25 +40,30 @@ const Check is_vector{1, tells_vectors};
 
 #if STEPS >= 2  // ItemIn
 // Needed: ItemIn<std::vector<T> Owner::*>::type must be T, for any T and Owner
+/// The compiler spells the type out in this function's name.
+template <class T>
+std::string_view name_of() {
+    const std::string_view all = __PRETTY_FUNCTION__;
+    const std::string_view rest = all.substr(all.find("T = ") + 4);
+    return rest.substr(0, rest.find_first_of(";]"));
+}
+
 template <auto Pointer, class Item>
-Report finds(const char* pointer, const char* item) {
-    if (std::is_same_v<typename mine::ItemIn<decltype(Pointer)>::type, Item>) return {};
-    return Report{} << "ItemIn gives the wrong type\n  for       " << pointer << "\n  expected  "
-                    << item << "\n  actual    another type";
+Report finds() {
+    using Found = typename mine::ItemIn<decltype(Pointer)>::type;
+    return compare("ItemIn gives the wrong type", name_of<Item>(), name_of<Found>(),
+                   name_of<decltype(Pointer)>());
 }
 
 Report finds_items() {
-    return first_fault(finds<&Party::ages, int>("std::vector<int> Party::*", "int"),
-                       finds<&Party::initials, char>("std::vector<char> Party::*", "char"),
-                       finds<&Party::seats, std::vector<int>>(
-                           "a member that is a vector of vectors", "the inner vector"),
-                       finds<&Shelf::albums, Party>("std::vector<Party> Shelf::*", "Party"));
+    return first_fault(finds<&Party::ages, int>(), finds<&Party::initials, char>(),
+                       finds<&Party::seats, std::vector<int>>(), finds<&Shelf::albums, Party>());
 }
 const Check item_in{2, finds_items};
 #endif
 
 #if STEPS >= 3  // Sizes
-// Needed: Sizes<Members<...>>::of(value) must be constexpr, and give a std::array
+// Needed: `of` must be constexpr, and give a std::array, even for no members
 template <auto... Pointer>
 constexpr Report measures(const auto& value, const char* members) {
     const std::array found = mine::Sizes<mine::Members<Pointer...>>::of(value);
@@ -68,6 +75,7 @@ constexpr Report measures(const auto& value, const char* members) {
 constexpr Report measures_members() {
     Party party;
     party.ages.assign(FEW, 8);
+    party.initials.reserve(20);
     party.initials.push_back('A');
     return first_fault(
         measures<&Party::ages>(party, "Members<&Party::ages>"),

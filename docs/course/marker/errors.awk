@@ -4,7 +4,10 @@
 # ENVIRON has `folder`, in which the learner's files are, and `fallback`, a FILE:LINE of theirs to
 # show if the compiler names none.
 
-BEGIN { folder = ENVIRON["folder"] }
+BEGIN {
+    folder = ENVIRON["folder"]
+    longest = 400
+}
 
 # A message is FILE:LINE:COLUMN: TEXT. The source that a compiler quotes is drawn anew by `show`.
 !ended && !/^( |In file included)/ && match($0, /:[0-9]+:([0-9]+:)? /) {
@@ -18,12 +21,14 @@ BEGIN { folder = ENVIRON["folder"] }
         if (!ended) count = 0
         next
     }
-    # After "because:", GCC gives the reason as another error.
+    # GCC may give the reason for an error as another error.
     if (words ~ /^error: / && error && !wants_reason) {
         ended = 1
         next
     }
     if (words ~ /^note: / && !error) next
+    if (length(words) > longest) # a type or a value that was spelled out
+        words = substr(words, 1, longest / 2) " ... " substr(words, length(words) - longest / 2)
     file[++count] = name
     line[count] = numbers[1]
     column[count] = numbers[2] + 0
@@ -32,7 +37,7 @@ BEGIN { folder = ENVIRON["folder"] }
         error = count
         wants_reason = 0
     }
-    if (words ~ /because:$/) wants_reason = 1
+    if (words ~ /because:$|non-constant condition/) wants_reason = 1
 }
 
 /undefined reference to|^Undefined symbols/ && !unlinked {
@@ -50,6 +55,11 @@ function is_theirs(i) {
 function is_trail(i) {
     return text[i] !~ /^(error|note): / ||
         text[i] ~ /^note: (in call to|in instantiation of|while (substituting|checking)|\(skipping)/
+}
+
+# Whether a note is of no use without a line of the learner's beside it.
+function is_noise(i) {
+    return text[i] ~ / here$|^note: expanded from macro/ || (text[i] ~ /^note: candidate/ && !is_theirs(i))
 }
 
 function source_line(path, number,    found, i) {
@@ -87,6 +97,18 @@ function cause(    i) {
     return error
 }
 
+function add_note(i) {
+    if (notes == 4) return
+    if (is_theirs(i) && !((file[i], line[i]) in shown)) {
+        show(file[i], line[i], column[i], is_trail(i) ? "note: by way of this line" : text[i])
+        shown[file[i], line[i]] = 1
+        notes++
+    } else if (!is_trail(i) && !is_noise(i)) {
+        print "  " text[i]
+        notes++
+    }
+}
+
 END {
     first = error ? nearest() : 0
     reason = error ? cause() : 0
@@ -103,16 +125,6 @@ END {
     if (!error) exit
 
     shown[file[first], line[first]] = 1
-    for (i = error + 1; i <= count && notes < 4; i++) {
-        if (i == reason || text[i] !~ /^note: /) continue
-        is_new_line = is_theirs(i) && !((file[i], line[i]) in shown)
-        if (is_new_line) {
-            show(file[i], line[i], column[i], is_trail(i) ? "note: by way of this line" : text[i])
-            shown[file[i], line[i]] = 1
-            notes++
-        } else if (!is_trail(i) && text[i] !~ /(declared|defined) here$/) {
-            print "  " text[i]
-            notes++
-        }
-    }
+    for (i = error + 1; i <= count; i++) if (i != reason && text[i] ~ /^note: /) add_note(i)
+    for (i = 1; i < error; i++) if (is_trail(i)) add_note(i)
 }

@@ -3,16 +3,13 @@
 
 # Takes FILE:LINE, or nothing, and words. It prints those, and the line.
 point_at() {
-    [[ -n $1 ]] || { echo "error: $2" && return; }
+    [[ -n $1 ]] || { echo "$solver: error: $2" && return; }
     echo "$1: error: $2"
     printf '%5d | %s\n' "${1##*:}" "$(sed -n "${1##*:}{s/\r$//;p}" "${1%:*}")"
 }
 
 # Takes a name, and prints the lesson's stub for it.
-stub_of() {
-    cat "$(dirname "$check")"/st*.hpp |
-        awk -v name="$1" '/^\/\/ TODO\(|^}  \/\/ namespace/ { on = index($0, "TODO(" name ")") } on'
-}
+stub_of() { awk -v names="$1" -v wanted=1 -f "$course/marker/stubs.awk" "$(dirname "$check")"/st*.hpp; }
 
 # Takes a name. While the learner's file has the comment of its stub, that says what to write.
 remind_of() {
@@ -37,9 +34,35 @@ tell_error() {
         grep -q 'incompletely initialized variable' "$scratch/log"; then
         echo "GCC 16 cannot copy a struct straight from a vector into a constant. Return it from a"
         echo "function or a lambda, and call that."
+    elif grep -q 'note: .*__glibcxx_assert' "$scratch/log"; then
+        echo "The standard library stopped there: an index is out of range, or a container is empty."
     elif grep -qE 'maximum step limit|count exceeds limit' "$scratch/told"; then
         echo "The compiler gave up: either a loop never ends, or it is too much work for one constant."
     fi
+}
+
+# The cause of the last build's failure in one line, and the letters that Clang printed as numbers.
+first_error() {
+    folder=/ awk -f "$course/marker/errors.awk" "$scratch/log" | sed -n 1p | awk '
+        { print }
+        match($0, /[{][{][-0-9, ]+/) {
+            count = split(substr($0, RSTART + 2, RLENGTH - 2), codes, ", ")
+            for (i = 1; i <= count; i++) if (codes[i] + 0 >= 32) letters = letters sprintf("%c", codes[i] + 0)
+            print "            Those numbers are the letters \"" letters "\"."
+        }'
+}
+
+# What the learner's code printed since the last form feed, and the library's words if it stopped it.
+tell_printed() {
+    awk '/\f/ { count = 0; next }
+        sub(/^\/.*: Assertion/, "") { kept[++count] = "stopped   the standard library found this false:" $0; next }
+        { kept[++count] = "printed   " $0 }
+        END { for (i = 1; i <= count && i <= 10; i++) print "  " kept[i] }' "$scratch/printed" | sed 's/ failed\.$//'
+}
+
+# The compiler may have seen a crash coming.
+tell_warning() {
+    grep -F "${solver%/*}/" "$scratch/log" | sed -n '/: warning: /{p;q}' || true
 }
 
 tell_missing() {

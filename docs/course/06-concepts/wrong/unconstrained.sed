@@ -1,2 +1,2 @@
-# says: constrain read with Clue
+# says: constrain it with Clue
 /requires Clue/d

@@ -1,0 +1,3 @@
+# says: expected '}'
+# says: | namespace mine {
+/^}  \/\/ namespace mine/d

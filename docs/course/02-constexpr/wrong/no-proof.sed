@@ -1,0 +1,2 @@
+# says: prove July 16
+/^static_assert/d

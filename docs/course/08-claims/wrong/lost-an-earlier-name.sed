@@ -1,0 +1,2 @@
+# says: there is no agent in namespace mine
+s/^constexpr auto agent(/constexpr auto person(/

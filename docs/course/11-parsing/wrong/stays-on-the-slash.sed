@@ -1,0 +1,3 @@
+# says: expected_a_date
+# says: if (!at_digit())
+/^        ++next;/d
