@@ -16,10 +16,12 @@ constexpr auto size_of(auto table) { return std::array<int, table.size()>{}; }
 static_assert(size_of(std::array{1, 2}).size() == 2);
 
 // Lesson 4.
-inline void asks_too_early() {
+#ifdef MISUSE_EARLY  // static.assert
+void asks_too_early() {
     const bool is_compiling = std::is_constant_evaluated();
-    static_assert(is_compiling);
+    static_assert(!is_compiling);
 }
+#endif
 #ifdef MISUSE_OVERFLOW  // overflow|outside the range
 constexpr int huge = twice(INT_MAX);
 #endif

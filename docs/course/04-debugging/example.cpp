@@ -1,7 +1,7 @@
 // Three ways to see what an evaluation does.
 #include <type_traits>
 
-constexpr int prices[]{3, 5, 8};
+inline constexpr int prices[]{3, 5, 8};
 
 #ifdef MISUSE_INDEX  // bounds|past-the-end
 constexpr int total() {

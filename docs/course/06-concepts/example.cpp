@@ -45,7 +45,7 @@ constexpr int plain_length(const T& thing) {
 constexpr auto seven = plain_length(7);
 #endif
 
-#ifdef MISUSE_DOOR  // constraints not satisfied
+#ifdef MISUSE_DOOR  // no matching function
 constexpr auto none = length(Box{2, 5});
 #endif
 

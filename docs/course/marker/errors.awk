@@ -125,6 +125,6 @@ END {
     if (!error) exit
 
     shown[file[first], line[first]] = 1
-    for (i = error + 1; i <= count; i++) if (i != reason && text[i] ~ /^note: /) add_note(i)
-    for (i = 1; i < error; i++) if (is_trail(i)) add_note(i)
+    for (i = error + 1; i <= count; i++) if (i != reason && !is_trail(i)) add_note(i)
+    for (i = 1; i <= count; i++) if (is_trail(i)) add_note(i)
 }
