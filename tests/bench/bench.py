@@ -201,6 +201,9 @@ class Bench:
         solve: Command = [self.programs / "cheryl-puzzle", "solve"]
         islanders, unbounded = best_of(5, [*solve, PUZZLES / "islanders.puzzle"],
                                        [*solve, PUZZLES / "sum-and-product-unbounded.puzzle"])
+        children = self.write("crowd.puzzle", crowd_of_children(1000))
+        [crowd] = best_of(5, [*solve, children])
+        self.report("a crowd of 1,000 muddy children, seconds", crowd.seconds, 1, 1)
         self.report("islanders.puzzle, seconds", islanders.seconds, 1, 1)
         self.report("sum-and-product-unbounded.puzzle, seconds", unbounded.seconds, 1, 2)
         self.report("sum-and-product-unbounded.puzzle, MB", unbounded.megabytes, 1, 500)
