@@ -24,10 +24,11 @@ TEST(Order, SortsAndBisectsAsTheStandardLibraryDoes) {
         for (Index& number : numbers) number = static_cast<Index>(random() % 40);
         const auto by_tens = [](Index a, Index b) { return a / 10 < b / 10; };
         List<Index> inserted;
-        for (const Index number : numbers)
+        Numbers expected;
+        for (const Index number : numbers) {
             cheryl::detail::insert_in_order(inserted, number, by_tens);
-        Numbers expected = numbers;
-        std::ranges::stable_sort(expected, by_tens);
+            expected.insert(std::ranges::upper_bound(expected, number, by_tens), number);
+        }
         EXPECT_EQ(numbers_in(inserted), expected);
 
         cheryl::detail::heapsort(
