@@ -316,5 +316,16 @@ TEST(Explanations, StayInProportion) {
                       100'000U);
 }
 
+TEST(Explanations, CountTheStepsThatATableLeavesOut) {
+    std::string puzzle = "Let x be from 1 to 99.\nAnn sees x.\n";
+    for (int value = 1; value <= 54; ++value)
+        puzzle += "Ann: x != " + std::to_string(value) + ".\n";
+    EXPECT_TRUE(has(explained(puzzle),
+                    "| 23 | Ann: x != 23. | x = 23 | 76 |\n"
+                    "| ... | 1 step, not shown |  |  |\n"
+                    "| 25 | Ann: x != 25. | x = 25 | 74 |\n"));
+    EXPECT_TRUE(has(explained(puzzle + "Ann: x != 55."), "| 2 steps, not shown |  |  |\n| 26 |"));
+}
+
 }  // namespace explanations
 }  // namespace
