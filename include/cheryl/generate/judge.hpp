@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] Judgement judge(const Table& table) const {
         std::vector<recipe::Number> values;
+        values.reserve(table.size() * file_.recipe.fields.size());
         for (const World& world : table) values.insert(values.end(), world.begin(), world.end());
         const recipe::Rows rows{file_.recipe, values.data(), static_cast<Index>(table.size())};
 
