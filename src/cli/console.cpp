@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <ostream>
 
+#include "import/import.hpp"
+
 namespace cheryl::cli {
 namespace {
 
@@ -23,10 +25,9 @@ std::string label_of(Console::Level level, const Stream& err) {
 /// The line that holds an offset, cut short on both sides, with a caret under the place.
 void show_place(const Stream& err, std::string_view text, std::size_t offset) {
     constexpr std::size_t context = 60;  // bytes, on each side
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::size_t line_begin = text.substr(0, offset).find_last_of("\r\n") + 1;
-    if (line_begin == 0 && text.substr(0, offset).starts_with(byte_order_mark))
-        line_begin = byte_order_mark.size();
+    if (line_begin == 0 && text.substr(0, offset).starts_with(pasted::byte_order_mark))
+        line_begin = pasted::byte_order_mark.size();
     const std::size_t line_end = std::min(text.find_first_of("\r\n", offset), text.size());
     const std::size_t begin =
         offset - line_begin > context ? letter_start(text, offset - context) : line_begin;

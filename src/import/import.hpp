@@ -16,6 +16,8 @@ namespace cheryl::pasted {
 using calendar::no_year;
 using calendar::WrittenDate;
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 struct BareTable {
     std::vector<WrittenDate> dates;  // without repeats
     std::vector<Remark> skipped;     // a title or a header, as it was written

@@ -13,8 +13,6 @@
 
 namespace cheryl::pasted {
 
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
 struct Span {
     std::size_t begin = 0;
     std::size_t end = 0;

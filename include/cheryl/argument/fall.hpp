@@ -21,7 +21,7 @@ struct Fall {
 
     /// The agent of a lone step, or `absent`. A crowd has no one speaker.
     [[nodiscard]] constexpr Index speaker() const {
-        if (steps.size() != 1 || record.script.onlooker != absent) return absent;
+        if (steps.size() != 1 || record.script.is_crowd()) return absent;
         return record.script.steps[steps[0]].agent;
     }
 

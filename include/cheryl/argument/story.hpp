@@ -96,7 +96,7 @@ private:
             end = begin + 1;
             while (end < reason.size() && reason[end].depth > 0) ++end;
             // That a member of a crowd has, or lacks, a value goes without saying.
-            if (reason[begin].kind == Link::Kind::fact && program_.onlooker != absent) continue;
+            if (reason[begin].kind == Link::Kind::fact && program_.is_crowd()) continue;
             Follows part;
             part.reason.append(reason.begin() + begin, end - begin);
             part.reason = reasoner().with_outlooks(part.reason);
@@ -290,7 +290,7 @@ private:
         for (const Case& it : cases) {
             if (it.claim != link.object || it.moment != link.moment) continue;
             if (it.world == world) return true;
-            if (program_.onlooker == absent) continue;
+            if (!program_.is_crowd()) continue;
             const Index* const tallies = record_.cells_of(program_.onlooker, 0);
             if (tallies[it.world] == tallies[world]) return true;
         }

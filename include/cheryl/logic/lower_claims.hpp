@@ -169,7 +169,7 @@ constexpr void count_possibilities(Emitter& out, Index cells, Index live,
         Index finest = cells;
         for (Index agent = 0; agent < out.program.agents.size(); ++agent)
             finest = out.refined(finest, out.program.view(result.moment, agent), live);
-        live = out.add({OpKind::distinct, live, out.program.onlooker == absent ? finest : cells});
+        live = out.add({OpKind::distinct, live, out.program.is_crowd() ? cells : finest});
     }
     result.evidence = out.add({OpKind::count, live, cells});
     result.truth = {result.evidence, cells};

@@ -78,7 +78,7 @@ constexpr Index as_heard(Script& script, const Script::Step& speech) {
     else if (!is_about_own_knowledge(script, said, speech.agent))
         said = script.claims.push(
             {.kind = ClaimKind::knows_that, .agent = speech.agent, .left = said});
-    return script.onlooker == absent ? said : script.of_every_member(said);
+    return script.is_crowd() ? script.of_every_member(said) : said;
 }
 
 /// What is gained from an agent with a habit of lying. A liar who says whether says the opposite.

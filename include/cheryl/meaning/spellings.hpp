@@ -147,7 +147,7 @@ constexpr String span_text(const Node& span, const String& head, const String& b
 /// The "x" of "x is one of the ages".
 constexpr NodeId value_sought(const PlainForm& plain, const Node& membership) {
     const Node& test = plain[membership.left];
-    const Person member = plain[plain.parts[membership.parts.begin]].who;
+    const Person member = plain[plain.variable_of(membership)].who;
     return plain[test.right].is(NodeKind::variable) && plain[test.right].who == member ? test.left
                                                                                        : test.right;
 }

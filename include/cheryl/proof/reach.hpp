@@ -47,7 +47,6 @@ inline constexpr std::uint64_t steps_for_answers = slice_budget / 4;
 
 // Clang's steps, in one world.
 inline constexpr std::uint64_t steps_to_begin_an_expression = 20;
-inline constexpr std::uint64_t steps_for_extra_cost = 8;  // for each unit that an Evaluator counts
 inline constexpr std::uint64_t steps_to_reckon_a_field = 60;
 inline constexpr std::uint64_t steps_for_a_plain_answer = 60;
 
@@ -74,7 +73,7 @@ inline Work work_of(const LoadedFile& file, Index expr) {
         recipe::Evaluator evaluator{file.recipe};
         evaluator.value(expr, file.rows().values(world));
         const std::uint64_t steps = steps_to_begin_an_expression + file.recipe.exprs[expr].steps +
-                                    steps_for_extra_cost * evaluator.extra_cost;
+                                    recipe::steps_per_addition * evaluator.extra_cost;
         work.in_all += steps;
         work.in_one = std::max(work.in_one, steps);
     }

@@ -60,7 +60,8 @@ constexpr Index what_is_ruled_out(const Script& script, const Link& link) {
     const Script::Claim& claim = script.claims[link.claim];
     const bool knows_it_is_false =
         claim.kind == ClaimKind::knows_whether && link.holds && !link.object_holds;
-    if (knows_it_is_false && script.claims[claim.left].kind == ClaimKind::fact && !is_crowd(script))
+    if (knows_it_is_false && script.claims[claim.left].kind == ClaimKind::fact &&
+        !script.is_crowd())
         return claim.left;
     if (claim.kind != ClaimKind::knows_that) return absent;
     const Index denied = denied_by(script, link.object != absent ? link.object : claim.left);

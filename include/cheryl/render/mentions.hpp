@@ -9,8 +9,6 @@
 
 namespace cheryl::detail::render {
 
-constexpr bool is_crowd(const Script& script) { return script.onlooker != absent; }
-
 /// In a crowd, the agent who stands for each of its members.
 inline constexpr Index any_member = 0;
 

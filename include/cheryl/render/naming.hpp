@@ -28,7 +28,7 @@ public:
         return record_.at_the_end(world);
     }
 
-    [[nodiscard]] constexpr bool is_crowd() const { return render::is_crowd(script); }
+    [[nodiscard]] constexpr bool is_crowd() const { return script.is_crowd(); }
 
     /// What a search finds of its worlds need not be so of the others.
     [[nodiscard]] constexpr std::string_view scope() const {

@@ -85,7 +85,7 @@ public:
             return;
         }
         out_ << (it.kind == ClaimKind::knows_whether ? " whether " : " that ");
-        if (is_crowd(script_) && it.agent == any_member && voice.speaker != any_member)
+        if (script_.is_crowd() && it.agent == any_member && voice.speaker != any_member)
             voice.they = true;
         inner(it.left, true, voice);
     }
@@ -138,7 +138,7 @@ public:
 
     constexpr void common_knowledge(const Script::Claim& it, Voice voice) {
         out_ << "common knowledge";
-        if (!is_crowd(script_) && !it.group.empty()) {
+        if (!script_.is_crowd() && !it.group.empty()) {
             out_ << " among ";
             names_in(it.group);
         }
@@ -186,7 +186,7 @@ private:
             out_ << clue_name(script_, script_.clue_of_variable(step.variable), absent);
         else if (step.agent == absent)
             out_ << names_within(script_, hearers);
-        else if (is_crowd(script_))
+        else if (script_.is_crowd())
             out_ << "everyone";
         else
             knower({.agent = step.agent}, voice);
@@ -275,7 +275,7 @@ private:
     [[nodiscard]] constexpr bool is_about_member(const Script::Claim& it) const {
         return it.kind == ClaimKind::fact && it.label.empty() &&
                script_.clues[it.clue].owner == any_member && script_.clues[it.clue].is_clause &&
-               is_crowd(script_);
+               script_.is_crowd();
     }
 
     /// A claim holds of from `least` to `most` members of the crowd.

@@ -33,7 +33,7 @@ constexpr String deed(const Script& script, const Script::Step& step) {
 /// "Albert", "Everyone", or a heading such as "Narrator".
 constexpr std::string_view speaker_of(const Script& script, const Script::Step& step) {
     if (step.agent == absent) return wording_of(step).heading;
-    if (is_crowd(script) && step.agent == any_member) return "Everyone";
+    if (script.is_crowd() && step.agent == any_member) return "Everyone";
     return script.name(step.agent);
 }
 

@@ -168,6 +168,8 @@ struct Script {
         return {members.size() - group.size(), members.size()};
     }
 
+    [[nodiscard]] constexpr bool is_crowd() const { return onlooker != absent; }
+
     [[nodiscard]] constexpr std::string_view words(Range range) const {
         return range.empty() ? "" : std::string_view{text.begin() + range.begin, range.size()};
     }

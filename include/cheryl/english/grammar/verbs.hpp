@@ -271,8 +271,8 @@ constexpr PartId report(Cursor& in, PartId subject, Index begin, Marks words) {
     } else if (verb.is(Helper::be) && in[subject].quantity.all && in.at(word::all_or_both) &&
                at_kind(in, 1)) {
         return all_of_a_kind(in, clause, begin);
-    } else if (const Index such = in.here(); inner.is(Helper::be) && in.match(word::such_that)) {
-        clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, such);
+    } else if (inner.is(Helper::be) && in.match(word::such_that)) {
+        clause.right = in.add({Form::such_that, Sort::value, claim(in, Level::atom)}, start);
     } else {
         clause.right = description(in, clause, inner);
     }

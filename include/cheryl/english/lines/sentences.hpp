@@ -76,7 +76,7 @@ constexpr void conditional(Cursor& in) {
         return expect_end(in);
     }
     line.condition = condition(in);
-    if (in.at_end() || in.at(word::if_))
+    if (in.at_end_or(word::if_))
         expected(in, "one step; for more, end the line with ':' and indent them under it");
     if (in.at(word::colon, 1) && !is_person(in, in.peek()))
         in.fail(line.source, public_step_under_if);

@@ -65,7 +65,7 @@ constexpr void alias_name(Cursor& in, const Phrase& ends, bool is_quoted) {
     const Index start = in.place();
     const Index begin = in.here();
     const Token& first = in.peek();
-    while (!in.at_end() && !in.at(ends) && (is_quoted || in.peek().is(Token::word))) in.take();
+    while (!in.at_end_or(ends) && (is_quoted || in.peek().is(Token::word))) in.take();
     in.syntax.noun = name_since(in, start, first.source.begin);
     in.syntax.label = in.since(begin);
     if (in.place() == start) expected(in, "some words to give a meaning to");

@@ -436,7 +436,7 @@ constexpr Range name_of(Expansion& x, NodeId id) {
     if (!x.plain[id].words.empty() && !x.plain[id].opens_sentence) return x.plain[id].words;
     String words;
     spell(x, words, id);
-    return x.recipe.store(words.view());
+    return stored(x, words);
 }
 
 }  // namespace cheryl::detail::meaning

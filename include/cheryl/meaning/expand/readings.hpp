@@ -69,7 +69,7 @@ constexpr News news_of(Expansion& x, const Node& which, const Instance& it) {
     Node some = which;
     if (is_once) {
         some.type = Type::truth;
-        some.quantity = {.least = 1};
+        some.quantity = at_least_one;
     }
     const Index made = instance_expr(x, some, it);
     if (!x.plain.ok()) return {};

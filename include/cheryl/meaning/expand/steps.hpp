@@ -29,8 +29,7 @@ constexpr List<Index> tally_of_others(Expansion& x) {
         const String name = String::of(x.recipe.words(x.recipe.fields[tally].name));
         const Index many = add_field_value(x.recipe, tally);
         const Index own = member_has(x, tally);
-        all.push(clue(x, add_operation(x.recipe, ExprKind::subtract, many, own,
-                                       x.recipe.store(name.view()))));
+        all.push(clue(x, add_operation(x.recipe, ExprKind::subtract, many, own, stored(x, name))));
         x.recipe.clues[all.back()].of_others = true;
     }
     return all;

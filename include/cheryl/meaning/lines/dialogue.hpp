@@ -99,9 +99,7 @@ constexpr void doubt_relays(PlainForm& plain, Index first) {
     for (Index i = first; i < plain.statements.size(); ++i) {
         const Statement& it = plain.statements[i];
         if (it.source.begin != plain.statements[head].source.begin) head = i;
-        if (head == first || plain.statements[head].meanwhile ||
-            !passes_on_any(plain, {first, head}, it))
-            continue;
+        if (plain.statements[head].meanwhile || !passes_on_any(plain, {first, head}, it)) continue;
         plain.statements[head].meanwhile = true;
         plain.doubt(it.source,
                     "the lines under an 'If' happen at once, so {this} passes on nothing that is "

@@ -259,7 +259,7 @@ constexpr String span_claim_text(const Wording& w, const Node& it) {
     while (has_second_variable(w, *last)) {
         last = &w[last->left];
         head << (has_second_variable(w, *last) ? ", " : " and ")
-             << value_text(w, w.plain.parts[last->parts.begin]);
+             << value_text(w, w.plain.variable_of(*last));
     }
     const bool is_bare_range = w[variable].value != 0;
     if (is_bare_range)

@@ -78,7 +78,7 @@ constexpr std::string_view dot_style(Fate fate) {
 constexpr bool write_lines(String& out, const Record& record, Index moment, Worlds worlds) {
     constexpr Index most = 120;
     List<Likeness> all;
-    if (is_crowd(record.script))
+    if (record.script.is_crowd())
         all = likenesses_of_tallies(record, moment, worlds);
     else
         all = likenesses(record, moment, worlds);

@@ -59,7 +59,7 @@ constexpr Index last_step_of(const Record& record, Index world) {
 /// Whether every world that the agents hold possible can be drawn. In a search or a crowd, one that
 /// seems to have no look-alike may have some.
 constexpr bool shows_all(const Record& record) {
-    return record.script.searched.empty() && !is_crowd(record.script);
+    return record.script.searched.empty() && !record.script.is_crowd();
 }
 
 /// The moments that change something: all, or the first few and the last few.

@@ -20,7 +20,7 @@ struct NumberLine {
     constexpr NumberLine(const Record& record, Index most_mapped) {
         const Worlds all = record.shown(0);
         const Index fields = record.words.field_count();
-        if (!is_crowd(record.script) || all.empty() || all.size() > 2 * most_mapped / fields)
+        if (!record.script.is_crowd() || all.empty() || all.size() > 2 * most_mapped / fields)
             return;
         const Worlds open = record.open(record.last_moment());
         const Index first_fallen = first_to_fall(record);

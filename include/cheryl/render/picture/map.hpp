@@ -26,7 +26,7 @@ struct Map {
         const Words& words = record.words;
         const Index size = record.shown(0).size();
         // In a crowd, the last count follows from the others.
-        const Index fields = is_crowd(record.script) ? 3 : 2;
+        const Index fields = record.script.is_crowd() ? 3 : 2;
         if (words.field_count() != fields || !words.is_number(0) || !words.is_number(1) ||
             size < fewest_worlds || size > most_worlds)
             return;

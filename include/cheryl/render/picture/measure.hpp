@@ -2,8 +2,9 @@
 // which is the widest in common use, and errs on the wide side.
 #pragma once
 
-#include <cheryl/render/page.hpp>
 #include <cheryl/render/sizes.hpp>
+#include <cheryl/render/wrap.hpp>
+#include <cheryl/support/string.hpp>
 
 #include <cstddef>
 #include <string_view>

@@ -70,7 +70,7 @@ constexpr Index place_rows(Sketch& it, const Frame& frame, const WordHeights* wo
 
 /// Where the steps are drawn with no reasons, a tree gives those of a survivor.
 constexpr bool needs_tree(const Record& record, const Sketch& it) {
-    if (is_crowd(record.script) || count_of(record, Fate::survivor, it.last_drawn()) == 0)
+    if (record.script.is_crowd() || count_of(record, Fate::survivor, it.last_drawn()) == 0)
         return false;
     if (it.kind == Sketch::Kind::map) return it.is_of_all_steps;
     return it.panel[it.panels - 1].has_bar &&

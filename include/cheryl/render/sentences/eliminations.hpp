@@ -193,8 +193,7 @@ constexpr Cells table_of(Terms terms, const argument::Ledger& it) {
         const Index moment = row.step.moment;
         if (moment != next)
             table.add(String::of("..."))
-                .add(String::of(moment - next, moment - next == 1 ? " step" : " steps",
-                                ", not shown"))
+                .add(String::of(counted(moment - next, "step", "steps"), ", not shown"))
                 .add({})
                 .add({});
         next = moment + 1;
